@@ -1,0 +1,21 @@
+"""Small helpers for the sentences that people read."""
+
+from collections.abc import Iterable
+
+_LONGEST_QUOTE = 70
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str) -> str:
+    """Users' text inside one of our sentences, cut short if it would drown it."""
+    return f'"{text[:_LONGEST_QUOTE]}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
+
+
+def nearest(text: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The choice that `text` is most likely a typing slip for."""
+    from difflib import get_close_matches  # Only mistakes pay for this import.
+
+    return next(iter(get_close_matches(text, list(choices), n=1, cutoff=likeness)), None)
