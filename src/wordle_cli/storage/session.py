@@ -1,0 +1,132 @@
+"""The session as a unit of work: lock, load, change, save."""
+
+import json
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from wordle_cli.domain.state import State
+from wordle_cli.domain.words import Lexicon
+from wordle_cli.errors import BadSession, SessionBusy
+from wordle_cli.storage.atomic import replace_file
+from wordle_cli.storage.checks import Damaged
+from wordle_cli.storage.lock import locked
+from wordle_cli.storage.snapshot import Document, Foreign, TooNew, from_document, to_document
+
+MAX_MIB = 256
+PATIENCE_SECONDS = 30
+
+_OTHER_FILE = "Name another file with --session."
+_RESTORE = "Restore it from a backup, or move it away to start afresh."
+
+
+class Session:
+    def __init__(self, path: str, lexicon: Lexicon) -> None:
+        self._name = path
+        self._path = os.path.realpath(path)  # Saving through a symlink must not replace it.
+        self._lexicon = lexicon
+
+    def read(self) -> State:
+        """Needs no lock, since a save replaces the whole file in one step."""
+        return self._load()[0]
+
+    @contextmanager
+    def change(self) -> Iterator[State]:
+        """Saves on leaving the block, unless it raised or changed nothing."""
+        self._check_file()  # Before a lock file appears beside something that is no session.
+        with self._lock():
+            state, before = self._load()
+            yield state
+            if (after := to_document(state)) != before:
+                self._save(after)
+
+    def _lock(self) -> ExitStack:
+        held = ExitStack()
+        try:
+            os.makedirs(os.path.dirname(self._path), exist_ok=True)
+            held.enter_context(locked(f"{self._path}.lock", PATIENCE_SECONDS))
+        except TimeoutError:
+            raise SessionBusy(
+                f"Another command has held {self._name} for {PATIENCE_SECONDS} seconds. "
+                "Try again when it has finished."
+            ) from None
+        except OSError as error:
+            raise self._bad(
+                f"can't be locked: {error.strerror}",
+                "Make its folder writable, or name another file with --session.",
+            ) from None
+        return held
+
+    def _check_file(self) -> bool:
+        """Whether there is a file to read."""
+        try:
+            status = os.stat(self._path)
+        except FileNotFoundError:
+            return False
+        except OSError as error:
+            raise self._unreadable(error) from None
+        if not stat.S_ISREG(status.st_mode):
+            raise self._bad("is not a regular file", _OTHER_FILE)
+        if status.st_size > MAX_MIB << 20:
+            raise self._bad(f"is over the limit of {MAX_MIB} MiB", _OTHER_FILE)
+        return True
+
+    def _load(self) -> tuple[State, Document]:
+        try:
+            data = b""
+            if self._check_file():
+                with open(self._path, "rb") as file:
+                    data = file.read()
+            document = json.loads(data) if data else to_document(State.empty(self._lexicon))
+        except OSError as error:
+            raise self._unreadable(error) from None
+        except ValueError as error:
+            raise self._bad(f"is not valid JSON ({error})", _RESTORE) from None
+        except RecursionError:
+            raise self._bad("is nested too deeply to be a session", _OTHER_FILE) from None
+        try:
+            return from_document(document, self._lexicon), document
+        except Foreign:
+            raise self._bad("is not a wordle session", _OTHER_FILE) from None
+        except TooNew as version:
+            raise self._bad(
+                f"was saved by a newer wordle, in format version {version}",
+                "Upgrade wordle to open it.",
+            ) from None
+        except Damaged as cause:
+            raise self._bad(f"is damaged: {cause}", _RESTORE) from None
+
+    def _save(self, document: Document) -> None:
+        data = json.dumps(document, separators=(",", ":")).encode() + b"\n"
+        if len(data) > MAX_MIB << 20:
+            raise self._bad(
+                f"would grow past the limit of {MAX_MIB} MiB", "Carry on in a new session file."
+            )
+        try:
+            replace_file(self._path, data)
+        except OSError as error:
+            raise self._bad(
+                f"can't be saved: {error.strerror}",
+                "Nothing was changed. Check its permissions and the free space, and try again.",
+            ) from None
+
+    def _unreadable(self, error: OSError) -> BadSession:
+        return self._bad(f"can't be read: {error.strerror}", "Check its path and permissions.")
+
+    def _bad(self, cause: str, way_out: str) -> BadSession:
+        return BadSession(f"{self._name} {cause}. {way_out}")
+
+
+class MemorySession:
+    """A session that starts empty and is never saved."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._state = State.empty(lexicon)
+
+    def read(self) -> State:
+        return self._state
+
+    @contextmanager
+    def change(self) -> Iterator[State]:
+        yield self._state
