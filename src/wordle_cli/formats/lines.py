@@ -1,0 +1,83 @@
+"""Bytes to numbered lines, within limits. Every file that a user brings comes through here."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordle_cli.errors import BadInput
+
+MAX_LINE = 4096
+_CHUNK_BYTES = 1 << 20
+
+Line = tuple[int, str]
+
+
+class Limit(NamedTuple):
+    what: str
+    mebibytes: int
+
+
+class Source(NamedTuple):
+    name: str
+    stream: io.BufferedIOBase
+    encoding: str = "utf-8"
+
+    def lines(self, limit: Limit) -> Iterator[Line]:
+        """Every line, once the whole is known to be within its limit."""
+        data = io.BytesIO(self._read_all(limit))
+        for batch in self._replace(stream=data).batches():
+            yield from batch
+
+    def batches(self) -> Iterator[list[Line]]:
+        """The lines that have arrived, without waiting for more."""
+        decoder = codecs.getincrementaldecoder(self.encoding)()
+        text = io.IncrementalNewlineDecoder(decoder, translate=True)
+        done, unfinished, at_end = 0, "", False
+        while not at_end:
+            chunk = self.stream.read1(_CHUNK_BYTES)
+            at_end = not chunk
+            try:
+                # Files joined with `cat` have byte-order marks in the middle too.
+                arrived = unfinished + text.decode(chunk, at_end).replace("\ufeff", "")
+            except UnicodeError as error:
+                raise self._not_text(done + _line_of(error)) from None
+            lines = arrived.split("\n")
+            unfinished = "" if at_end or len(lines[-1]) > MAX_LINE else lines.pop()
+            yield from self._checked(list(enumerate(lines, done + 1)))
+            done += len(lines)
+
+    def _read_all(self, limit: Limit) -> bytes:
+        most = limit.mebibytes << 20
+        data = self.stream.read(most + 1)
+        if len(data) > most:
+            raise BadInput(
+                f"{self.name} is over the limit of {limit.mebibytes} MiB for {limit.what}. "
+                "Split it into smaller files."
+            )
+        return data
+
+    def _checked(self, lines: list[Line]) -> Iterator[list[Line]]:
+        """The lines before a fault still come through, so that a bot gets its replies."""
+        for index, (number, line) in enumerate(lines):
+            if len(line) > MAX_LINE:
+                yield lines[:index]
+                raise BadInput(
+                    f"Line {number} of {self.name} is over the limit of {MAX_LINE:,} characters "
+                    "for a line. Shorten or split it."
+                )
+            if "\0" in line:
+                yield lines[:index]
+                raise self._not_text(number)
+        yield lines
+
+    def _not_text(self, number: int) -> BadInput:
+        return BadInput(
+            f"Line {number} of {self.name} is not {self.encoding} text. Save it as UTF-8 text or "
+            "CSV, or name its encoding with --encoding, such as cp1252 or utf-16."
+        )
+
+
+def _line_of(error: UnicodeError) -> int:
+    before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
+    return before.count(b"\n") + 1
