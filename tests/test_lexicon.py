@@ -1,0 +1,74 @@
+"""The built-in words, which must never change once released."""
+
+import hashlib
+import re
+from datetime import date
+from importlib.resources import files
+
+import pytest
+
+from wordle_cli.domain.daily import Daily, Visit
+from wordle_cli.lexicon import BuiltinLexicon
+
+LEXICON = BuiltinLexicon()
+FROZEN = {
+    "answers.txt": "caf4602c3961da2887131705dfbcdf929008050be8d58c329b2be9efa9aa6829",
+    "guesses.txt": "68cb38c3df378d18beb5d38b21cc920a941d4136f48efd19a2e04c4e664f4a02",
+}
+
+
+def shipped(name):
+    return files("wordle_cli.lexicon").joinpath(name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", FROZEN)
+def test_the_lists_are_frozen(name):
+    """Dates and saved sessions refer to these words. Don't update a hash: see docs/words.md."""
+    assert hashlib.sha256(shipped(name).encode()).hexdigest() == FROZEN[name]
+
+
+@pytest.mark.parametrize(
+    ("day", "answer"),
+    [
+        (date(2026, 1, 1), "UNCUT"),
+        (date(2026, 1, 2), "ETHER"),
+        (date(2026, 12, 25), "AVAIL"),
+        (date(2028, 2, 29), "SHEAR"),
+        (date(2032, 1, 31), "DRYER"),
+        (date(2032, 2, 1), "UNCUT"),  # The list wraps.
+    ],
+)
+def test_a_date_keeps_its_word(day, answer):
+    assert Daily(LEXICON).guess(Visit("Ann", day, day), answer).status == "won"
+
+
+def test_every_word_is_five_capitals_and_every_answer_can_be_guessed():
+    assert all(re.fullmatch("[A-Z]{5}", word) for word in LEXICON.guesses)
+    assert LEXICON.guesses.issuperset(LEXICON.answers)
+
+
+def test_there_are_years_of_answers_with_no_repeat():
+    assert len(set(LEXICON.answers)) == len(LEXICON.answers) >= 2000
+
+
+def test_real_words_are_accepted():
+    assert len(LEXICON.guesses) >= 12_900
+    assert LEXICON.guesses.issuperset(["ADMIN", "EMOJI", "SAUTE", "SALET", "COVID", "FIBRE"])
+
+
+@pytest.mark.parametrize("word", ["BLEED", "TWEED", "ATLAS", "FOCUS", "EMOJI", "LATTE", "SUSHI"])
+def test_familiar_words_are_answers_whatever_their_ending_or_age(word):
+    assert word in LEXICON.answers
+
+
+@pytest.mark.parametrize(
+    "word", ["TERMS", "ASKED", "FREED", "MENUS", "ELVES", "WOMEN", "GIPSY", "APTER", "GONNA"]
+)
+def test_inflections_slurs_and_oddities_are_only_guesses(word):
+    assert word in LEXICON.guesses
+    assert word not in LEXICON.answers
+
+
+def test_the_licences_ship_with_the_words():
+    assert "Kevin Atkinson" in shipped("LICENSES.txt")
+    assert "Sindre Sorhus" in shipped("LICENSES.txt")
