@@ -1,0 +1,154 @@
+import pytest
+from strategies import league_of, refusal, start
+
+
+def next_entries(league):
+    """The next round's words with their difficulties, 0 being guess-only."""
+    return dict(league.dictionary.in_round(len(league.rounds) + 1))
+
+
+@pytest.mark.parametrize(("typed", "word"), [("a", "A"), ("ApPle", "APPLE"), ("z" * 64, "Z" * 64)])
+def test_words_are_typed_in_any_case(typed, word):
+    assert league_of().add_word(typed, "6").word == word
+
+
+@pytest.mark.parametrize(
+    "word", ["", "A" * 65, "R2D2", "ICE CREAM", "DON'T", "café", "ß", "ſ", "*"]
+)
+def test_invalid_words(word):
+    refused = refusal(league_of().add_word, word, "6")
+    assert (refused.message, refused.code) == ("Invalid word", "invalid_word")
+
+
+@pytest.mark.parametrize(("typed", "attempts"), [("1", 1), ("100", 100), ("007", 7)])
+def test_the_difficulty_is_the_number_of_attempts(typed, attempts):
+    league = league_of()
+    league.add_word("APPLE", typed)
+    assert start(league).round.attempts == attempts
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "0", "101", "-3", "2.5", "six", "1_0", "²", pytest.param("9" * 5000, id="huge")]
+)
+def test_invalid_difficulties(typed):
+    refused = refusal(league_of().add_word, "APPLE", typed)
+    assert (refused.message, refused.code) == ("Invalid difficulty", "invalid_difficulty")
+
+
+def test_a_new_word_waits_for_the_next_round():
+    league = league_of("Ann", APPLE=6)
+    start(league)
+    league.add_word("MAPLE", "3")
+    assert refusal(league.guess, "Ann", "MAPLE").code == "incorrect_word"
+    start(league, "APPLE")
+    assert league.guess("Ann", "MAPLE").attempts_left == 5
+
+
+def test_a_new_difficulty_waits_for_the_next_round():
+    league = league_of("Ann", APPLE=6)
+    start(league)
+    assert league.add_word("apple", "2").was_known
+    assert league.guess("Ann", "APPLE").score == 6
+    assert start(league).round.attempts == 2
+    assert league.board("Ann", 1).score == 6
+
+
+def test_a_removal_waits_for_the_next_round():
+    league = league_of("Ann", APPLE=6, MAPLE=6)
+    start(league, "APPLE")
+    league.remove_words("apple")
+    assert league.guess("Ann", "APPLE").status == "won"
+    start(league)
+    assert refusal(league.guess, "Ann", "APPLE").code == "incorrect_word"
+
+
+def test_removing_takes_all_or_none():
+    league = league_of(APPLE=6)
+    assert refusal(league.remove_words, "APPLE", "MAPLE").code == "unknown_word"
+    assert next_entries(league) == {"APPLE": 6}
+
+
+def test_a_removed_word_comes_back_as_a_new_one():
+    league = league_of(APPLE=3)
+    league.remove_words("APPLE")
+    assert league.import_words({"APPLE": None}).added == 1
+    assert next_entries(league) == {"APPLE": 6}
+
+
+def test_an_import_changes_a_difficulty_only_if_it_gives_one():
+    league = league_of(APPLE=3, MAPLE=3, guess_only=["FLOOD"])
+    changes = league.import_words({"APPLE": None, "MAPLE": 4, "FLOOD": None, "OX": None})
+    assert (changes.added, changes.changed, changes.unchanged) == (1, 2, 1)
+    assert next_entries(league) == {"APPLE": 3, "MAPLE": 4, "FLOOD": 6, "OX": 6}
+
+
+def test_an_answer_imported_as_guess_only_stays_an_answer():
+    league = league_of(APPLE=3)
+    league.import_words({"APPLE": 9, "MAPLE": 9}, guess_only=True)
+    assert next_entries(league) == {"APPLE": 3, "MAPLE": 0}
+
+
+def test_guess_only_words_are_accepted_and_never_drawn():
+    league = league_of("Ann", APPLE=6, guess_only=["MAPLE", "FLOOD"])
+    for _ in range(5):
+        start(league)
+        assert league.guess("Ann", "MAPLE").rows == (("MAPLE", "IPCCC"),)
+
+
+@pytest.mark.parametrize(
+    ("options", "apple", "others"),
+    [({}, 3, 6), ({"difficulty": 4}, 4, 4), ({"guess_only": True}, 3, 0)],
+)
+def test_importing_the_builtin_words(options, apple, others):
+    league = league_of(APPLE=3)
+    assert league.import_builtin(**options).added == 5
+    answers = {"APPLE": apple, "CRANE": others, "ABBEY": others}
+    assert next_entries(league) == answers | {"MAPLE": 0, "PUPPY": 0, "FLOOD": 0}
+
+
+def test_repeating_an_import_does_not_grow_the_log():
+    league = league_of(OX=3)
+    league.import_builtin()
+    edits = list(league.dictionary.edits)
+    assert league.import_builtin() == (0, 0, 6)
+    assert league.import_words({"OX": 3}) == (0, 0, 1)
+    assert league.dictionary.edits == edits
+
+
+def test_any_rounds_words_can_be_recovered_in_any_order():
+    league = league_of(APPLE=6, OX=2)
+    start(league, "APPLE")
+    league.add_word("MAPLE", "4")
+    start(league, "MAPLE")
+    league.remove_words("APPLE")
+    start(league, "MAPLE")
+    assert [dict(league.entries_of(league.round(number))) for number in (3, 1, 2)] == [
+        {"MAPLE": 4},
+        {"APPLE": 6},
+        {"APPLE": 6, "MAPLE": 4},
+    ]
+
+
+def test_the_listing_marks_what_is_waiting():
+    league = league_of(APPLE=6, CRANE=6, OX=2, guess_only=["FLOOD"])
+    start(league)
+    league.add_word("MAPLE", "4")
+    league.add_word("CRANE", "5")
+    league.remove_words("OX")
+    assert league.words().words == [
+        # word, difficulty, waiting, removed
+        ("APPLE", 6, False, False),
+        ("CRANE", 5, True, False),
+        ("FLOOD", None, False, False),
+        ("MAPLE", 4, True, False),
+        ("OX", 2, True, True),
+    ]
+
+
+def test_the_listing_counts_the_builtin_words_without_naming_them():
+    league = league_of()
+    league.import_builtin()
+    assert league.words() == ([], (3, 3, True))
+    league.remove_words("CRANE")
+    start(league)
+    assert league.words() == ([], (2, 3, False))
