@@ -76,7 +76,7 @@ class Daily:
         if not FIRST_DAY <= visit.day <= visit.today:
             raise Refusal(
                 "No such puzzle",
-                f"There is none for {visit.day}: they run from {FIRST_DAY} to today, {visit.today}.",
+                f"{visit.day} has none: they run from {FIRST_DAY} to today, {visit.today}.",
             )
         games = self._players.get(name_key(name), {})
         if game := games.get(visit.day):

@@ -123,7 +123,7 @@ class League:
         if not 1 <= number <= len(self.rounds):
             raise Refusal(
                 "Unknown round",
-                f"There is no round {number}: the league has had {count(len(self.rounds), 'round')}.",
+                f"There is no round {number}: the league has {count(len(self.rounds), 'round')}.",
             )
         return self.rounds[number - 1]
 

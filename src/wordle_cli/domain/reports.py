@@ -134,6 +134,10 @@ class Stats(NamedTuple):
     max_streak: int
     distribution: Mapping[int, int]  # Wins, by the attempts used.
 
+    @property
+    def win_rate(self) -> Fraction:
+        return Fraction(self.won, self.played or 1)
+
 
 class Share(NamedTuple):
     """A finished board without its letters."""

@@ -2,7 +2,7 @@
 
 import codecs
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from wordle_cli.errors import BadInput
@@ -11,6 +11,11 @@ MAX_LINE = 4096
 _CHUNK_BYTES = 1 << 20
 
 Line = tuple[int, str]
+Progress = Callable[[int, int], None]  # Takes the work done and the work in all.
+
+
+def no_progress(done: int, total: int) -> None:
+    pass
 
 
 class Limit(NamedTuple):
@@ -23,11 +28,13 @@ class Source(NamedTuple):
     stream: io.BufferedIOBase
     encoding: str = "utf-8"
 
-    def lines(self, limit: Limit) -> Iterator[Line]:
+    def lines(self, limit: Limit, progress: Progress = no_progress) -> Iterator[Line]:
         """Every line, once the whole is known to be within its limit."""
-        data = io.BytesIO(self._read_all(limit))
-        for batch in self._replace(stream=data).batches():
+        data = self._read_all(limit)
+        stream = io.BytesIO(data)
+        for batch in self._replace(stream=stream).batches():
             yield from batch
+            progress(stream.tell(), len(data))
 
     def batches(self) -> Iterator[list[Line]]:
         """The lines that have arrived, without waiting for more."""

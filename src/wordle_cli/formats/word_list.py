@@ -1,12 +1,12 @@
 """A word list to words and difficulties."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.words import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
-from wordle_cli.formats.lines import Limit, Source
+from wordle_cli.formats.lines import Limit, Progress, Source, no_progress
 from wordle_cli.formats.rows import BadRow, Columns, header_columns, loose_cells
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
@@ -27,7 +27,7 @@ def read_word_list(
     source: Source,
     ignore_difficulties: bool = False,
     keep_going: bool = False,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Progress = no_progress,
 ) -> WordList:
     lines = [text for _, text in source.lines(WORD_LIST_LIMIT)]
     header_at, columns = _find_header(lines)
