@@ -1,0 +1,87 @@
+"""What every command works with: its settings, its session, its date and its output."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+import click
+
+from wordle_cli.cli.output import write
+from wordle_cli.domain.state import State
+from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.storage.session import Session
+from wordle_cli.views.view import View
+
+FORMATS = click.Choice(["plain", "rich", "json"], case_sensitive=False)
+
+
+class App:
+    def __init__(self) -> None:
+        self.flags: dict[str, Any] = {}  # The shared options, from either side of the subcommand.
+        self.today = date.today()  # Fixed now, so that a game across midnight keeps its puzzle.
+        self.lexicon = BuiltinLexicon()
+        self.format = "plain"
+        self.high_contrast = False
+
+    def configure(self) -> None:
+        """Runs before each command, so that a bad variable stops it before it changes anything."""
+        default = "rich" if sys.stdout.isatty() else "plain"
+        self.format = self._setting("format", FORMATS) or default
+        self.high_contrast = bool(self._setting("high_contrast", click.BOOL))
+
+    def _setting(self, name: str, kind: Callable[[str], object]) -> Any:  # noqa: ANN401 (kind decides)
+        """The flag, else its variable, else None."""
+        variable = f"WORDLE_{name.upper()}"
+        if name in self.flags or not os.environ.get(variable):
+            return self.flags.get(name)
+        try:
+            return kind(os.environ[variable])
+        except click.BadParameter as error:
+            raise click.BadParameter(error.message, param_hint=variable) from None
+
+    @cached_property
+    def session(self) -> Session:
+        path = self._setting("session", click.STRING)
+        if path is None:
+            from platformdirs import user_data_dir  # Slow to import, and often not needed.
+
+            path = os.path.join(user_data_dir("wordle-cli", appauthor=False), "session.json")
+        return Session(os.path.expanduser(path), self.lexicon)
+
+    def read(self) -> State:
+        return self.session.read()
+
+    def change(self) -> AbstractContextManager[State]:
+        return self.session.change()
+
+    @cached_property
+    def view(self) -> View:
+        return self._view(stderr=False)
+
+    def show(self, report: object) -> None:
+        if self.view.is_aside(report):
+            write(sys.stderr, self._view(stderr=True).render(report))
+        else:
+            write(sys.stdout, self.view.render(report))
+
+    def _view(self, stderr: bool) -> View:
+        """Imports only the format in use: rich alone would double a piped command's time."""
+        if self.format == "json":
+            from wordle_cli.views.json import JsonView
+
+            return JsonView(self.high_contrast)
+        if self.format == "rich":
+            from wordle_cli.views.rich import RichView
+
+            return RichView(self.high_contrast, stderr)
+        from wordle_cli.views.plain import PlainView
+
+        return PlainView(self.high_contrast, sys.stdout.encoding)
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(16))

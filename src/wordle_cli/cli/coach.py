@@ -1,0 +1,47 @@
+"""Setting the solver up with its words."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from wordle_cli.cli.files import read_words
+from wordle_cli.cli.progress import progress_bar
+from wordle_cli.errors import BadInput
+from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.solver.coach import Coach
+
+
+class Words(NamedTuple):
+    answers: Sequence[str]
+    guesses: Collection[str]
+
+
+@contextmanager
+def coach(lexicon: BuiltinLexicon, words: Words, hard: bool) -> Iterator[Coach]:
+    is_builtin = {*words.answers} == {*lexicon.answers} and {*words.guesses} == lexicon.guesses
+    openers = lexicon.openers if is_builtin and not hard else ()
+    with progress_bar("Searching") as progress:
+        yield Coach(words.answers, words.guesses, hard, openers, progress)
+
+
+def words_from(
+    lexicon: BuiltinLexicon, answers_path: str | None, guesses_path: str | None, encoding: str
+) -> Words:
+    """The built-in words stand in for a missing list, but never add to somebody's own answers."""
+    answers = lexicon.answers if answers_path is None else _read(answers_path, encoding)
+    if guesses_path is not None:
+        return Words(answers, _read(guesses_path, encoding, like=answers[0]))
+    return Words(answers, lexicon.guesses if answers_path is None else answers)
+
+
+def _read(path: str, encoding: str, like: str | None = None) -> list[str]:
+    words = list(read_words(path, encoding, ignore_difficulties=True, keep_going=False).words)
+    if not words:
+        raise BadInput(f"{path} has no words. Give a list with one word on each line.")
+    like = like or words[0]
+    for word in words:
+        if len(word) != len(like):
+            raise BadInput(
+                f"{word} in {path} is not as long as {like}. Give words of one length only."
+            )
+    return words

@@ -1,0 +1,36 @@
+"""Writing to stdout and stderr, which may be closed, full or short of characters."""
+
+import io
+import os
+import sys
+from typing import TextIO
+
+
+class OutputClosed(Exception):
+    """Nobody reads stdout any more, as after `| head`."""
+
+
+def prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # As after `>&-`.
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open until the process ends)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def write(stream: TextIO, text: str) -> None:
+    try:
+        stream.write(text)
+        stream.flush()
+    except OSError as error:
+        silence(stream)
+        if stream is sys.stderr:
+            return  # There is nowhere left to complain, and the exit status still tells.
+        if isinstance(error, BrokenPipeError):
+            raise OutputClosed from None
+        raise
+
+
+def silence(stream: TextIO) -> None:
+    """Or Python would try to flush it again on exit, and print that failure."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

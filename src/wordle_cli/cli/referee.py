@@ -1,0 +1,122 @@
+"""Running a script against a session: a whole file at once, or stdin as it arrives."""
+
+import sys
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from datetime import date
+from typing import NamedTuple
+
+from click.exceptions import Exit
+
+from wordle_cli.cli.app import App
+from wordle_cli.cli.files import opened
+from wordle_cli.cli.output import OutputClosed, write
+from wordle_cli.cli.progress import progress_bar
+from wordle_cli.domain.state import State
+from wordle_cli.domain.wording import count
+from wordle_cli.errors import BadInput
+from wordle_cli.formats.script import SCRIPT_LIMIT, Command, Mistake, parse_script
+from wordle_cli.formats.verbs import Table
+from wordle_cli.storage.session import MemorySession, Session
+from wordle_cli.views.text import printable
+
+_BATCH = 1000
+_MOST_MISTAKES_SHOWN = 20
+_MALFORMED_STATUS = 2
+
+Step = Command | Mistake
+
+
+class Reply(NamedTuple):
+    text: str
+    is_aside: bool
+
+
+class Referee:
+    def __init__(
+        self, app: App, session: Session | MemorySession, seed: int, keep_going: bool
+    ) -> None:
+        self._app = app
+        self._session = session
+        self._seed = seed
+        self._keep_going = keep_going
+
+    def replay(self, path: str, encoding: str) -> None:
+        """Checks every line, then runs them all and saves once."""
+        with opened(path, encoding) as source, progress_bar("Checking") as progress:
+            steps = deque(parse_script(source.lines(SCRIPT_LIMIT, progress)))
+        mistakes = [step for step in steps if isinstance(step, Mistake)]
+        if mistakes and not self._keep_going:
+            self._reject(mistakes)
+
+        replies: list[Reply] = []
+        with progress_bar("Running") as progress, self._open(steps) as state:
+            table, total = Table(state.league, self._app.today, self._seed), len(steps)
+            while steps:  # Taken off as they run, to make room for their replies.
+                batch = [steps.popleft() for _ in range(min(_BATCH, len(steps)))]
+                replies += self._answer(batch, table)
+                progress(total - len(steps), total)
+        if self._app.format == "json":
+            write(sys.stderr, "".join(map(_complaint, mistakes)))
+        _send(replies)
+
+    def listen(self, encoding: str) -> None:
+        """Answers whatever has arrived with one save, and holds no lock while it waits."""
+        any_malformed = False
+        with opened("-", encoding) as source:
+            for lines in source.batches():
+                if steps := list(parse_script(lines)):
+                    any_malformed |= any(isinstance(step, Mistake) for step in steps)
+                    with self._open(steps) as state:
+                        # A bot runs for days, so each round takes the date of its own line.
+                        table = Table(state.league, date.today(), self._seed)
+                        replies = list(self._answer(steps, table))
+                    try:
+                        _send(replies)
+                    except OutputClosed:
+                        stopped = f"Nobody reads the replies: stopped after line {steps[-1].line}."
+                        raise BadInput(stopped) from None
+        if any_malformed and not self._keep_going:
+            raise Exit(_MALFORMED_STATUS)
+
+    def _open(self, steps: Iterable[Step]) -> AbstractContextManager[State]:
+        if any(isinstance(step, Command) and step.verb.changes_league for step in steps):
+            return self._session.change()
+        return nullcontext(self._session.read())
+
+    def _answer(self, steps: Iterable[Step], table: Table) -> Iterator[Reply]:
+        """The replies in order, joined into as few writes as can be."""
+        reply = self._app.view.reply
+        texts: list[str] = []
+        for step in steps:
+            if isinstance(step, Command):
+                texts.append(reply(step.run(table), step.line))
+            elif self._app.format == "json":
+                texts.append(reply(step.explain(), step.line))
+            else:
+                yield Reply("".join(texts), is_aside=False)
+                yield Reply(_complaint(step), is_aside=True)
+                texts.clear()
+        yield Reply("".join(texts), is_aside=False)
+
+    def _reject(self, mistakes: list[Mistake]) -> None:
+        for mistake in mistakes[:_MOST_MISTAKES_SHOWN]:
+            write(sys.stderr, _complaint(mistake))
+            if self._app.format == "json":
+                write(sys.stdout, self._app.view.reply(mistake.explain(), mistake.line))
+        write(
+            sys.stderr,
+            f"Nothing was run. Mend the {count(len(mistakes), 'malformed line')}, "
+            "or pass over them with --keep-going.\n",
+        )
+        raise Exit(_MALFORMED_STATUS)
+
+
+def _complaint(mistake: Mistake) -> str:
+    return printable(mistake.explain().detail) + "\n"
+
+
+def _send(replies: Iterable[Reply]) -> None:
+    for reply in replies:
+        write(sys.stderr if reply.is_aside else sys.stdout, reply.text)

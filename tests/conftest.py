@@ -1,0 +1,61 @@
+import io
+import json
+import os
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wordle_cli.cli.main import run
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+# PYTHONUNBUFFERED would hide a missing flush.
+_OUTSIDE_INFLUENCES = ("WORDLE_", "PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES")
+
+
+@pytest.fixture(autouse=True)
+def session(tmp_path, monkeypatch):
+    """Every test, and every process that it starts, gets a session of its own."""
+    for name in [name for name in os.environ if name.startswith(_OUTSIDE_INFLUENCES)]:
+        monkeypatch.delenv(name)
+    path = tmp_path / "league" / "session.json"
+    path.parent.mkdir()
+    monkeypatch.setenv("WORDLE_SESSION", str(path))
+    monkeypatch.setenv("WORDLE_PLAYER", "Pat")
+    return path
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def objects(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+
+@pytest.fixture
+def wordle(capsys, monkeypatch):
+    """Runs a command line in this process: wordle("guess", "Ada", "apple")."""
+
+    def call(*args, stdin=b""):
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        status = run([str(arg) for arg in args])
+        return Outcome(status, *capsys.readouterr())
+
+    return call
