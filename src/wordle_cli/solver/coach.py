@@ -17,6 +17,7 @@ from wordle_cli.solver.search import Progress, Search, silent
 Judge = Search | Estimate
 
 _SUGGESTIONS = 5
+_FEW_PROBES = 2_000
 
 
 class Coach:
@@ -55,8 +56,8 @@ class Coach:
         if first is not None:  # The referee refuses or tidies it, as it would any guess.
             board = Puzzle(position.candidates[0], attempts=1).board()
             first = board.play(first, position.guesses).rows[0].word
-        if len(position.candidates) > 5 * DEEP.searched:  # Thousands of searches lie ahead.
-            position, effort = position._replace(guesses=position.guesses[: QUICK.kept]), QUICK
+        if len(position.candidates) > DEEP.searched:  # It takes many searches, so each is small.
+            position, effort = position._replace(guesses=position.guesses[:_FEW_PROBES]), QUICK
         judge = self._judge(position, effort)
         first = first or (self._openers or judge.suggestions(_SUGGESTIONS, self._progress))[0].word
         paths = {}
@@ -66,6 +67,7 @@ class Coach:
         return AllGames(dict(sorted(paths.items())))
 
     def review(self, player: str, rows: Sequence[Row], answer: str) -> Review:
+        """`answer` is one of the answers, but the rows may hold any words of its length."""
         # The player and the solver share their first position, and may share others.
         outcomes = cache(Position.outcomes)
 

@@ -13,18 +13,18 @@ class Effort(NamedTuple):
     sampled: int  # The size of that sample.
     screened: int  # The guesses that get a first look.
     kept: int  # Those of them that go on the shortlist.
-    work: int  # The hints that a position may read for each candidate before it settles.
+    passes: int  # The work that a position may do, in readings of its whole hint table.
 
     def for_length(self, letters: int) -> "Effort":
         """Longer words cost more to mark, and take less finding: most guesses tell them apart."""
         searched, sampled, screened, kept = (
             max(_SMALLEST_LIMIT, limit * 5**2 // max(letters, 5) ** 2) for limit in self[:4]
         )
-        return Effort(searched, sampled, screened, kept, self.work)
+        return Effort(searched, sampled, screened, kept, self.passes)
 
 
-DEEP = Effort(searched=3_000, sampled=3_000, screened=16_000, kept=16_000, work=200_000)
-QUICK = Effort(searched=250, sampled=1_000, screened=16_000, kept=400, work=5_000)
+DEEP = Effort(searched=3_000, sampled=3_000, screened=16_000, kept=16_000, passes=15)
+QUICK = Effort(searched=250, sampled=1_000, screened=16_000, kept=400, passes=5)
 
 
 def shortlist(position: Position, effort: Effort) -> Words:

@@ -15,7 +15,9 @@ from wordle_cli.solver.table import HintTable
 Progress = Callable[[int, int], None]  # Told how much is done, and out of how much.
 
 _BREADTH = 20  # The most guesses tried in one position.
-_OVERHEAD = 10  # Looking at a guess at all costs about as much as reading this many hints.
+_FEW_GUESSES = 1_000  # A smaller dictionary is allowed as much work as one of this size.
+# What other steps cost, in hints read: looking at a guess, and putting a candidate in its group.
+_GUESS_COST, _GROUPING_COST = 10, 100
 
 
 def silent(done: int, total: int) -> None:
@@ -42,8 +44,8 @@ class Search:
         guesses = tuple(dict.fromkeys(candidates + shortlist(position, effort)))
         self._root = Position(candidates, guesses, position.hard)
         self._table = HintTable(guesses)
-        self._allowance = effort.work
-        self._work = 0
+        self._allowance = effort.passes * max(len(guesses), _FEW_GUESSES)  # For each candidate.
+        self._work = 0  # Counted in hints read.
         self._known: dict[Words | Position, Plan] = {}
 
     def suggestions(self, wanted: int, progress: Progress = silent) -> list[Suggestion]:
@@ -70,7 +72,7 @@ class Search:
             return Plan(_fewest_guesses(group), group[0], True, second)
         position = before.after(mark(guess, group[0]), group)
         if position.hard:
-            self._work += len(before.guesses) * _OVERHEAD
+            self._work += len(before.guesses) * _GUESS_COST
         key = self._key(position)
         if key not in self._known:
             self._known[key] = self._best_plans(position, 1, silent)[0]
@@ -94,7 +96,7 @@ class Search:
     def _try(self, position: Position, guess: str, to_beat: float) -> Plan | None:
         """The plan that starts with `guess`, given up as soon as it can't be the better one."""
         candidates, lane = position.candidates, self._table.lanes[guess]
-        self._work += len(candidates) * _OVERHEAD**2
+        self._work += len(candidates) * _GROUPING_COST
         labels = [self._table.column(word)[lane] for word in candidates]
         groups = [group for group in grouped(candidates, labels).values() if group != (guess,)]
         total = len(candidates) + sum(map(_fewest_guesses, groups))
@@ -112,12 +114,12 @@ class Search:
         size = len(candidates)
         own_counts = self._table.group_counts(candidates, candidates)
         scores = {word: count + 1 for word, count in zip(candidates, own_counts, strict=True)}
-        self._work += size * (size + _OVERHEAD)
+        self._work += size * (size + _GUESS_COST)
         # No other word can score over n, so one plan needs no more than the first that does.
         if wanted > 1 or max(scores.values()) < size:
             lazy_counts = self._table.group_counts(guesses, candidates)
             counts = list(lazy_counts if wanted > 1 else _up_to(size, lazy_counts, len(guesses)))
-            self._work += len(counts) * (size + _OVERHEAD)
+            self._work += len(counts) * (size + _GUESS_COST)
             for index in nlargest(_BREADTH, range(len(counts)), key=counts.__getitem__):
                 if counts[index] > 1:
                     scores.setdefault(guesses[index], counts[index])
