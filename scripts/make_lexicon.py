@@ -7,6 +7,8 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
+from wordle_cli.solver.coach import Coach
+
 LABELS = Path(__file__).parent / "lexicon"
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
@@ -55,6 +57,12 @@ def daily_order(answers: Iterable[str]) -> list[str]:
     return sorted(answers, key=lambda word: hashlib.sha256((SHUFFLE_SALT + word).encode()).digest())
 
 
+def openers(answers: set[str], guesses: set[str]) -> list[str]:
+    """The best first guesses, with their totals. Finding them is too slow to do for each review."""
+    best = Coach(sorted(answers), guesses).solve([]).best
+    return [f"{word} {round(expected * len(answers))}" for word, expected in best]
+
+
 def licences(scowl: Path, word_list: Path) -> list[str]:
     return [
         "answers.txt and guesses.txt are derived from these two works.",
@@ -81,6 +89,7 @@ def main() -> None:
     guesses = all_guesses(sources.scowl, sources.word_list) | answers
     write("answers.txt", daily_order(answers))
     write("guesses.txt", sorted(guesses))
+    write("openers.txt", openers(answers, guesses))
     print(f"{len(answers):,} answers, {len(guesses):,} guesses")
 
 
