@@ -1,0 +1,49 @@
+"""Running `wordle` as a real process, for what a call in the test's own process can't show."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from subprocess import PIPE
+from threading import Timer
+
+# Only there so that a hang fails its test instead of stopping the run.
+GIVE_UP_SECONDS = 120
+
+
+def command_line(*args, prelude=None):
+    """`prelude` is Python that runs first in the new process, to set up a fault."""
+    if prelude is None:
+        return [sys.executable, "-m", "wordle_cli", *map(str, args)]
+    program = f"{prelude}\nfrom wordle_cli.__main__ import main\nmain()"
+    return [sys.executable, "-c", program, *map(str, args)]
+
+
+@contextmanager
+def started(*args, prelude=None, **options):
+    options = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "encoding": "utf-8", **options}
+    with subprocess.Popen(command_line(*args, prelude=prelude), **options) as process:
+        watchdog = Timer(GIVE_UP_SECONDS, process.kill)
+        watchdog.start()
+        try:
+            yield process
+        finally:
+            watchdog.cancel()
+            process.kill()
+
+
+def outcome(process, text=None):
+    """Sends the last of its input, and returns its exit status, stdout and stderr."""
+    out, err = process.communicate(text)
+    return process.returncode, out, err
+
+
+def finished(*args, **options):
+    with started(*args, **options) as process:
+        return outcome(process)
+
+
+def ask(referee, line):
+    """One line to `run - --json`, and its reply."""
+    print(line, file=referee.stdin, flush=True)
+    return json.loads(referee.stdout.readline())

@@ -1,0 +1,98 @@
+"""Every example and recorded game, played as a user would play it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from processes import GIVE_UP_SECONDS, finished
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+SCRIPTS = sorted([*EXAMPLES.glob("*.txt"), *(Path(__file__).parent / "cases").glob("*.txt")])
+SAMPLE = EXAMPLES / "sample.txt"
+PROGRAMS = {
+    "league.sh": (
+        "sh",
+        """\
+Number of letters = 5
+Number of attempts = 6
+I P C C C
+I P C C C
+C C C C C
+Mary Ann tries again
+C C C C C
+Word of the day = APPLE
+1 - Mary Ann - Score = 6
+2 - Ada - Score = 3
+""",
+    ),
+    "bot.py": (sys.executable, "CRANE PCCIC\nGRACE CCCCC\nThe bot won, and scored 3.\n"),
+}
+
+
+def expected(script):
+    return script.with_suffix(".expected").read_text(encoding="utf-8")
+
+
+def sample_commands():
+    lines = SAMPLE.read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("//")]
+
+
+def test_no_example_is_left_unplayed():
+    played = {*PROGRAMS, *(s.stem + suffix for s in SCRIPTS for suffix in (".txt", ".expected"))}
+    assert {path.name for path in EXAMPLES.glob("[!._]*")} - played == set()
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_script_gives_its_recorded_replies(wordle, script):
+    assert wordle("run", script) == (0, expected(script), "")
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)
+def test_a_script_gives_the_same_replies_from_stdin(wordle, script):
+    assert wordle("run", "-", stdin=script.read_bytes()) == (0, expected(script), "")
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_a_program_plays_without_touching_the_users_session(name, session, monkeypatch):
+    interpreter, output = PROGRAMS[name]
+    monkeypatch.setenv("PATH", os.path.dirname(sys.executable), prepend=os.pathsep)
+    done = subprocess.run(
+        [interpreter, EXAMPLES / name], capture_output=True, text=True, timeout=GIVE_UP_SECONDS
+    )
+    assert (done.returncode, done.stdout) == (0, output), done.stderr
+    assert list(session.parent.iterdir()) == []
+
+
+def test_the_demo_is_the_sample_with_each_command_before_its_reply(wordle):
+    status, out, err = wordle("demo")
+    lines, commands = out.splitlines(), sample_commands()
+    assert (status, err) == (0, "")
+    assert [line for line in lines if line in commands] == commands
+    assert [line for line in lines if line not in commands] == expected(SAMPLE).splitlines()
+    assert "GUESS Hermione BLOOD\nIncorrect word\nGUESS Hermione FLOOD\nI P I I I\n" in out
+
+
+def test_the_demo_neither_reads_nor_writes_the_session(wordle, session):
+    session.write_text("not a session")
+    assert wordle("demo").status == 0
+    assert list(session.parent.iterdir()) == [session]
+    assert session.read_text() == "not a session"
+
+
+def test_the_sample_gives_the_same_replies_with_a_process_for_each_command():
+    subcommands = {
+        "ADD_WORD_TO_DICTIONARY": ["add-word"],
+        "REGISTER": ["register"],
+        "START_NEW_WORDLE": ["start", "--word"],
+        "GUESS": ["guess"],
+        "SCORECARD": ["scorecard"],
+    }
+    replies = []
+    for verb, *fields in map(str.split, sample_commands()):
+        status, out, err = finished(*subcommands[verb], *fields)
+        assert status == (1 if err else 0)
+        replies += out.splitlines() + err.splitlines()[:1]
+    assert replies == expected(SAMPLE).splitlines()

@@ -1,0 +1,234 @@
+"""`run`: replaying a file, and refereeing live from stdin."""
+
+import json
+import os
+from pathlib import Path
+from tempfile import mkdtemp
+
+import pytest
+import time_machine
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from processes import ask, outcome, started
+
+OPENING = "ADD_WORD_TO_DICTIONARY APPLE 4\nREGISTER Ada\nSTART_NEW_WORDLE --any-word\n"
+RULES = "Number of letters = 5\nNumber of attempts = 4\n"
+FLAWED = OPENING + "GUES Ada maple\nGUESS Ada apple\n"
+COMPLAINT = 'Line 4: "GUES" is not a command. The nearest form is: GUESS player word\n'
+
+
+@pytest.fixture
+def run(wordle, tmp_path):
+    def call(text, *options):
+        script = tmp_path / "script.txt"
+        script.write_text(text, encoding="utf-8")
+        return wordle("run", script, *options)
+
+    return call
+
+
+@pytest.fixture
+def saves(monkeypatch):
+    """Gains an item each time that a file is renamed into place."""
+    renames, replace = [], os.replace
+    monkeypatch.setattr(os, "replace", lambda *paths: renames.append(replace(*paths)))
+    return renames
+
+
+# Replaying a file
+
+
+def test_a_refusal_is_its_message_alone_and_the_script_goes_on(run):
+    script = OPENING + "GUESS Bo apple\nGUESS Ada apple\n"
+    assert run(script) == (0, RULES + "Unknown player\nC C C C C\n", "")
+
+
+def test_a_script_carries_on_from_the_session_and_saves_once(wordle, run, saves):
+    run(OPENING + "GUESS Ada maple\n" * 2)
+    assert len(saves) == 1
+    assert run("guess ADA apple\n").out == "I P C C C\nI P C C C\nC C C C C\n"
+    assert wordle("scorecard").out == "1 - Ada - Score = 1.33\n"
+
+
+@pytest.mark.parametrize("script", ["", "# Nothing\n", "STATUS\n", "GUESS Ada apple\n"])
+def test_a_script_that_changes_nothing_creates_no_session(run, session, script):
+    assert run(script).status == 0
+    assert not session.exists()
+
+
+def test_fresh_neither_reads_nor_writes_the_session(run, session):
+    session.write_text("not a session")
+    assert run(OPENING, "--fresh") == (0, RULES, "")
+    assert session.read_text() == "not a session"
+
+
+def test_names_comments_and_letter_case(run):
+    script = """\
+        register "Mary Ann"  // a comment
+        REGISTER “Jean Luc”  # another
+        Register O'Brien
+        REGISTER C#
+        status
+    """
+    assert run(script).out.splitlines()[1:] == [
+        "C# - not started - 0 used",
+        "Jean Luc - not started - 0 used",
+        "Mary Ann - not started - 0 used",
+        "O'Brien - not started - 0 used",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "form"),
+    [
+        ("REGISTR Bo", "not a command", "REGISTER player"),
+        ("REGISTER Mary Ann", "goes in double quotes", "REGISTER player"),
+        ('REGISTER "Mary Ann', "left open", "REGISTER player"),
+        ("GUESS Ada", "1 field", "GUESS player word"),
+        ("END_ROUND now", "1 field", "END_ROUND"),
+        ("SCORECARD WEEKLY", "WEEKLY", "SCORECARD CUR_ROUND|ALL_TIME"),
+        ("START_NEW_WORDLE --easy", "--easy", "START_NEW_WORDLE [word] [--hard] [--any-word]"),
+    ],
+)
+def test_a_malformed_line_stops_a_file_before_anything_runs(run, session, line, cause, form):
+    status, out, err = run(f"{OPENING}\n{line}\n")
+    complaint, way_out = err.splitlines()
+    assert (status, out) == (2, "")
+    assert complaint.startswith("Line 5: ")
+    assert cause in complaint
+    assert complaint.endswith(f"The nearest form is: {form}")
+    assert "--keep-going" in way_out
+    assert not session.exists()
+
+
+def test_a_file_full_of_mistakes_shows_the_first_and_counts_the_rest(run):
+    *complaints, summary = run("Dear diary\n" * 500).err.splitlines()
+    assert len(complaints) == 20
+    assert "500 malformed lines" in summary
+
+
+def test_keep_going_skips_malformed_lines(run):
+    assert run(FLAWED, "--keep-going") == (0, RULES + "C C C C C\n", COMPLAINT)
+
+
+def test_json_answers_every_command_with_its_line(run):
+    ran = run(FLAWED + "\n// A comment\nGUESS Ada apple\n", "--keep-going", "--json")
+    codes = {reply["line"]: reply.get("error", {}).get("code") for reply in ran.objects}
+    assert codes == {1: None, 2: None, 3: None, 4: "malformed_line", 5: None, 8: "already_played"}
+    assert (ran.status, len(ran.objects)) == (0, 6)
+
+
+def test_json_reports_the_line_that_stopped_a_file(run):
+    ran = run(FLAWED, "--json")
+    error = {"code": "malformed_line", "message": "Malformed line", "detail": COMPLAINT.strip()}
+    assert (ran.status, ran.objects) == (2, [{"line": 4, "error": error}])
+
+
+def test_a_transcript_replays_as_it_is(wordle, run):
+    transcript = wordle("demo").out
+    replies = wordle("run", Path(__file__).parent.parent / "examples/sample.txt", "--fresh").out
+    assert "\n---\n" in transcript
+    assert run(transcript, "--fresh") == (0, replies, "")
+    assert run(transcript.replace("---", "—--"), "--fresh") == (0, replies, "")
+
+
+# Refereeing live
+
+
+def test_live_a_malformed_line_is_reported_and_the_rest_runs(wordle):
+    assert wordle("run", "-", stdin=FLAWED) == (2, RULES + "C C C C C\n", COMPLAINT)
+    assert wordle("scorecard").out == "1 - Ada - Score = 4\n"
+
+
+def test_live_keep_going_forgives_a_malformed_line(wordle):
+    assert wordle("run", "-", "--keep-going", stdin=FLAWED).status == 0
+
+
+def test_live_lines_that_are_already_waiting_share_a_save(wordle, saves):
+    assert wordle("run", "-", stdin=OPENING).out == RULES
+    assert len(saves) == 1
+
+
+def test_live_each_line_is_saved_and_answered_before_the_next(session):
+    with started("run", "-", "--json") as referee:
+        assert ask(referee, "REGISTER Ada") == {"line": 1, "registered": ["Ada"]}
+        assert json.loads(session.read_bytes())["players"] == ["Ada"]
+        assert ask(referee, "HELLO")["error"]["code"] == "malformed_line"
+        assert ask(referee, "\nREGISTER Bo") == {"line": 4, "registered": ["Bo"]}
+        assert outcome(referee) == (2, "", "")
+
+
+def test_live_other_commands_run_while_it_waits_and_it_sees_what_they_did(wordle):
+    wordle("run", "-", stdin=OPENING)
+    with started("run", "-", "--json") as referee:
+        assert ask(referee, "GUESS Bo maple")["error"]["code"] == "unknown_player"
+        assert wordle("register", "Bo").status == 0
+        assert ask(referee, "GUESS Bo maple")["attempts_left"] == 3
+        assert wordle("guess", "Bo", "apple").out == "I P C C C\nC C C C C\n"
+        assert ask(referee, "BOARD Bo")["status"] == "won"
+        assert outcome(referee) == (0, "", "")
+
+
+def test_live_half_a_line_waits_for_its_end():
+    with started("run", "-", "--json") as referee:
+        print("REGISTER Ada\nREGISTER Mar", end="", file=referee.stdin, flush=True)
+        assert json.loads(referee.stdout.readline())["registered"] == ["Ada"]
+        assert ask(referee, "ia")["registered"] == ["Maria"]
+
+
+# A script and its subcommands
+
+NAMES = st.sampled_from(["Ada", "ADA", "Mary Ann", "O'Brien", " "])
+WORDS = st.sampled_from(["cat", "CAT", "act", "bat", "fly", "apple", "café"])
+
+
+def verb(name, subcommand, *fields):
+    """Steps that are each a script line and the arguments that should do the same."""
+    return st.tuples(*fields).map(
+        lambda values: (" ".join([name, *(f'"{v}"' for v in values)]), [subcommand, *values])
+    )
+
+
+@st.composite
+def starts(draw):
+    word = draw(st.lists(WORDS, max_size=1))
+    flags = draw(st.lists(st.sampled_from(["--hard", "--any-word"]), unique=True))
+    args = ["start", "--seed", "5", *flags, *(f"--word={text}" for text in word)]
+    return " ".join(["START_NEW_WORDLE", *word, *flags]), args
+
+
+REGISTER = verb("REGISTER", "register", NAMES)
+ADD = verb("ADD_WORD_TO_DICTIONARY", "add-word", WORDS, st.sampled_from(["3", "1", "-1"]))
+GUESSES = st.lists(verb("GUESS", "guess", NAMES, WORDS), min_size=2, max_size=6)
+ANY_STEP = st.one_of(
+    REGISTER,
+    ADD,
+    starts(),
+    verb("SCORECARD", "scorecard", st.sampled_from(["CUR_ROUND", "ALL_TIME"])),
+    verb("BOARD", "board", NAMES),
+    verb("STATUS", "status"),
+    verb("END_ROUND", "end"),
+)
+
+
+@st.composite
+def games(draw):
+    """Steps in no order at all would seldom get as far as a guess."""
+    steps = [("REGISTER Ada", ["register", "Ada"])]
+    steps += draw(st.lists(REGISTER | ADD, min_size=4, max_size=8))
+    for _ in range(2):
+        steps += [draw(starts()), *draw(GUESSES), *draw(st.lists(ANY_STEP, max_size=4))]
+    return steps
+
+
+@settings(max_examples=60)
+@given(games())
+def test_a_script_and_its_subcommands_agree(wordle, run, tmp_path, steps):
+    folder = Path(mkdtemp(dir=tmp_path))
+    scripted, typed = folder / "scripted.json", folder / "typed.json"
+    script = "\n".join(line for line, _ in steps)
+    with time_machine.travel("2026-03-01 12:00"):
+        replies = run(script, "--json", "--seed", 5, "--session", scripted).objects
+        objects = [wordle(*args, "--json", "--session", typed).json for _, args in steps]
+    assert replies == [{"line": line, **reply} for line, reply in enumerate(objects, 1)]
+    assert scripted.read_bytes() == typed.read_bytes()
