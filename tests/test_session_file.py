@@ -1,0 +1,112 @@
+"""The session as a file: who may use it, and what happens to one that can't be used."""
+
+import os
+import stat
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and modes")
+
+SPOILED = {
+    "truncated": (lambda good: good[:-20], "is not valid JSON"),
+    "binary": (lambda _: b"\x80\x04\x95\xff\xfe", "is not valid JSON"),
+    "foreign": (lambda _: b'{"name": "left-pad", "version": 1}', "is not a wordle session"),
+    "a list": (lambda _: b"[]", "is not a wordle session"),
+    "deeply nested": (lambda _: b"[" * 1_000_000, "is nested too deeply"),
+    "wrongly typed": (lambda good: good.replace(b'"attempts":4', b'"attempts":"4"'), "is damaged"),
+    "impossible": (lambda good: good.replace(b'"MAPLE"', b'"APPLE MAPLE"'), "is damaged"),
+    "newer": (lambda good: good.replace(b'"version":1', b'"version":2'), "was saved by a newer"),
+}
+
+
+def mode(path):
+    return stat.S_IMODE(path.stat().st_mode)
+
+
+@pytest.fixture
+def league(wordle):
+    script = "ADD_WORD_TO_DICTIONARY APPLE 4\nREGISTER Ada\nSTART_NEW_WORDLE --any-word\n"
+    assert wordle("run", "-", stdin=script + "GUESS Ada maple").status == 0
+
+
+@pytest.mark.parametrize("line", ["status", "register Bo", "daily crane", "run -"])
+@pytest.mark.parametrize("kind", SPOILED)
+def test_a_bad_session_is_refused_and_left_byte_for_byte(wordle, league, session, kind, line):
+    spoil, cause = SPOILED[kind]
+    bad = spoil(session.read_bytes())
+    session.write_bytes(bad)
+    status, out, err = wordle(*line.split(), stdin="END_ROUND")
+    assert (status, out) == (3, "")
+    assert err.startswith(f"Bad session\n{session} {cause}")
+    assert any(way_out in err for way_out in ("backup", "--session", "Upgrade"))
+    assert session.read_bytes() == bad
+
+
+@pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
+def test_a_folder_or_a_pipe_is_no_session(wordle, session, make):
+    getattr(os, make)(session)
+    status, _, err = wordle("register", "Ada")
+    assert status == 3
+    assert "is not a regular file" in err
+    assert list(session.parent.iterdir()) == [session]
+
+
+def test_an_empty_file_is_a_new_session(wordle, session):
+    session.touch()
+    assert wordle("register", "Ada").status == 0
+    assert "Ada" in wordle("status").out
+
+
+def test_a_new_session_is_private_and_an_old_one_keeps_its_mode(wordle, league, session):
+    assert mode(session) == 0o600
+    session.chmod(0o664)
+    assert wordle("register", "Bo").status == 0
+    assert mode(session) == 0o664
+
+
+def test_other_users_can_take_the_lock_whatever_the_umask(wordle, session):
+    before = os.umask(0o077)
+    try:
+        wordle("register", "Ada")
+    finally:
+        os.umask(before)
+    assert mode(session.with_name("session.json.lock")) == 0o644
+
+
+def test_a_session_keeps_its_group(wordle, league, session):
+    allowed = {1, 2} if os.geteuid() == 0 else set(os.getgroups())
+    group = min(allowed - {session.stat().st_gid}, default=None)
+    if group is None:
+        pytest.skip("this user is in one group only")
+    os.chown(session, -1, group)
+    assert wordle("register", "Bo").status == 0
+    assert session.stat().st_gid == group
+
+
+def test_saving_through_a_symlink_keeps_it_and_shares_the_lock(wordle, league, tmp_path):
+    link = tmp_path / "link.json"
+    link.symlink_to("league/session.json")
+    wordle("guess", "Ada", "apple", "--session", link)
+    assert link.is_symlink()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["league", "link.json"]
+    assert wordle("scorecard").out == "1 - Ada - Score = 2\n"
+
+
+def test_a_read_only_session_can_be_read_but_not_changed(wordle, league, session):
+    before = session.read_bytes()
+    session.chmod(0o444)
+    status, out, err = wordle("guess", "Ada", "apple")
+    assert (status, out) == (3, "")
+    assert f"{session} can't be saved: it is read-only" in err
+    assert session.read_bytes() == before
+    assert wordle("board", "Ada") == (0, "I P C C C\n", "")
+
+
+def test_a_folder_that_cannot_be_written_is_reported(wordle, session):
+    if os.geteuid() == 0:
+        pytest.skip("root may write anywhere")
+    session.parent.chmod(0o555)
+    status, _, err = wordle("register", "Ada")
+    assert status == 3
+    assert "Make its folder writable" in err
