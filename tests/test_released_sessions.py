@@ -1,0 +1,91 @@
+"""A session that a release saved must open whole in every later one.
+
+Never edit or remake a file in sessions/. A new format version adds one beside it.
+"""
+
+import json
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+import time_machine
+
+from wordle_cli.storage.snapshot import VERSION
+
+SESSIONS = Path(__file__).parent / "sessions"
+VERSION_1 = {
+    "history": ["1 - 2026-01-02 - APPLE - Ada", "2 - 2026-01-03 - FLY - Mary Ann"],
+    "scorecard all-time": [
+        "1 - Zoë - Score = 5",
+        "2 - Ada - Score = 2",
+        "3 - Mary Ann - Score = 1.5",
+    ],
+    "status": [
+        "Round = 3 (open)",
+        "Number of letters = 5",
+        "Number of attempts = 5",
+        "Hard mode = on",
+        "Ada - not started - 0 used",
+        "Cy - playing - 1 used",
+        "Mary Ann - not started - 0 used",
+        "Zoë - won - 1 used",
+    ],
+    "words": [
+        "APPLE - 6 - ready",
+        "CAT - 6 - ready",
+        "FLOOD - 6 - ready",
+        "FLY - 3 - waiting to be removed",
+        "MAPLE - 5 - ready",
+        "ZEBRA - 2 - waiting",
+        "Built-in words: 2,214 answers, 10,721 guess-only",
+    ],
+    "board Zoë --round 1": ["I P C C C"],
+    "share Ada --round 2": ["wordle-cli round 2 X/3", *["⬛⬛⬛"] * 3],
+    "guess Cy maple": ["P P C C C", "C C C C C"],
+    "guess Ada crane": ["I I P I C"],
+    "share --date 2026-01-01": ["wordle-cli #1 1/6", "🟩🟩🟩🟩🟩"],
+    "share --date 2026-01-02": ["wordle-cli #2 2/6*", "⬛🟩🟩🟩🟩", "🟩🟩🟩🟩🟩"],
+    "daily input --date 2026-01-03": ["I I I P I", "C C C C C"],
+    "board Ada --daily --date 2026-01-03": [*["I I I P I"] * 6, "Word of the day = INPUT"],
+    "stats": [  # The win on 1 January was an archive game.
+        "Played = 2",
+        "Won = 1",
+        "Win rate = 50%",
+        "Current streak = 0",
+        "Longest streak = 1",
+        "Won in 2 = 1",
+    ],
+}
+
+
+@pytest.fixture
+def version_1(session):
+    shutil.copyfile(SESSIONS / "version-1.json", session)
+    with time_machine.travel("2026-01-04 12:00"):
+        yield
+
+
+def test_every_format_version_has_a_saved_session():
+    versions = {json.loads(path.read_bytes())["version"] for path in SESSIONS.glob("*.json")}
+    assert versions == set(range(1, VERSION + 1))
+
+
+@pytest.mark.parametrize("line", VERSION_1)
+def test_version_1_opens_and_plays_on(wordle, version_1, line):
+    status, out, err = wordle(*shlex.split(line))
+    assert (status, out.splitlines(), err) == (0, VERSION_1[line], "")
+
+
+def test_version_1_keeps_each_rounds_rules_and_words(wordle, version_1):
+    rounds = wordle("history", "--json").json["rounds"]
+    assert [round["any_word"] for round in rounds] == [False, True]
+    assert wordle("guess", "Cy", "crane").err.startswith("Hard mode: letter 3 must be P\n")
+    assert wordle("analyze", "Ada", "--round", 1, "--json").json["steps"][0]["before"] == 2
+
+
+def test_saving_version_1_again_loses_nothing(wordle, version_1, session):
+    expected = json.loads(session.read_bytes())
+    expected["players"].append("Di")
+    wordle("register", "Di")
+    assert json.loads(session.read_bytes()) == expected
