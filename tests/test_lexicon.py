@@ -12,7 +12,7 @@ from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
 FROZEN = {
-    "answers.txt": "caf4602c3961da2887131705dfbcdf929008050be8d58c329b2be9efa9aa6829",
+    "answers.txt": "704ab99631c124b7f000ba2ff69c9b01c917c95b2abcba331729f64c62b38aac",
     "guesses.txt": "68cb38c3df378d18beb5d38b21cc920a941d4136f48efd19a2e04c4e664f4a02",
 }
 
@@ -33,9 +33,9 @@ def test_the_lists_are_frozen(name):
         (date(2026, 1, 1), "UNCUT"),
         (date(2026, 1, 2), "ETHER"),
         (date(2026, 12, 25), "AVAIL"),
-        (date(2028, 2, 29), "SHEAR"),
-        (date(2032, 1, 31), "DRYER"),
-        (date(2032, 2, 1), "UNCUT"),  # The list wraps.
+        (date(2028, 2, 29), "WISPY"),
+        (date(2032, 1, 27), "DRYER"),
+        (date(2032, 1, 28), "UNCUT"),  # The list wraps.
     ],
 )
 def test_a_date_keeps_its_word(day, answer):
@@ -62,7 +62,8 @@ def test_familiar_words_are_answers_whatever_their_ending_or_age(word):
 
 
 @pytest.mark.parametrize(
-    "word", ["TERMS", "ASKED", "FREED", "MENUS", "ELVES", "WOMEN", "GIPSY", "APTER", "GONNA"]
+    "word",
+    ["TERMS", "ASKED", "FREED", "MENUS", "ELVES", "WOMEN", "GIPSY", "WHORE", "APTER", "GONNA"],
 )
 def test_inflections_slurs_and_oddities_are_only_guesses(word):
     assert word in LEXICON.guesses
