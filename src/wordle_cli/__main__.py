@@ -1,9 +1,11 @@
 """The entry point of `wordle` and `python -m wordle_cli`."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # A command makes many objects and hardly any cycles.
     try:
         # Imported here, so that Ctrl-C during start-up ends as quietly as at any other time.
         from wordle_cli.cli.main import run

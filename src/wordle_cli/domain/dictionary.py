@@ -1,8 +1,9 @@
 """The league's words, kept as a log of edits so that any round's words can be recovered."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from wordle_cli.domain.words import DEFAULT_DIFFICULTY, Lexicon
@@ -31,6 +32,11 @@ class Edit(NamedTuple):
     action: Action
     difficulty: int | None
     words: str
+
+    @property
+    def length(self) -> int | None:
+        """That of its words, or None for the built-in ones."""
+        return None if self.words == BUILTIN else len(self.words.partition(" ")[0])
 
     def outcome(self, entry: int | None) -> int | None:
         """What becomes of a word's entry. None is a word that is not in the dictionary."""
@@ -101,6 +107,14 @@ class Dictionary:
             self.edits += edits
         return _tally(affected, entries, len(self._lexicon.guesses))
 
+    def merged_edits(self) -> Iterator[Edit]:
+        """The same log with alike neighbours as one, so that words added singly load quickly."""
+        runs = groupby(self.edits, lambda e: (e.round, e.action, e.difficulty, e.length))
+        for (round, action, difficulty, _), alike in runs:
+            yield Edit(
+                round, action, difficulty, " ".join(dict.fromkeys(edit.words for edit in alike))
+            )
+
     def own_words(self) -> set[str]:
         """Every word that the host has ever named."""
         return {word for edit in self.edits if edit.words != BUILTIN for word in edit.words.split()}
@@ -109,8 +123,7 @@ class Dictionary:
         if edit.words == BUILTIN:
             words = self._lexicon.answers if edit.action is Action.ANSWER else self._lexicon.guesses
             return [word for word in words if length in (None, len(word))]
-        first, _, _ = edit.words.partition(" ")
-        return edit.words.split() if length in (None, len(first)) else ()
+        return edit.words.split() if length in (None, edit.length) else ()
 
 
 def _affected(edit: Edit, words: Iterable[str], entries: Entries) -> list[str]:

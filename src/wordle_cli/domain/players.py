@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from wordle_cli.domain.wording import nearest, quoted
 from wordle_cli.errors import Refusal
@@ -36,6 +37,7 @@ def _is_visible(character: str) -> bool:
     return category[0] not in "ZM" and category != "Cf" and character not in _BLANK_GLYPHS
 
 
+@lru_cache(maxsize=4096)  # A script names the same players over and over.
 def name_key(name: str) -> str:
     """Equal for all spellings of a name: any case or composition, or a word processor's."""
     plain = " ".join(name.split()).replace("’", "'")

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from datetime import date
-from string import ascii_uppercase
 from typing import Any
 
 from wordle_cli.domain.board import Puzzle
@@ -10,7 +9,7 @@ from wordle_cli.domain.words import MAX_LETTERS
 
 # Turns text into its shape: "FLOOD APPLE" is "AAAAA AAAAA". Checking shapes takes a few passes
 # in C, where a look at each word would be most of a command's time in a large league.
-_SHAPE = bytes.maketrans(ascii_uppercase.encode(), b"A" * 26)
+_SHAPE = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"A" * 26)
 
 
 class Damaged(Exception):

@@ -42,7 +42,7 @@ def to_document(state: State) -> Document:
                 "difficulty": edit.difficulty,
                 "words": edit.words,
             }
-            for edit in league.dictionary.edits
+            for edit in league.dictionary.merged_edits()
         ],
         "used_answers": sorted(league.deck.used),
         "rounds": [

@@ -1,0 +1,153 @@
+"""Times the commands against baselines on this machine: python scripts/benchmark.py [NAME...]
+
+Each figure is the median ratio of interleaved pairs, so a machine that drifts moves both sides.
+"""
+
+import argparse
+import itertools
+import os
+import random
+import shlex
+import shutil
+import statistics
+import string
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_cli.lexicon import BuiltinLexicon
+
+PYTHON = shlex.quote(sys.executable)
+WORDLE = shlex.quote(str(Path(sys.executable).with_name("wordle")))
+CLICK = f"{PYTHON} -c 'import click'"
+PRINT_LOOP = f"{PYTHON} -c 'import sys\nfor line in open(sys.argv[1]): print(*line.split())'"
+PLAYERS = 300
+POOR_GUESSES = ("XYLYL", "JINNI", "IMMIX", "FUZZY", "PZAZZ", "BUBBY")
+
+# Unbuffered output would slow the baseline, and missing bytecode the product.
+ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLE_"))}
+
+
+class Work(NamedTuple):
+    command: str
+    session: str = "empty"  # The prepared session that each run starts from.
+
+
+class Comparison(NamedTuple):
+    work: Work
+    baseline: Work
+    target: float
+    pairs: int
+
+
+GUESS = f"{WORDLE} guess Timer crane"
+RUN = f"{WORDLE} run 100000.txt"
+COMPARISONS = {
+    "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.6, 41),
+    "run": Comparison(Work(RUN), Work(f"{PRINT_LOOP} 100000.txt"), 10, 7),
+    "run-piped": Comparison(Work(f"cat 100000.txt | {WORDLE} run -"), Work(RUN), 2, 7),
+    "run-million": Comparison(Work(f"{WORDLE} run 1000000.txt"), Work(RUN), 12, 3),
+    "guess-year": Comparison(Work(GUESS, "year"), Work(GUESS, "new"), 2, 21),
+    "scorecard-year": Comparison(
+        Work(f"{WORDLE} scorecard all-time", "year"), Work(GUESS, "new"), 3.5, 21
+    ),
+    "guess-dictionary": Comparison(Work(GUESS, "dictionary"), Work(GUESS, "new"), 2, 21),
+    "analyze": Comparison(
+        Work(f"{WORDLE} analyze --date 2026-01-01 --player Timer", "daily"), Work(CLICK), 25, 7
+    ),
+    "solve-all": Comparison(Work(f"{WORDLE} solve --all --first SALET"), Work(CLICK), 300, 3),
+}
+
+
+def league_script(guesses: int) -> Iterator[str]:
+    """Every player wins every round at the fourth attempt, after three random words."""
+    chance = random.Random(1)
+    words = BuiltinLexicon().answers
+    yield from (f"ADD_WORD_TO_DICTIONARY {word} 6" for word in words)
+    yield from (f"REGISTER player{seat}" for seat in range(PLAYERS))
+    while guesses > 0:
+        answer = chance.choice(words)
+        yield f"START_NEW_WORDLE {answer}"
+        for turn, seat in itertools.islice(itertools.product(range(4), range(PLAYERS)), guesses):
+            yield f"GUESS player{seat} {answer if turn == 3 else chance.choice(words)}"
+        guesses -= 4 * PLAYERS
+
+
+def big_word_list() -> set[str]:
+    """Random words, with lengths spread about as in English."""
+    chance = random.Random(1)
+    words: set[str] = set()
+    while len(words) < 370_000:
+        length = round(chance.triangular(2, 18, 9))
+        words.add("".join(chance.choices(string.ascii_uppercase, k=length)))
+    return words
+
+
+def prepare() -> None:
+    for guesses in (100_000, 1_000_000, 4 * PLAYERS * 365):
+        Path(f"{guesses}.txt").write_text("\n".join(league_script(guesses)))
+    Path("words.txt").write_text("\n".join(sorted(big_word_list())))
+    opening = ["add-word apple 6", "add-word crane 6", "register Timer", "start --word apple"]
+    sessions = {
+        "new": opening,
+        "year": [f"run {4 * PLAYERS * 365}.txt", *opening],
+        "dictionary": ["import-words words.txt", *opening],
+        "daily": [f"daily {word} --date 2026-01-01 --player Timer" for word in POOR_GUESSES],
+    }
+    Path("empty.json").touch()
+    for name, commands in sessions.items():
+        measure(Work(" && ".join(f"{WORDLE} {command}" for command in commands) + " 2>&1"))
+        shutil.copy("session.json", f"{name}.json")
+
+
+def measure(work: Work) -> tuple[float, float]:
+    """The seconds that it takes, and its peak memory in MiB."""
+    shutil.copy(f"{work.session}.json", "session.json")
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        work.command,
+        shell=True,
+        stdout=subprocess.DEVNULL,
+        env={**ENVIRONMENT, "WORDLE_SESSION": "session.json"},
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"Failed: {work.command}")
+    return seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
+
+
+def compare(name: str, comparison: Comparison) -> str:
+    pairs = [
+        (*measure(comparison.work), measure(comparison.baseline)[0])
+        for _ in range(comparison.pairs)
+    ]
+    ratio = statistics.median(work / baseline for work, _, baseline in pairs)
+    work, memory, baseline = map(statistics.median, zip(*pairs, strict=True))
+    return (
+        f"{name:17}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x, "
+        f"target {comparison.target}x {'met' if ratio <= comparison.target else 'MISSED'}"
+        + (f", {memory:.0f} MiB" if name == "run-million" else "")
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(COMPARISONS))
+    names = parser.parse_args().names or list(COMPARISONS)
+    if unknown := set(names) - COMPARISONS.keys():
+        parser.error(f"no such benchmark: {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        prepare()
+        for name in names:
+            print(compare(name, COMPARISONS[name]), flush=True)
+
+
+if __name__ == "__main__":
+    main()
