@@ -6,12 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.players import DOUBLE_QUOTES
+from wordle_cli.domain.wording import quoted
 
-_COMMENT = ("#", "//")
-_TRAILING_COMMENT = re.compile(r"(^|\s)(#(?!\w)|//).*|\s#.*", re.DOTALL)
+# A spreadsheet's error in a later cell, such as #N/A or #DIV/0!, is bad data and no comment.
+_COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"
+_WHOLE_COMMENT = re.compile(r"\s*(#|//)")
+_TRAILING_COMMENT = re.compile(rf"(^|\s){_COMMENT}", re.DOTALL)
 _DELIMITERS = ",;\t"
 _LOOSE_CELL = re.compile(
-    rf"""(?P<comment>(?:\#|//).*)
+    rf"""{_COMMENT}
        | (?:[{DOUBLE_QUOTES}](?P<quoted>[^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]
           | ['‘](?P<single>\w+)['’]
           | (?P<bare>\d+,0+|[^\s,;]+)  # A decimal comma separates nothing.
@@ -58,20 +61,20 @@ class Columns(NamedTuple):
 
     def read(self, lines: Sequence[str], start: int) -> tuple[str | None, str, int]:
         """A row's word (None if the row is empty), its difficulty, and the lines that it takes."""
-        cells, span = loose_cells(lines[start]), 1
-        if not cells and not lines[start].lstrip().startswith(tuple(_DELIMITERS)):
-            return None, "", span
+        if _WHOLE_COMMENT.match(lines[start]):
+            return None, "", 1
         if self.delimiter:
             cells, span = _delimited_cells(lines, start, self.delimiter)
-            if cells[0].lstrip().startswith(_COMMENT) or not any(map(_clean, cells)):
+            if not any(map(_clean, cells)):
                 return None, "", span
             return _clean(_cell(cells, self.word)), _clean(_cell(cells, self.difficulty)), span
+        cells = loose_cells(lines[start])
         if len(cells) > 2 and not self.named:
             raise BadRow(
-                "It has more than a word and a difficulty. To pass over other columns, "
-                "add a header that names the word and difficulty columns."
+                f"{quoted(lines[start])} is more than a word and a difficulty. To pass over a "
+                "title or other columns, add a header that names the word and difficulty columns."
             )
-        return _cell(cells, self.word) if cells else None, _cell(cells, self.difficulty), span
+        return _cell(cells, self.word) if cells else None, _cell(cells, self.difficulty), 1
 
 
 def _cell(cells: Sequence[str], index: int | None) -> str:
@@ -98,7 +101,7 @@ def header_columns(line: str, is_first_row: bool) -> Columns | None:
 def _readings(line: str) -> Iterator[tuple[str | None, list[str]]]:
     """The ways in which a header might be split."""
     # "#" alone heads a column of row numbers. With more after it, it starts a comment.
-    if line.lstrip().startswith(_COMMENT) and not line.startswith(("#,", "#;", "#\t")):
+    if _WHOLE_COMMENT.match(line) and not line.startswith(("#,", "#;", "#\t")):
         return
     delimiters = [delimiter for delimiter in _DELIMITERS if delimiter in line]
     for delimiter in delimiters:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordle_cli.domain.wording import quoted
 from wordle_cli.domain.words import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.formats.lines import Limit, Progress, Source, no_progress
@@ -45,11 +46,16 @@ def read_word_list(
                 word, difficulty, span = columns.read(lines, at)
                 if word is not None:
                     word = parse_word(word)
-                    result.words[word] = _difficulty(difficulty, ignore_difficulties, columns)
+                    attempts = _difficulty(difficulty, ignore_difficulties, columns)
+                    _refuse_a_sum(word, attempts, result.words)
+                    result.words[word] = attempts
         except (BadRow, Refusal) as error:
             cause = error.detail if isinstance(error, Refusal) else str(error)
             if not keep_going:
-                raise BadInput(f"Line {at + 1} of {source.name}: {cause}") from None
+                raise BadInput(
+                    f"Line {at + 1} of {source.name}: {cause} Nothing was taken from the file; "
+                    "import-words --keep-going skips such lines."
+                ) from None
             result.skipped.append(f"Line {at + 1}: {cause}")
         at += span
         if at % _PROGRESS_STEP == 0:
@@ -70,12 +76,23 @@ def _find_header(lines: Sequence[str]) -> tuple[int, Columns]:
     return -1, Columns()
 
 
+def _refuse_a_sum(word: str, difficulty: int | None, above: dict[str, int | None]) -> None:
+    if word == "TOTAL" and len(above) > 1 and difficulty == sum(filter(None, above.values())):
+        raise BadRow(
+            f"TOTAL {difficulty} looks like a spreadsheet's sum of the rows above. "
+            "Delete the row, or move it to the top if it is meant as a word."
+        )
+
+
 def _difficulty(text: str, ignored: bool, columns: Columns) -> int | None:
     if not text:
         return None
     has_digit = any(map(str.isdigit, text))
     if not has_digit and not columns.named:  # Or "ice cream" might pass for ICE.
-        raise BadRow("It has a second word where a difficulty belongs. Put one word on each line.")
+        raise BadRow(
+            f"{quoted(text)} stands where a difficulty belongs. Put one word on each line, "
+            "and # before a title."
+        )
     if ignored:
         return None
     try:

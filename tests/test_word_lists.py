@@ -1,0 +1,132 @@
+"""Word lists as people, Windows and spreadsheets save them."""
+
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle_cli.domain.words import DIFFICULTIES
+from wordle_cli.errors import BadInput
+from wordle_cli.formats.lines import Source
+from wordle_cli.formats.word_list import read_word_list
+
+WORDS = {"APPLE": 4, "FLY": None, "ROGUE": 6}
+FORMS = {
+    "typed": "apple 4\nfly\nrogue 6\n",
+    "capitals, CRLF, no last line end": "APPLE 4\r\nFLY\r\nROGUE 6",
+    "old Mac": "apple 4\rfly\rrogue 6\r",
+    "byte-order marks": "\ufeffapple 4\n\ufefffly\nrogue 6\n",
+    "odd spaces": "  apple\u00a04 \n\tfly\t\nrogue   6\n",
+    "comments": "# word difficulty\napple 4 # fruit\n\n// more\nfly #tiny\nrogue,6,// bad\n",
+    "commas and empty rows": "apple,4\n,\nfly,\nrogue, 6\n",
+    "quoted": '"apple";"4"\n“fly”;""\n\'rogue\';6\n',
+    "decimals": "apple,4.0\nfly\nrogue;6,00\n",
+    "header": "Word,Difficulty\napple,4\nfly,\nrogue,6\n",
+    "header with spaces": "word difficulty notes\napple 4 a fruit\nfly\nrogue 6\n",
+    "title": "Word list\nSpring 2026;;\n\nword;difficulty\napple;4,0\nfly;\n;\nrogue;6\n",
+    "other columns": "#\tcolour\tdifficulty\tword\n1\t#f00\t4\tapple\n2\t\t\tfly\n3\t\t6\trogue\n",
+    "cell of two lines": 'word,note,difficulty\napple,"red,\n""ripe""",4\nfly\nrogue,x,6 # ok\n',
+    "joined exports": "word,difficulty\napple,4\ndifficulty,word\n,fly\n6,rogue\n",
+    "last duplicate wins": "apple 9\nfly\nrogue 6\nApple 4\n",
+}
+
+
+def read(text, **options):
+    data = text.encode() if isinstance(text, str) else text
+    return read_word_list(Source("list", io.BytesIO(data)), **options)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_reads_the_same(form):
+    assert read(FORMS[form]).words == WORDS
+
+
+def test_a_first_row_that_names_the_word_column_is_a_header():
+    found = read("rank,word,count\n1,the,23135851162\n2,word,4\n")
+    assert found.words == {"THE": None, "WORD": None}
+    assert found.header == "rank,word,count"
+
+
+def test_word_is_a_word_with_a_number_or_further_down():
+    assert read("word 3\ndifficulty 9\n").words == {"WORD": 3, "DIFFICULTY": 9}
+    assert read("wood\nword\n").words == {"WOOD": None, "WORD": None}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ok\nAaron's\n", 'Line 2 of list: "Aaron\'s" is not a word'),
+        ("ok\nstraße\n", 'Line 2 of list: "straße" is not a word'),
+        ("aahed 49650\n", "such as a frequency, --difficulty N ignores it"),
+        ("apple 4.5\n", '"4.5" is not a difficulty'),
+        ("apple 1.000\n", '"1.000" is not a difficulty'),
+        ("apple,#DIV/0!\n", '"#DIV/0!" is not a difficulty'),
+        ("word,difficulty\napple,#N/A\n", '"#N/A" is not a difficulty'),
+        ("ice cream\n", '"cream" stands where a difficulty belongs'),
+        ("apple,4,fruit\n", "add a header"),
+        ('word,difficulty\n"apple,4\nfly,3\n', "Line 2 of list: A double quote is left open"),
+        ("apple,4\nfly,3\nTotal,7\n", "Line 3 of list: TOTAL 7 looks like a spreadsheet's sum"),
+        (b"ok\ncaf\xe9\n", "Line 2 of list is not utf-8 text"),
+        ("apple\n".encode("utf-16-le"), "--encoding"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_cause(text, cause):
+    with pytest.raises(BadInput) as caught:
+        read(text)
+    assert cause in caught.value.detail
+
+
+def test_ignoring_difficulties_does_not_cut_a_phrase_short():
+    found = read("aahed 49650\nice cream\n", ignore_difficulties=True, keep_going=True)
+    assert found.words == {"AAHED": None}
+    assert len(found.skipped) == 1
+
+
+def test_an_open_quote_costs_only_its_own_line():
+    found = read('word,difficulty\n"apple,4\nfly,3\n', keep_going=True)
+    assert found.words == {"FLY": 3}
+
+
+@given(
+    form=st.sampled_from(list(FORMS.values())),
+    at=st.integers(0, 90),
+    cut=st.integers(0, 5),
+    noise=st.text("\"“',;\t\n\r #/.0\0wordß\u2028", max_size=6).map(str.encode)
+    | st.binary(max_size=3),
+)
+def test_a_mutated_list_gives_valid_words_or_a_clear_error(form, at, cut, noise):
+    data = form.encode()
+    try:
+        words = read(data[:at] + noise + data[at + cut :]).words
+    except BadInput as error:
+        detail = error.detail
+    else:
+        assert all(word.isascii() and word.isalpha() and word.isupper() for word in words)
+        assert set(words.values()) <= {None, *DIFFICULTIES}
+        return
+    assert detail.startswith("Line ")
+
+
+def test_an_import_says_what_it_did_on_stderr(wordle, tmp_path):
+    path = tmp_path / "list.csv"
+    path.write_text("Café words\nword,difficulty\napple,4\nfly,3\nx1,2\n", encoding="utf-16")
+    wordle("add-word", "fly", 9)
+    assert wordle("import-words", path, "--keep-going", "--encoding", "utf-16") == (
+        0,
+        "",
+        "1 word added, 1 changed, 1 skipped, 0 already known.\n"
+        "Passed over the title: Café words\n"
+        "Passed over the header: word,difficulty\n"
+        'Skipped: Line 5: "x1" is not a word: use 1 to 64 letters A-Z.\n',
+    )
+
+
+def test_a_bad_line_adds_nothing(wordle, session):
+    assert wordle("import-words", "-", stdin="apple\naahed 49650\n").status == 2
+    assert not session.exists()
+
+
+def test_the_difficulty_option_beats_the_file(wordle):
+    wordle("import-words", "-", "--difficulty", 3, stdin="apple 5\naahed 49650\n")
+    assert wordle("words").out == "AAHED - 3 - waiting\nAPPLE - 3 - waiting\n"
