@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from wordle_cli.cli.output import write
+from wordle_cli.domain.daily import Visit
 from wordle_cli.domain.state import State
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import Session
@@ -58,6 +59,12 @@ class App:
     def change(self) -> AbstractContextManager[State]:
         return self.session.change()
 
+    def visit(self, player: str | None, day: date | None) -> Visit:
+        """The daily that --player and --date ask for."""
+        if player is None and (player := _default_player()) is None:
+            raise click.UsageError("You have no login name: give --player NAME.")
+        return Visit(player, day or self.today, self.today)
+
     @cached_property
     def view(self) -> View:
         return self._view(stderr=False)
@@ -77,10 +84,20 @@ class App:
         if self.format == "rich":
             from wordle_cli.views.rich import RichView
 
-            return RichView(self.high_contrast, stderr)
+            defaults = {"--date": str(date.today()), "--player": _default_player() or ""}
+            return RichView(self.high_contrast, defaults, stderr)
         from wordle_cli.views.plain import PlainView
 
         return PlainView(self.high_contrast, sys.stdout.encoding)
+
+
+def _default_player() -> str | None:
+    from getpass import getuser
+
+    try:
+        return os.environ.get("WORDLE_PLAYER") or getuser()
+    except (KeyError, OSError, ImportError):  # As for a container's nameless user.
+        return None
 
 
 def fresh_seed() -> int:

@@ -1,5 +1,6 @@
 """The game on screen: keys in, tiles out."""
 
+from rich.console import Console
 from rich.live import Live
 
 from wordle_cli.cli.keyboard import BACKSPACE, CLEAR, ENTER, LEAVE, keyboard
@@ -8,15 +9,16 @@ from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.words import is_letters
 from wordle_cli.errors import Refusal
-from wordle_cli.views.rich import RichView
 from wordle_cli.views.screen import GameScreen
+from wordle_cli.views.tiles import Tiler
 
 _MENDABLE = ("incorrect_word", "hard_mode")
 
 
 class InteractiveGame:
     def __init__(self, board: BoardReport, submit: Submit, high_contrast: bool) -> None:
-        self._view = RichView(high_contrast)
+        self._console = Console()
+        self._tiler = Tiler(self._console, high_contrast)
         self._submit = submit
         self._board = board
         self._typed = ""
@@ -24,7 +26,7 @@ class InteractiveGame:
 
     def play(self) -> BoardReport:
         """Runs until the game ends or the player leaves, and returns the board as it stands."""
-        console = self._view.console
+        console = self._console
         with (
             keyboard() as bursts,
             Live(self._screen(), console=console, screen=True, auto_refresh=False) as live,
@@ -41,7 +43,7 @@ class InteractiveGame:
         return self._board
 
     def _screen(self) -> GameScreen:
-        return GameScreen(self._view.tiler, self._board, self._typed, self._refusal)
+        return GameScreen(self._tiler, self._board, self._typed, self._refusal)
 
     def _press(self, key: str) -> None:
         if key in ENTER and self._typed:

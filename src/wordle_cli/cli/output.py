@@ -15,7 +15,7 @@ def prepare_streams() -> None:
         if getattr(sys, name) is None:  # As after `>&-`.
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open until the process ends)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def write(stream: TextIO, text: str) -> None:

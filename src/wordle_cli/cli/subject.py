@@ -8,7 +8,6 @@ from typing import NamedTuple
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.commands.daily import visit_of
 from wordle_cli.cli.options import complete_player, daily_date_option, daily_player_option
 from wordle_cli.domain.daily import Daily, Visit
 from wordle_cli.domain.league import League
@@ -65,7 +64,7 @@ def with_subject(function: Callable[..., None]) -> Callable[..., None]:
         if player is None or daily:
             if round is not None:
                 raise click.UsageError("--round is for the league: give PLAYER, without --daily.")
-            visit = visit_of(app, daily_player if player is None else player, day)
+            visit = app.visit(daily_player if player is None else player, day)
             subject = DailySubject(app.read().daily, visit)
         else:
             if day is not None:

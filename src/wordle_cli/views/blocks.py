@@ -19,6 +19,7 @@ class Tip(NamedTuple):
 
     purpose: str
     command: str
+    options: Mapping[str, str] = {}  # Each is left out where it is the default.
 
 
 class Facts(NamedTuple):

@@ -1,6 +1,7 @@
 """The format for people. All text is wrapped in Text, so that none is ever read as markup."""
 
-from collections.abc import Iterable
+import shlex
+from collections.abc import Iterable, Mapping
 
 from rich import box
 from rich.columns import Columns
@@ -25,7 +26,7 @@ _TONES: dict[blocks.Tone, str] = {
     "warning": "bold magenta",
     "quiet": "dim",
 }
-_LONGEST_BAR = 30
+_LONGEST_BAR = 16
 _BARS_ALWAYS_SHOWN = range(1, 7)
 _MOST_ROWS_TO_LAY_OUT = 2000  # rich would take minutes to measure a whole dictionary.
 
@@ -35,9 +36,10 @@ def styled(message: blocks.Message) -> Text:
 
 
 class RichView:
-    def __init__(self, high_contrast: bool, stderr: bool = False) -> None:
-        self.console = Console(stderr=stderr)
-        self.tiler = Tiler(self.console, high_contrast)
+    def __init__(self, high_contrast: bool, defaults: Mapping[str, str], stderr: bool) -> None:
+        self._defaults = defaults
+        self._console = Console(stderr=stderr)
+        self._tiler = Tiler(self._console, high_contrast)
         self._high_contrast = high_contrast
 
     def render(self, report: object) -> str:
@@ -52,19 +54,19 @@ class RichView:
         return isinstance(report, WordleError)
 
     def _text(self, shown: Iterable[blocks.Block]) -> str:
-        with self.console.capture() as capture:
+        with self._console.capture() as capture:
             for block in shown:
                 # A link or a command must come out whole when it is copied.
                 whole = isinstance(block, blocks.Link | blocks.Tip)
-                self.console.print(self._draw(block), soft_wrap=whole)
+                self._console.print(self._draw(block), soft_wrap=whole)
         return capture.get()
 
     def _draw(self, block: blocks.Block) -> RenderableType:
         match block:
             case blocks.Message():
                 return styled(block)
-            case blocks.Tip(purpose, command):
-                return Text.assemble((f"{purpose}: ", "dim"), (command, "bold cyan"))
+            case blocks.Tip():
+                return self._tip(block)
             case blocks.Facts(pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
             case blocks.Table():
@@ -74,16 +76,23 @@ class RichView:
             case blocks.Bars():
                 return self._bars(block)
             case blocks.Squares(share):
-                return Text(share_text(share, self._high_contrast, self.console.encoding))
+                return Text(share_text(share, self._high_contrast, self._console.encoding))
             case blocks.Link(share):
                 url = share_url(share, self._high_contrast)
                 return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
             case blocks.SideBySide(columns):
-                return Columns([Group(*map(self._draw, c)) for c in columns], padding=(0, 4))
+                return Columns([Group(*map(self._draw, c)) for c in columns], padding=(0, 3))
+
+    def _tip(self, tip: blocks.Tip) -> Text:
+        needed = [
+            shlex.join(pair) for pair in tip.options.items() if pair not in self._defaults.items()
+        ]
+        command = " ".join((tip.command, *needed))
+        return Text.assemble((f"{tip.purpose}: ", "dim"), (command, "bold cyan"))
 
     def _tiles(self, rows: Iterable[Row]) -> RenderableType:
-        lines = [line for row in rows for line in self.tiler.small(row, self.console.width)]
-        if lines and not self.tiler.coloured:
+        lines = [line for row in rows for line in self._tiler.small(row, self._console.width)]
+        if lines and not self._tiler.coloured:
             lines.append(Text(LEGEND))
         return Group(*lines)
 
@@ -105,16 +114,16 @@ class RichView:
 
     def _cell(self, value: object) -> RenderableType:
         if isinstance(value, Row):
-            return Group(*self.tiler.small(value, self.console.width // 4))
+            return Group(*self._tiler.small(value, self._console.width // 4))
         return Text(str(value))
 
     def _bars(self, block: blocks.Bars) -> RenderableType:
         if not block.counts:
             return Group()
         most = max(block.counts.values())
-        room = max(1, min(_LONGEST_BAR, self.console.width - 20))
-        brick = "#" if self.console.options.ascii_only else "▇"
-        colour = Style(color=self.tiler.styles[CORRECT].bgcolor)
+        room = max(1, min(_LONGEST_BAR, self._console.width - 20))
+        brick = "#" if self._console.options.ascii_only else "▇"
+        colour = Style(color=self._tiler.styles[CORRECT].bgcolor)
         rows = []
         for key in sorted({*_BARS_ALWAYS_SHOWN, *block.counts}):
             value = block.counts.get(key, 0)

@@ -17,7 +17,7 @@ from wordle_cli.views.text import rounded
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
 _CANDIDATES_NAMED = 60
-_FEW_LEFT = 4
+_FEW_LEFT = 6
 _FROM_NEXT_ROUND = "from the next round"
 
 
@@ -116,32 +116,36 @@ def _board(board: reports.BoardReport) -> Blocks:
     yield Tiles(board.rows)
     yield verdict(board)
     if board.status is Status.PLAYING:
-        yield Tip("Carry on", f"wordle {'daily' if board.day else 'play'} {_naming(board)}")
+        yield _tip_about(board, "Carry on", "wordle daily" if board.day else "wordle play")
     elif board.rows:
-        yield Tip("Share it", f"wordle share {_naming(board)}")
+        yield _tip_about(board, "Share it", "wordle share")
 
 
-def _naming(board: reports.BoardReport) -> str:
-    """The arguments that pick out this board."""
-    player = shlex.quote(board.player)
+def _tip_about(board: reports.BoardReport, purpose: str, command: str) -> Tip:
+    """A command, with the arguments that pick out this board."""
     if board.day:
-        return f"--date {board.day} --player {player}"
-    return f"{player} --round {board.number}" if board.answer else player
+        return Tip(purpose, command, {"--date": str(board.day), "--player": board.player})
+    closed = {"--round": str(board.number)} if board.answer else {}
+    return Tip(purpose, f"{command} {shlex.quote(board.player)}", closed)
 
 
 @story.register
 def _daily_result(report: reports.DailyResult) -> Blocks:
-    board = report.board
-    numbers, bars = facts(report.stats)
+    board, stats = report.board, report.stats
     yield Message(heading(board), "title")
     yield verdict(board)
     yield Message("")
-    yield SideBySide([[Tiles(board.rows)], [Squares(report.share)], [numbers]])
+    yield SideBySide(
+        [[Tiles(board.rows)], [Squares(report.share)], [Bars("Won in", stats.distribution)]]
+    )
     yield Message("")
-    yield bars
+    yield Message(
+        f"Played {stats.played}, won {stats.won} ({rounded(100 * stats.win_rate)}%). "
+        f"Current streak {stats.current_streak}, longest {stats.max_streak}."
+    )
     yield Link(report.share)
     yield Message(_countdown(report.next_puzzle_in), "title")
-    yield Tip("Review your game", f"wordle analyze {_naming(board)}")
+    yield _tip_about(board, "Review your game", "wordle analyze")
 
 
 def _countdown(wait: timedelta) -> str:
@@ -185,7 +189,7 @@ def _stats(stats: reports.Stats) -> Blocks:
 @story.register
 def _solution(solution: Solution) -> Blocks:
     words = solution.candidates
-    yield Message(f"{count(len(words), 'possible answer')}", "title")
+    yield Message(count(len(words), "possible answer"), "title")
     yield Message(" ".join(words[:_CANDIDATES_NAMED]))
     if len(words) > _CANDIDATES_NAMED:
         yield Message(f"and {len(words) - _CANDIDATES_NAMED:,} more: --json has them all.", "quiet")

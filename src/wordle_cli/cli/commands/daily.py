@@ -1,6 +1,5 @@
 """The daily puzzle."""
 
-import os
 import time
 from datetime import date, datetime, timedelta
 
@@ -9,7 +8,6 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.options import command, daily_date_option, daily_player_option
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.daily import Visit
 from wordle_cli.domain.reports import BoardReport, DailyResult
 from wordle_cli.domain.share import share
 
@@ -34,7 +32,7 @@ def daily(
     """
     from wordle_cli.cli.play import play_game
 
-    visit = visit_of(app, daily_player, day)._replace(hard=hard)
+    visit = app.visit(daily_player, day)._replace(hard=hard)
 
     def submit(word: str) -> BoardReport:
         with app.change() as state:
@@ -51,21 +49,6 @@ def daily(
         play_game(app, app.read().daily.board(visit), submit, show)
     else:
         show(submit(word))
-
-
-def visit_of(app: App, player: str | None, day: date | None) -> Visit:
-    if player is None:
-        player = os.environ.get("WORDLE_PLAYER") or _login_name()
-    return Visit(player, day or app.today, app.today)
-
-
-def _login_name() -> str:
-    from getpass import getuser
-
-    try:
-        return getuser()
-    except (KeyError, OSError, ImportError):
-        raise click.UsageError("You have no login name: give --player NAME.") from None
 
 
 def _until_end_of(day: date) -> timedelta:

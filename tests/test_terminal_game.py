@@ -1,0 +1,146 @@
+"""The game on screen, driven through a real pseudo-terminal."""
+
+import signal
+
+import pytest
+from terminal import Terminal
+
+FIRST_DAILY = ("daily", "--date", "2026-01-01")  # Its answer is UNCUT.
+MISSES = ("crane", "sloth", "tonic", "tunic", "count", "unfit")
+GREEN, YELLOW, GREY = "008700", "ffd700", "585858"
+
+
+def guesses(wordle):
+    board = wordle("board", "--date", "2026-01-01", "--json").json
+    return [guess["word"] for guess in board["guesses"]]
+
+
+def open_round(wordle, word, attempts):
+    wordle("register", "Ada")
+    wordle("add-word", word, attempts)
+    wordle("start", "--any-word")
+
+
+def key_colour(terminal, letter):
+    """The keyboard is the lowest place where a letter shows."""
+    lines = terminal.screen.display
+    line = max(number for number, text in enumerate(lines) if f" {letter} " in text)
+    return terminal.screen.buffer[line][lines[line].index(f" {letter} ") + 1].bg
+
+
+@pytest.fixture
+def game():
+    with Terminal(*FIRST_DAILY) as terminal:
+        terminal.wait_for("6 attempts left")
+        yield terminal
+
+
+def test_the_bare_command_shows_all_of_todays_game_in_80_by_24():
+    with Terminal() as terminal:
+        terminal.wait_for("ZXCVBNM")
+        assert "Wordle #" in terminal.screen.display[0]
+        assert terminal.text.count("╭───╮") == 30
+
+
+def test_letters_appear_as_typed_and_other_keys_leave_no_litter(game, wordle):
+    game.type("cx\x7f\x1b[A\x1bOD\x1b[15~\x1b[1;5C7é r")
+    game.wait_for("╮CR╰")
+    game.type("ane\r")
+    game.wait_for("5 attempts left")
+    assert guesses(wordle) == ["CRANE"]
+
+
+def test_a_refused_word_stays_to_be_corrected(game, wordle):
+    game.type("cranx\r")
+    game.wait_for("CRANX is not in the dictionary")
+    assert guesses(wordle) == []
+    game.type("\x7fe\r")
+    game.wait_for("5 attempts left")
+    assert guesses(wordle) == ["CRANE"]
+
+
+def test_a_paste_that_comes_before_the_first_frame_loses_no_key(wordle):
+    with Terminal(*FIRST_DAILY) as terminal:
+        terminal.type("crane\r\nSLOTH\runcut\r")
+        assert terminal.wait_for_exit() == 0
+        assert "Congratulations! Found in 3 of 6." in terminal.text
+    assert guesses(wordle) == ["CRANE", "SLOTH", "UNCUT"]
+
+
+@pytest.mark.parametrize(("key", "status"), [("\x04", 0), ("\x03", 130), (signal.SIGTERM, 130)])
+def test_leaving_restores_the_terminal_and_the_game_resumes(game, key, status):
+    game.type("crane\rsl")
+    game.wait_for("5 attempts left")
+    game.type(key) if isinstance(key, str) else game.process.send_signal(key)
+    assert game.wait_for_exit() == status
+    assert game.is_restored
+    assert b"Traceback" not in game.raw
+    with Terminal(*FIRST_DAILY) as resumed:
+        resumed.wait_for("5 attempts left")
+        assert "C     R     A     N     E" in resumed.text
+
+
+def test_the_last_screen_of_the_longest_game_fits(game):
+    game.type("\r".join(MISSES) + "\r")
+    assert game.wait_for_exit() == 0
+    assert game.text.startswith("Wordle #1,")
+    for part in (
+        "The word was UNCUT.",
+        "wordle-cli #1 X/6",
+        "https://x.com/intent/post?text=wordle-cli%20%231%20X%2F6",
+        "Current streak 0",
+        "Next puzzle in",
+        "wordle analyze --date 2026-01-01\n",
+    ):
+        assert part in game.text
+
+
+def test_the_keyboard_keeps_each_letters_best_hint(wordle):
+    open_round(wordle, "abbey", 6)
+    with Terminal("play", "Ada") as terminal:
+        terminal.type("keeps\raxxxx\r")
+        terminal.wait_for("4 attempts left")
+        assert [key_colour(terminal, letter) for letter in "AEK"] == [GREEN, YELLOW, GREY]
+
+
+def test_without_colour_the_three_hints_look_different():
+    with Terminal(*FIRST_DAILY, NO_COLOR="1") as terminal:
+        terminal.type("tonic\rcount\r")
+        terminal.wait_for("4 attempts left")
+        assert "(C) -O- (U) (N) [T]" in terminal.text
+        assert "right place" in terminal.text
+
+
+def test_hard_mode_names_the_broken_hint():
+    with Terminal("--hard", "--date", "2026-01-01") as terminal:
+        terminal.type("count\rcrane\r")
+        terminal.wait_for("Hard mode: letter 5 must be T")
+        assert "(hard mode)" in terminal.text
+
+
+def test_play_stops_at_no_cost_when_its_round_closes(wordle):
+    open_round(wordle, "abbey", 6)
+    with Terminal("play", "Ada") as terminal:
+        terminal.wait_for("6 attempts left")
+        wordle("start", "--any-word")
+        terminal.type("keeps\r")
+        assert terminal.wait_for_exit() == 1
+        assert "Round 1 has closed" in terminal.text
+        assert terminal.is_restored
+    assert wordle("board", "Ada").out == ""
+
+
+@pytest.mark.parametrize(("letters", "columns", "lines"), [(5, 18, 12), (20, 80, 24), (64, 40, 24)])
+def test_the_row_being_typed_shows_in_any_game(wordle, letters, columns, lines):
+    open_round(wordle, "a" * letters, 100)
+    with Terminal("play", "Ada", columns=columns, lines=lines) as terminal:
+        terminal.type(("b" * letters + "\r") * 30 + "jqj")
+        terminal.wait_for("JQJ_")
+        assert "70 attempts left" in terminal.text
+        assert "Round 1" in terminal.screen.display[0]
+
+
+def test_the_screen_follows_a_resize(game):
+    game.resize(30, 16)
+    game.wait_until(lambda: "_   _   _   _   _" in game.text)
+    assert "╭" not in game.text
