@@ -197,3 +197,9 @@ def test_play_stops_when_its_round_closes_and_spends_nothing_on_the_next(wordle)
         status, out, err = outcome(game, "apple\n")
     assert (status, out, err.splitlines()[0]) == (1, "", "No round in progress")
     assert wordle("board", "Ada", "--json").json["attempts_left"] == 4
+
+
+def test_a_guess_with_a_stray_byte_is_only_an_incorrect_word(wordle):
+    refusal, board = wordle("daily", "--json", stdin=b"caf\xe9s\ncrane\n").objects
+    assert refusal["error"]["code"] == "incorrect_word"
+    assert board["attempts_left"] == 5

@@ -167,3 +167,14 @@ def test_ctrl_c_exits_130_and_keeps_what_was_answered(session, args, line):
         assert process.wait() == 130
         assert process.stderr.read().strip() == ""
     assert json.loads(session.read_bytes())["rounds"][0]["boards"] == ["MAPLE"]
+
+
+def test_help_into_a_closed_pipe_is_no_error(closed_pipe):
+    assert finished("--help", stdout=closed_pipe) == (0, None, "")
+
+
+def test_guesses_from_stdin_are_not_dropped_in_silence(closed_pipe):
+    with started("daily", stdout=closed_pipe) as game:
+        status, _, err = outcome(game, "crane\nslate\n")
+    assert status == 2
+    assert "stopped after line 1" in err

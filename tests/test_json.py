@@ -280,3 +280,7 @@ def test_error_codes(wordle, league, lines, status, code):
         outcome = wordle(*line.split(), "--json")
     assert (outcome.status, outcome.json["error"]["code"], outcome.err) == (status, code, "")
     assert list(outcome.json["error"]) == ["code", "message", "detail"]
+
+
+def test_an_arguments_stray_byte_is_spelt_out(wordle):
+    assert '"\\udcff"' in wordle("register", "\udcff", "--json").json["error"]["detail"]

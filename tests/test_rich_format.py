@@ -94,3 +94,9 @@ def test_long_work_shows_a_progress_bar(tmp_path):
     terminal = shown("import-words", str(path))
     assert b"Reading words" in terminal.raw
     assert "Reading words" not in terminal.text
+
+
+def test_an_archive_win_says_why_it_is_not_in_the_statistics(rich):
+    assert (
+        "archive game, so it does not count" in rich("daily", "uncut", "--date", "2026-01-01").out
+    )

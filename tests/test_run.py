@@ -232,3 +232,10 @@ def test_a_script_and_its_subcommands_agree(wordle, run, tmp_path, steps):
         objects = [wordle(*args, "--json", "--session", typed).json for _, args in steps]
     assert replies == [{"line": line, **reply} for line, reply in enumerate(objects, 1)]
     assert scripted.read_bytes() == typed.read_bytes()
+
+
+def test_live_the_lines_before_one_that_is_not_text_are_answered(wordle):
+    ran = wordle("run", "-", "--json", stdin=b"REGISTER Di\nREGISTER Zo\xeb\n")
+    assert ran.status == 2
+    assert ran.objects[0] == {"line": 1, "registered": ["Di"]}
+    assert ran.objects[1]["error"]["detail"].startswith("Line 2 of stdin is not utf-8 text.")

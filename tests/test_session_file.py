@@ -110,3 +110,14 @@ def test_a_folder_that_cannot_be_written_is_reported(wordle, session):
     status, _, err = wordle("register", "Ada")
     assert status == 3
     assert "Make its folder writable" in err
+
+
+def test_no_lock_file_is_left_beside_a_foreign_file(wordle, session):
+    session.write_text('{"name": "some other program"}')
+    assert wordle("register", "Ada").status == 3
+    assert list(session.parent.iterdir()) == [session]
+
+
+def test_a_path_that_ends_in_a_slash_is_no_session(wordle, session):
+    assert wordle("register", "Ada", "--session", f"{session}/").status == 3
+    assert not session.exists()

@@ -1,5 +1,6 @@
 """Running a command line. This is the one place where errors become exit statuses."""
 
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -33,6 +34,10 @@ def run(args: Sequence[str]) -> int:
         return INTERRUPTED
     except OutputClosed:
         return DONE  # The work is saved before it is shown.
+    except SystemExit:  # Click's own: after a completion, or when help meets a closed pipe.
+        if "_WORDLE_COMPLETE" in os.environ:
+            raise
+        return DONE
     except OSError as error:
         silence(sys.stdout)
         write(sys.stderr, f"Input or output failed: {error.strerror}. What was saved is kept.\n")

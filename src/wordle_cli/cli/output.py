@@ -3,11 +3,24 @@
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TextIO
+
+from wordle_cli.errors import BadInput
 
 
 class OutputClosed(Exception):
     """Nobody reads stdout any more, as after `| head`."""
+
+
+@contextmanager
+def reader_needed_after(line: int) -> Iterator[None]:
+    """For replies to stdin, where a reader that has left means that work is left undone."""
+    try:
+        yield
+    except OutputClosed:
+        raise BadInput(f"Nobody reads the replies: stopped after line {line}.") from None
 
 
 def prepare_streams() -> None:

@@ -2,13 +2,15 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import opened
+from wordle_cli.cli.output import reader_needed_after
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
+from wordle_cli.formats.lines import Line
 
 Submit = Callable[[str], BoardReport]  # Makes a guess and saves it.
 Show = Callable[[BoardReport], None]
@@ -29,9 +31,9 @@ def play_game(app: App, board: BoardReport, submit: Submit, show: Show) -> None:
 
 def _play_lines(app: App, board: BoardReport, submit: Submit, show: Show) -> None:
     guessed = False
-    with opened("-") as source:
-        for word in (text for lines in source.batches() for _, text in lines if text.strip()):
-            guessed = True
+    for line, word in _guesses():
+        guessed = True
+        with reader_needed_after(line):
             try:
                 board = submit(word)
             except Refusal as refusal:
@@ -40,7 +42,14 @@ def _play_lines(app: App, board: BoardReport, submit: Submit, show: Show) -> Non
                 app.show(refusal)
             else:
                 show(board)
-                if board.status is not Status.PLAYING and sys.stdin.isatty():
-                    return
+        if board.status is not Status.PLAYING and sys.stdin.isatty():
+            break
     if not guessed:
         show(board)
+
+
+def _guesses() -> Iterator[Line]:
+    with opened("-") as source:
+        # A guess with a stray byte in it is just an incorrect word.
+        for lines in source._replace(errors="replace").batches():
+            yield from (line for line in lines if line[1].strip())

@@ -11,11 +11,10 @@ from click.exceptions import Exit
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import opened
-from wordle_cli.cli.output import OutputClosed, write
+from wordle_cli.cli.output import reader_needed_after, write
 from wordle_cli.cli.progress import progress_bar
 from wordle_cli.domain.state import State
 from wordle_cli.domain.wording import count
-from wordle_cli.errors import BadInput
 from wordle_cli.formats.script import SCRIPT_LIMIT, Command, Mistake, parse_script
 from wordle_cli.formats.verbs import Table
 from wordle_cli.storage.session import MemorySession, Session
@@ -72,11 +71,8 @@ class Referee:
                         # A bot runs for days, so each round takes the date of its own line.
                         table = Table(state.league, date.today(), self._seed)
                         replies = list(self._answer(steps, table))
-                    try:
+                    with reader_needed_after(steps[-1].line):
                         _send(replies)
-                    except OutputClosed:
-                        stopped = f"Nobody reads the replies: stopped after line {steps[-1].line}."
-                        raise BadInput(stopped) from None
         if any_malformed and not self._keep_going:
             raise Exit(_MALFORMED_STATUS)
 
@@ -108,7 +104,7 @@ class Referee:
         write(
             sys.stderr,
             f"Nothing was run. Mend the {count(len(mistakes), 'malformed line')}, "
-            "or pass over them with --keep-going.\n",
+            "or run the rest with --keep-going.\n",
         )
         raise Exit(_MALFORMED_STATUS)
 

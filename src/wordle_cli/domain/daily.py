@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from wordle_cli.domain.board import Board, Puzzle, Status
 from wordle_cli.domain.players import name_key, parse_name
-from wordle_cli.domain.reports import BoardReport, Stats
+from wordle_cli.domain.reports import BoardReport, DailyResult, Stats
+from wordle_cli.domain.share import share
 from wordle_cli.domain.statistics import statistics
 from wordle_cli.domain.words import Lexicon
 from wordle_cli.errors import Refusal
@@ -69,6 +70,12 @@ class Daily:
         first = min(counted, default=visit.day)
         days = (first + timedelta(n) for n in range((visit.day - first).days + 1))
         return statistics(player, map(counted.get, days), last_is_open=visit.day == visit.today)
+
+    def result(self, visit: Visit, next_puzzle_in: timedelta) -> DailyResult:
+        game = self._game(visit)
+        board = _report(game)
+        stats = self.stats(Visit(visit.player, visit.today, visit.today))
+        return DailyResult(board, share(board), stats, game.archive, next_puzzle_in)
 
     def _game(self, visit: Visit) -> DailyGame:
         """The game under way, or the one that a first guess would start."""

@@ -76,7 +76,7 @@ class Roster:
         key = name_key(text)
         if key in self._seats:
             return self._seats[key]
-        similar = nearest(key, self._seats)
+        similar = nearest(key, tuple(self._seats))
         way_out = (
             f"Did you mean {self.names[self._seats[similar]]}?"
             if similar

@@ -153,4 +153,5 @@ class DailyResult(NamedTuple):
     board: BoardReport
     share: Share
     stats: Stats
+    archive: bool
     next_puzzle_in: timedelta

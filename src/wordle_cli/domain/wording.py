@@ -1,6 +1,6 @@
 """Small helpers for the sentences that people read."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 _LONGEST_QUOTE = 70
 
@@ -14,8 +14,9 @@ def quoted(text: str) -> str:
     return f'"{text[:_LONGEST_QUOTE]}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
 
 
-def nearest(text: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+@lru_cache(maxsize=256)  # It is slow, and a script may make the same slip on every line.
+def nearest(text: str, choices: tuple[str, ...], likeness: float = 0.6) -> str | None:
     """The choice that `text` is most likely a typing slip for."""
     from difflib import get_close_matches  # Only mistakes pay for this import.
 
-    return next(iter(get_close_matches(text, list(choices), n=1, cutoff=likeness)), None)
+    return next(iter(get_close_matches(text, choices, n=1, cutoff=likeness)), None)

@@ -3,12 +3,16 @@
 import codecs
 import io
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from wordle_cli.errors import BadInput
 
 MAX_LINE = 4096
 _CHUNK_BYTES = 1 << 20
+
+# Bytes that don't decode become NUL, which no text holds, and are refused when their line comes.
+_MARK_AS_NUL = "wordle-nul"
+codecs.register_error(_MARK_AS_NUL, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
 
 Line = tuple[int, str]
 Progress = Callable[[int, int], None]  # Takes the work done and the work in all.
@@ -27,6 +31,7 @@ class Source(NamedTuple):
     name: str
     stream: io.BufferedIOBase
     encoding: str = "utf-8"
+    errors: str = _MARK_AS_NUL
 
     def lines(self, limit: Limit, progress: Progress = no_progress) -> Iterator[Line]:
         """Every line, once the whole is known to be within its limit."""
@@ -38,7 +43,7 @@ class Source(NamedTuple):
 
     def batches(self) -> Iterator[list[Line]]:
         """The lines that have arrived, without waiting for more."""
-        decoder = codecs.getincrementaldecoder(self.encoding)()
+        decoder = codecs.getincrementaldecoder(self.encoding)(self.errors)
         text = io.IncrementalNewlineDecoder(decoder, translate=True)
         done, unfinished, at_end = 0, "", False
         while not at_end:
@@ -47,8 +52,8 @@ class Source(NamedTuple):
             try:
                 # Files joined with `cat` have byte-order marks in the middle too.
                 arrived = unfinished + text.decode(chunk, at_end).replace("\ufeff", "")
-            except UnicodeError as error:
-                raise self._not_text(done + _line_of(error)) from None
+            except UnicodeError:  # As from UTF-16 without its byte-order mark.
+                raise self._not_text(done + 1) from None
             lines = arrived.split("\n")
             unfinished = "" if at_end or len(lines[-1]) > MAX_LINE else lines.pop()
             yield from self._checked(list(enumerate(lines, done + 1)))
@@ -83,8 +88,3 @@ class Source(NamedTuple):
             f"Line {number} of {self.name} is not {self.encoding} text. Save it as UTF-8 text or "
             "CSV, or name its encoding with --encoding, such as cp1252 or utf-16."
         )
-
-
-def _line_of(error: UnicodeError) -> int:
-    before = error.object[: error.start] if isinstance(error, UnicodeDecodeError) else b""
-    return before.count(b"\n") + 1

@@ -59,7 +59,7 @@ class Mistake(NamedTuple):
 
     def explain(self) -> MalformedLine:
         """Finding the nearest verb is slow, so it waits until the line is reported."""
-        verb = VERBS[nearest(self.first_field.upper(), VERBS, likeness=0) or "GUESS"]
+        verb = VERBS[nearest(self.first_field.upper(), tuple(VERBS), likeness=0) or "GUESS"]
         return MalformedLine(self.line, f"{self.cause}. The nearest form is: {verb.form}")
 
 

@@ -25,6 +25,7 @@ class Session:
     def __init__(self, path: str, lexicon: Lexicon) -> None:
         self._name = path
         self._path = os.path.realpath(path)  # Saving through a symlink must not replace it.
+        self._lock_path = f"{self._path}.lock"
         self._lexicon = lexicon
 
     def read(self) -> State:
@@ -34,7 +35,8 @@ class Session:
     @contextmanager
     def change(self) -> Iterator[State]:
         """Saves on leaving the block, unless it raised or changed nothing."""
-        self._check_file()  # Before a lock file appears beside something that is no session.
+        if not os.path.exists(self._lock_path):
+            self._load()  # So that no lock file appears beside something that is no session.
         with self._lock():
             state, before = self._load()
             yield state
@@ -45,7 +47,7 @@ class Session:
         held = ExitStack()
         try:
             os.makedirs(os.path.dirname(self._path), exist_ok=True)
-            held.enter_context(locked(f"{self._path}.lock", PATIENCE_SECONDS))
+            held.enter_context(locked(self._lock_path, PATIENCE_SECONDS))
         except TimeoutError:
             raise SessionBusy(
                 f"Another command has held {self._name} for {PATIENCE_SECONDS} seconds. "
@@ -60,6 +62,8 @@ class Session:
 
     def _check_file(self) -> bool:
         """Whether there is a file to read."""
+        if not os.path.basename(self._name):
+            raise self._bad("is not a regular file", _OTHER_FILE)
         try:
             status = os.stat(self._path)
         except FileNotFoundError:

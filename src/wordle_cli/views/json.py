@@ -7,7 +7,7 @@ from functools import singledispatch
 from wordle_cli.domain import reports
 from wordle_cli.errors import WordleError
 from wordle_cli.solver.reports import AllGames, Review, Solution
-from wordle_cli.views.text import rounded, share_text, share_url
+from wordle_cli.views.text import printable, rounded, share_text, share_url
 
 Object = dict[str, object]
 
@@ -40,7 +40,8 @@ def to_object(report: object) -> Object:
 
 @to_object.register
 def _error(error: WordleError) -> Object:
-    return {"error": {"code": error.code, "message": error.message, "detail": error.detail}}
+    detail = printable(error.detail)  # Strict parsers refuse an argument's stray bytes.
+    return {"error": {"code": error.code, "message": error.message, "detail": detail}}
 
 
 @to_object.register

@@ -143,6 +143,8 @@ def _daily_result(report: reports.DailyResult) -> Blocks:
         f"Played {stats.played}, won {stats.won} ({rounded(100 * stats.win_rate)}%). "
         f"Current streak {stats.current_streak}, longest {stats.max_streak}."
     )
+    if report.archive:
+        yield Message("This is an archive game, so it does not count.", "quiet")
     yield Link(report.share)
     yield Message(_countdown(report.next_puzzle_in), "title")
     yield _tip_about(board, "Review your game", "wordle analyze")

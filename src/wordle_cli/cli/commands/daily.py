@@ -8,8 +8,7 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.options import command, daily_date_option, daily_player_option
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.reports import BoardReport, DailyResult
-from wordle_cli.domain.share import share
+from wordle_cli.domain.reports import BoardReport
 
 
 @command()
@@ -42,8 +41,7 @@ def daily(
         if board.status is Status.PLAYING:
             app.show(board)
         else:
-            stats = app.read().daily.stats(visit._replace(day=app.today, hard=False))
-            app.show(DailyResult(board, share(board), stats, _until_end_of(app.today)))
+            app.show(app.read().daily.result(visit, _until_end_of(app.today)))
 
     if word is None:
         play_game(app, app.read().daily.board(visit), submit, show)
