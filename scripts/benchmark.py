@@ -45,12 +45,19 @@ class Comparison(NamedTuple):
 
 
 GUESS = f"{WORDLE} guess Timer crane"
+DEFAULT_PLACE = (
+    'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # Finding it takes another import.
+)
 RUN = f"{WORDLE} run 100000.txt"
 COMPARISONS = {
     "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.6, 41),
-    "run": Comparison(Work(RUN), Work(f"{PRINT_LOOP} 100000.txt"), 10, 7),
+    "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), 1.6, 41),
+    "run": Comparison(Work(RUN), Work(f"{PRINT_LOOP} 100000.txt"), 10, 15),
     "run-piped": Comparison(Work(f"cat 100000.txt | {WORDLE} run -"), Work(RUN), 2, 7),
     "run-million": Comparison(Work(f"{WORDLE} run 1000000.txt"), Work(RUN), 12, 3),
+    "run-million-json": Comparison(
+        Work(f"{WORDLE} run 1000000.txt --json"), Work(f"{RUN} --json"), 12, 3
+    ),
     "guess-year": Comparison(Work(GUESS, "year"), Work(GUESS, "new"), 2, 21),
     "scorecard-year": Comparison(
         Work(f"{WORDLE} scorecard all-time", "year"), Work(GUESS, "new"), 3.5, 21
@@ -99,8 +106,9 @@ def prepare() -> None:
         "daily": [f"daily {word} --date 2026-01-01 --player Timer" for word in POOR_GUESSES],
     }
     Path("empty.json").touch()
+    Path("wordle-cli").symlink_to(".")
     for name, commands in sessions.items():
-        measure(Work(" && ".join(f"{WORDLE} {command}" for command in commands) + " 2>&1"))
+        measure(Work(" && ".join(f"{WORDLE} {command} --json" for command in commands)))
         shutil.copy("session.json", f"{name}.json")
 
 
@@ -132,7 +140,7 @@ def compare(name: str, comparison: Comparison) -> str:
     return (
         f"{name:17}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x, "
         f"target {comparison.target}x {'met' if ratio <= comparison.target else 'MISSED'}"
-        + (f", {memory:.0f} MiB" if name == "run-million" else "")
+        + (f", {memory:.0f} MiB" if name.startswith("run-million") else "")
     )
 
 

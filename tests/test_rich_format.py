@@ -100,3 +100,9 @@ def test_an_archive_win_says_why_it_is_not_in_the_statistics(rich):
     assert (
         "archive game, so it does not count" in rich("daily", "uncut", "--date", "2026-01-01").out
     )
+
+
+def test_a_long_script_replies_in_plain_lines(rich, tmp_path):
+    path = tmp_path / "script.txt"
+    path.write_text("SCORECARD ALL_TIME\n" * 2001)
+    assert rich("run", path).out == f"1 - {AWKWARD_NAME} - Score = 2\n" * 2001

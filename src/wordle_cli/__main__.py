@@ -10,7 +10,9 @@ def main() -> None:
         # Imported here, so that Ctrl-C during start-up ends as quietly as at any other time.
         from wordle_cli.cli.main import run
 
-        sys.exit(run(sys.argv[1:]))
+        status = run(sys.argv[1:])
+        gc.freeze()  # Spares a last sweep of everything, on the way out.
+        sys.exit(status)
     except KeyboardInterrupt:
         sys.exit(130)
 

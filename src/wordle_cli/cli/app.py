@@ -67,21 +67,21 @@ class App:
 
     @cached_property
     def view(self) -> View:
-        return self._view(stderr=False)
+        return self.view_in(self.format)
 
     def show(self, report: object) -> None:
         if self.view.is_aside(report):
-            write(sys.stderr, self._view(stderr=True).render(report))
+            write(sys.stderr, self.view_in(self.format, stderr=True).render(report))
         else:
             write(sys.stdout, self.view.render(report))
 
-    def _view(self, stderr: bool) -> View:
+    def view_in(self, format: str, stderr: bool = False) -> View:
         """Imports only the format in use: rich alone would double a piped command's time."""
-        if self.format == "json":
+        if format == "json":
             from wordle_cli.views.json import JsonView
 
             return JsonView(self.high_contrast)
-        if self.format == "rich":
+        if format == "rich":
             from wordle_cli.views.rich import RichView
 
             defaults = {"--date": str(date.today()), "--player": _default_player() or ""}

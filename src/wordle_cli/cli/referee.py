@@ -2,7 +2,7 @@
 
 import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from contextlib import AbstractContextManager, nullcontext
 from datetime import date
 from typing import NamedTuple
@@ -19,8 +19,10 @@ from wordle_cli.formats.script import SCRIPT_LIMIT, Command, Mistake, parse_scri
 from wordle_cli.formats.verbs import Table
 from wordle_cli.storage.session import MemorySession, Session
 from wordle_cli.views.text import printable
+from wordle_cli.views.view import View
 
 _BATCH = 1000
+_MOST_STEPS_TO_DRAW = 2000  # Drawing is slow, and other commands are waiting for the lock.
 _MOST_MISTAKES_SHOWN = 20
 _MALFORMED_STATUS = 2
 
@@ -52,9 +54,10 @@ class Referee:
         replies: list[Reply] = []
         with progress_bar("Running") as progress, self._open(steps) as state:
             table, total = Table(state.league, self._app.today, self._seed), len(steps)
+            view = self._view_for(steps)
             while steps:  # Taken off as they run, to make room for their replies.
                 batch = [steps.popleft() for _ in range(min(_BATCH, len(steps)))]
-                replies += self._answer(batch, table)
+                replies += self._answer(batch, table, view)
                 progress(total - len(steps), total)
         if self._app.format == "json":
             write(sys.stderr, "".join(map(_complaint, mistakes)))
@@ -70,7 +73,7 @@ class Referee:
                     with self._open(steps) as state:
                         # A bot runs for days, so each round takes the date of its own line.
                         table = Table(state.league, date.today(), self._seed)
-                        replies = list(self._answer(steps, table))
+                        replies = list(self._answer(steps, table, self._view_for(steps)))
                     with reader_needed_after(steps[-1].line):
                         _send(replies)
         if any_malformed and not self._keep_going:
@@ -81,15 +84,19 @@ class Referee:
             return self._session.change()
         return nullcontext(self._session.read())
 
-    def _answer(self, steps: Iterable[Step], table: Table) -> Iterator[Reply]:
+    def _view_for(self, steps: Sized) -> View:
+        if self._app.format == "rich" and len(steps) > _MOST_STEPS_TO_DRAW:
+            return self._app.view_in("plain")
+        return self._app.view
+
+    def _answer(self, steps: Iterable[Step], table: Table, view: View) -> Iterator[Reply]:
         """The replies in order, joined into as few writes as can be."""
-        reply = self._app.view.reply
         texts: list[str] = []
         for step in steps:
             if isinstance(step, Command):
-                texts.append(reply(step.run(table), step.line))
+                texts.append(view.reply(step.run(table), step.line))
             elif self._app.format == "json":
-                texts.append(reply(step.explain(), step.line))
+                texts.append(view.reply(step.explain(), step.line))
             else:
                 yield Reply("".join(texts), is_aside=False)
                 yield Reply(_complaint(step), is_aside=True)

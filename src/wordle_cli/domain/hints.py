@@ -15,20 +15,20 @@ class Row(NamedTuple):
     hints: str
 
 
-@lru_cache(maxsize=4096)  # A board's earlier rows are marked again each time it is rebuilt.
+@lru_cache(maxsize=4096)  # A round's players make many of the same guesses.
 def mark(guess: str, answer: str) -> Row:
     """Each letter of the answer is claimed once: by a C first, then by Ps from the left."""
-    hints = [INCORRECT] * len(guess)
-    unclaimed = list(answer)
+    unclaimed = [letter for place, letter in enumerate(answer) if letter != guess[place]]
+    hints = ""
     for place, letter in enumerate(guess):
         if letter == answer[place]:
-            hints[place] = CORRECT
+            hints += CORRECT
+        elif letter in unclaimed:
             unclaimed.remove(letter)
-    for place, letter in enumerate(guess):
-        if letter in unclaimed and hints[place] != CORRECT:
-            hints[place] = PRESENT
-            unclaimed.remove(letter)
-    return Row(guess, "".join(hints))
+            hints += PRESENT
+        else:
+            hints += INCORRECT
+    return Row(guess, hints)
 
 
 def best_hints(rows: Iterable[Row]) -> dict[str, str]:

@@ -105,8 +105,7 @@ class League:
         """With `number`, the guess is for that round alone."""
         round = self.open_round(number)
         seat = self.roster.seat_of(player)
-        board = round.board(seat).play(word, self.entries_of(round))
-        round.record(seat, board.rows[-1].word)
+        board = round.play(seat, word, self.entries_of(round))
         return round.report(self.roster.names[seat], board)
 
     def open_round(self, number: int | None = None) -> Round:

@@ -1,6 +1,6 @@
 """One round of the league."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from datetime import date
 
 from wordle_cli.domain.board import Board, Puzzle, Status
@@ -22,14 +22,19 @@ class Round:
         self.puzzle = puzzle
         self.guesses = guesses
         self.is_open = is_open
+        self._in_play: dict[int, Board] = {}  # Spares a long script from building them again.
 
     def board(self, seat: int) -> Board:
+        if seat in self._in_play:
+            return self._in_play[seat]
         return self.puzzle.board(self.guesses[seat].split() if seat < len(self.guesses) else ())
 
-    def record(self, seat: int, word: str) -> None:
+    def play(self, seat: int, word: str, dictionary: Container[str]) -> Board:
+        board = self._in_play[seat] = self.board(seat).play(word, dictionary)
         if seat >= len(self.guesses):
             self.guesses += [""] * (seat + 1 - len(self.guesses))
-        self.guesses[seat] = f"{self.guesses[seat]} {word}".lstrip()
+        self.guesses[seat] = f"{self.guesses[seat]} {board.rows[-1].word}".lstrip()
+        return board
 
     def wins(self) -> Iterator[tuple[int, int]]:
         """Each winner's seat, and the attempts that they used."""
@@ -40,6 +45,7 @@ class Round:
 
     def close(self) -> RoundReport:
         self.is_open = False
+        self._in_play.clear()
         return self.summary()
 
     def summary(self) -> RoundReport:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from sys import intern
 from typing import NamedTuple
 
 from wordle_cli.domain.players import DOUBLE_QUOTES
@@ -119,4 +120,5 @@ def _command(number: int, fields: list[str], flags: list[str]) -> Command:
         return Command(
             number, verb, (*arguments, *[None] * missing, *[flag in flags for flag in verb.flags])
         )
-    return Command(number, verb, tuple(arguments))
+    # A script repeats a few names and words, and a long one is held whole.
+    return Command(number, verb, tuple(map(intern, arguments)))

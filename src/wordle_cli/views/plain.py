@@ -15,7 +15,10 @@ class PlainView:
         self._encoding = encoding
 
     def render(self, report: object) -> str:
-        return "".join([f"{line}\n" for block in facts(report) for line in self.lines(block)])
+        lines: list[str] = []
+        for block in facts(report):
+            lines += self._lines(block)
+        return "\n".join(lines) + "\n" if lines else ""
 
     def reply(self, report: object, line: int) -> str:
         return f"{report.message}\n" if isinstance(report, Refusal) else self.render(report)
@@ -23,7 +26,7 @@ class PlainView:
     def is_aside(self, report: object) -> bool:
         return isinstance(report, WordleError | Imported)
 
-    def lines(self, block: blocks.Block) -> Iterable[str]:
+    def _lines(self, block: blocks.Block) -> Iterable[str]:
         match block:
             case blocks.Tiles():
                 return [" ".join(row.hints) for row in block.rows]
