@@ -95,7 +95,7 @@ def main() -> None:
         os.environ["WORDLE_SESSION"] = f"{folder}/session.json"
         with Terminal("daily", "--date", "2026-01-01", "--player", "Ada", columns=68) as game:
             game.wait_for("6 attempts left")
-            game.type("crane\rtonic\rtunic\runc")
+            game.type("crane\rcount\runfit\runc")
             game.wait_for("3 attempts left")
             (DOCS / "game.svg").write_text(picture(game), encoding="utf-8")
 
