@@ -203,3 +203,8 @@ def test_a_guess_with_a_stray_byte_is_only_an_incorrect_word(wordle):
     refusal, board = wordle("daily", "--json", stdin=b"caf\xe9s\ncrane\n").objects
     assert refusal["error"]["code"] == "incorrect_word"
     assert board["attempts_left"] == 5
+
+
+def test_a_mistyped_subcommand_after_a_daily_flag_costs_no_attempt(wordle, session):
+    assert wordle("--player", "Ron", "score").status == 2
+    assert not session.exists()

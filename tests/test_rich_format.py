@@ -63,7 +63,7 @@ def test_a_review_names_the_last_candidates(rich):
     lines = rich("analyze", "--date", "2026-01-01").out.splitlines()
     tunic = next(line for line in lines if "(T)" in line and "(U)" in line)
     assert "> 1" in tunic
-    assert "UNCUT" in tunic
+    assert "After TUNIC, it could be UNCUT." in lines
 
 
 def test_a_control_character_in_an_argument_is_spelt_out(rich):
@@ -106,3 +106,17 @@ def test_a_long_script_replies_in_plain_lines(rich, tmp_path):
     path = tmp_path / "script.txt"
     path.write_text("SCORECARD ALL_TIME\n" * 2001)
     assert rich("run", path).out == f"1 - {AWKWARD_NAME} - Score = 2\n" * 2001
+
+
+def test_a_tip_leads_back_to_the_same_game(rich, tmp_path):
+    other = tmp_path / "other.json"
+    assert f"wordle daily --hard --session {other}\n" in rich("--hard", "--session", other).out
+
+
+def test_a_narrow_review_splits_no_word_or_number(rich):
+    for word in ("crane", "uncut"):
+        rich("daily", word, "--date", "2026-01-01")
+    review = shown("analyze", "--date", "2026-01-01", columns=40).text
+    first = next(line for line in review.splitlines() if line.startswith("CRANE"))
+    assert "2,218 > " in first
+    assert "TRACE" in first

@@ -157,12 +157,9 @@ def test_only_ordinary_mode_suggests_a_word_that_ignores_the_hints():
     assert Coach(RHYMES, [PROBE], hard=True).solve(clues).best == [(word, 3) for word in RHYMES]
 
 
-@pytest.mark.parametrize(
-    ("clue", "cause"), [(Row("WATCH", "CCCCC"), "WATCH=CCCCC"), (Row("CAT", "III"), "3 letters")]
-)
-def test_clues_that_no_word_fits_are_refused(clue, cause):
-    with pytest.raises(Refusal, match=f"No word fits: .*{cause}"):
-        Coach(RHYMES, []).solve([clue])
+def test_clues_that_no_word_fits_are_refused():
+    with pytest.raises(Refusal, match="No word fits: WATCH=CCCCC"):
+        Coach(RHYMES, []).solve([Row("WATCH", "CCCCC")])
 
 
 def test_the_first_word_may_be_typed_in_any_case():

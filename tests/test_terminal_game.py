@@ -144,3 +144,12 @@ def test_the_screen_follows_a_resize(game):
     game.resize(30, 16)
     game.wait_until(lambda: "_   _   _   _   _" in game.text)
     assert "╭" not in game.text
+
+
+@pytest.mark.parametrize("settings", [{"NO_COLOR": "1"}, {"columns": 50}])
+def test_a_loser_sees_the_answer_on_any_screen(wordle, settings):
+    wordle("daily", stdin="\n".join(MISSES))
+    with Terminal(*FIRST_DAILY, **settings) as terminal:
+        terminal.type("\r".join(MISSES) + "\r")
+        terminal.wait_for_exit()
+        assert "The word was UNCUT." in terminal.text

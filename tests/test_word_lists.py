@@ -27,6 +27,8 @@ FORMS = {
     "title": "Word list\nSpring 2026;;\n\nword;difficulty\napple;4,0\nfly;\n;\nrogue;6\n",
     "other columns": "#\tcolour\tdifficulty\tword\n1\t#f00\t4\tapple\n2\t\t\tfly\n3\t\t6\trogue\n",
     "cell of two lines": 'word,note,difficulty\napple,"red,\n""ripe""",4\nfly\nrogue,x,6 # ok\n',
+    "title alone": "Word list\napple 4\nfly\nrogue 6\n",
+    "lined up with tabs": "word\t\tdifficulty\napple\t\t\t4\nfly\nrogue\t6\n",
     "joined exports": "word,difficulty\napple,4\ndifficulty,word\n,fly\n6,rogue\n",
     "last duplicate wins": "apple 9\nfly\nrogue 6\nApple 4\n",
 }
@@ -64,6 +66,7 @@ def test_word_is_a_word_with_a_number_or_further_down():
         ("apple,#DIV/0!\n", '"#DIV/0!" is not a difficulty'),
         ("word,difficulty\napple,#N/A\n", '"#N/A" is not a difficulty'),
         ("ice cream\n", '"cream" stands where a difficulty belongs'),
+        ("word difficulty\napple 4 maple 5\n", "is more than a word and a difficulty"),
         ("apple,4,fruit\n", "add a header"),
         ('word,difficulty\n"apple,4\nfly,3\n', "Line 2 of list: A double quote is left open"),
         ("apple,4\nfly,3\nTotal,7\n", "Line 3 of list: TOTAL 7 looks like a spreadsheet's sum"),
@@ -130,3 +133,13 @@ def test_a_bad_line_adds_nothing(wordle, session):
 def test_the_difficulty_option_beats_the_file(wordle):
     wordle("import-words", "-", "--difficulty", 3, stdin="apple 5\naahed 49650\n")
     assert wordle("words").out == "AAHED - 3 - waiting\nAPPLE - 3 - waiting\n"
+
+
+def test_the_summary_says_when_no_column_gives_difficulties(wordle):
+    outcome = wordle("import-words", "-", stdin="Word,Level\napple,4\n")
+    assert "No column is named difficulty, so new words get 6." in outcome.err
+
+
+def test_solve_names_the_header_that_it_passes_over(wordle):
+    outcome = wordle("solve", "--answers", "-", stdin="word\nwork\nworm\n")
+    assert outcome.err == "Passed over the header of -: word\n"

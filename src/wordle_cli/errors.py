@@ -31,6 +31,10 @@ class MalformedLine(WordleError):
         super().__init__("Malformed line", f"Line {line}: {cause}")
 
 
+class MalformedScript(Exception):
+    """A script had malformed lines, and each has been reported already."""
+
+
 class SessionError(WordleError):
     """The session file can't be used, and has been left as it was."""
 

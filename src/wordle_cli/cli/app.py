@@ -82,10 +82,10 @@ class App:
 
             return JsonView(self.high_contrast)
         if format == "rich":
-            from wordle_cli.views.rich import RichView
+            from wordle_cli.views.rich import Habits, RichView
 
             defaults = {"--date": str(date.today()), "--player": _default_player() or ""}
-            return RichView(self.high_contrast, defaults, stderr)
+            return RichView(self.high_contrast, Habits(defaults, self.flags.get("session")), stderr)
         from wordle_cli.views.plain import PlainView
 
         return PlainView(self.high_contrast, sys.stdout.encoding)

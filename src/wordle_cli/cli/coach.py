@@ -1,14 +1,18 @@
 """Setting the solver up with its words."""
 
+import sys
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from wordle_cli.cli.files import read_words
+from wordle_cli.cli.output import write
 from wordle_cli.cli.progress import progress_bar
+from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.solver.coach import Coach
+from wordle_cli.views.text import printable
 
 
 class Words(NamedTuple):
@@ -30,18 +34,22 @@ def words_from(
     """The built-in words stand in for a missing list, but never add to somebody's own answers."""
     answers = lexicon.answers if answers_path is None else _read(answers_path, encoding)
     if guesses_path is not None:
-        return Words(answers, _read(guesses_path, encoding, like=answers[0]))
+        return Words(answers, _read(guesses_path, encoding, letters=len(answers[0])))
     return Words(answers, lexicon.guesses if answers_path is None else answers)
 
 
-def _read(path: str, encoding: str, like: str | None = None) -> list[str]:
-    words = list(read_words(path, encoding, ignore_difficulties=True, keep_going=False).words)
+def _read(path: str, encoding: str, letters: int | None = None) -> list[str]:
+    found = read_words(path, encoding, ignore_difficulties=True, keep_going=False)
+    if found.header:
+        write(sys.stderr, printable(f"Passed over the header of {path}: {found.header}") + "\n")
+    words = list(found.words)
     if not words:
         raise BadInput(f"{path} has no words. Give a list with one word on each line.")
-    like = like or words[0]
+    letters = letters or len(words[0])
     for word in words:
-        if len(word) != len(like):
+        if len(word) != letters:
             raise BadInput(
-                f"{word} in {path} is not as long as {like}. Give words of one length only."
+                f"{word} in {path} does not have {count(letters, 'letter')}. "
+                "Give words of one length only."
             )
     return words

@@ -37,7 +37,10 @@ class _Group(click.Group):
         daily_options = {name for param in daily.daily.params for name in param.opts}
         given = {arg.partition("=")[0] for arg in args if arg.startswith("-")}
         if given & daily_options and self.commands.keys().isdisjoint(args):
-            args = ["daily", *args]
+            # A word here may be a mistyped subcommand, which must not cost an attempt.
+            trial = daily.daily.make_context("daily", list(args), ctx, resilient_parsing=True)
+            if not isinstance(trial.params.get("word"), str):
+                args = ["daily", *args]
         return super().parse_args(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -10,7 +10,7 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.group import wordle
 from wordle_cli.cli.output import OutputClosed, prepare_streams, silence, write
-from wordle_cli.errors import Refusal, SessionError, WordleError
+from wordle_cli.errors import MalformedScript, Refusal, SessionError, WordleError
 
 DONE, REFUSED, BAD_USAGE, BAD_SESSION, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -29,6 +29,8 @@ def run(args: Sequence[str]) -> int:
     except click.ClickException as error:
         with suppress(OSError):
             error.show()
+        return BAD_USAGE
+    except MalformedScript:
         return BAD_USAGE
     except click.Abort:
         return INTERRUPTED

@@ -2,17 +2,18 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+
+from wordle_cli.domain.progress import Progress
 
 _QUIET_SECONDS = 0.1
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields a function to call with the work done and the work in all."""
+def progress_bar(label: str) -> Iterator[Progress]:
     shown_from = time.monotonic() + _QUIET_SECONDS
-    update: Callable[[int, int], None] | None = None
+    update: Progress | None = None
 
     def advance(done: int, total: int) -> None:
         nonlocal update
@@ -25,11 +26,11 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield advance
 
 
-def _start(label: str, total: int, stack: ExitStack) -> Callable[[int, int], None]:
+def _start(label: str, total: int, stack: ExitStack) -> Progress:
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import Progress as Bar
 
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    bar = Bar(console=Console(stderr=True), transient=True, redirect_stdout=False)
     task = bar.add_task(label, total=total)
     stack.enter_context(bar)
     return lambda done, total: bar.update(task, completed=done, total=total)

@@ -7,14 +7,13 @@ from contextlib import AbstractContextManager, nullcontext
 from datetime import date
 from typing import NamedTuple
 
-from click.exceptions import Exit
-
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import opened
 from wordle_cli.cli.output import reader_needed_after, write
 from wordle_cli.cli.progress import progress_bar
 from wordle_cli.domain.state import State
 from wordle_cli.domain.wording import count
+from wordle_cli.errors import MalformedScript
 from wordle_cli.formats.script import SCRIPT_LIMIT, Command, Mistake, parse_script
 from wordle_cli.formats.verbs import Table
 from wordle_cli.storage.session import MemorySession, Session
@@ -24,7 +23,6 @@ from wordle_cli.views.view import View
 _BATCH = 1000
 _MOST_STEPS_TO_DRAW = 2000  # Drawing is slow, and other commands are waiting for the lock.
 _MOST_MISTAKES_SHOWN = 20
-_MALFORMED_STATUS = 2
 
 Step = Command | Mistake
 
@@ -77,7 +75,7 @@ class Referee:
                     with reader_needed_after(steps[-1].line):
                         _send(replies)
         if any_malformed and not self._keep_going:
-            raise Exit(_MALFORMED_STATUS)
+            raise MalformedScript
 
     def _open(self, steps: Iterable[Step]) -> AbstractContextManager[State]:
         if any(isinstance(step, Command) and step.verb.changes_league for step in steps):
@@ -113,7 +111,7 @@ class Referee:
             f"Nothing was run. Mend the {count(len(mistakes), 'malformed line')}, "
             "or run the rest with --keep-going.\n",
         )
-        raise Exit(_MALFORMED_STATUS)
+        raise MalformedScript
 
 
 def _complaint(mistake: Mistake) -> str:

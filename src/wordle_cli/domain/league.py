@@ -147,9 +147,13 @@ class League:
     def status(self) -> reports.LeagueStatus:
         names = sorted(self.roster.names, key=name_key)
         if not self.rounds:
-            return reports.LeagueStatus(None, [reports.Progress(name, None, 0) for name in names])
+            return reports.LeagueStatus(
+                None, [reports.PlayerStatus(name, None, 0) for name in names]
+            )
         players = [
-            reports.Progress(board.player, board.status if board.rows else None, len(board.rows))
+            reports.PlayerStatus(
+                board.player, board.status if board.rows else None, len(board.rows)
+            )
             for board in map(self.board, names)
         ]
         return reports.LeagueStatus(self.rounds[-1].summary(), players)

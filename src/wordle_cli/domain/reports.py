@@ -34,6 +34,7 @@ class Imported(NamedTuple):
     skipped: Sequence[str] = ()  # Each bad line's number and cause.
     header: str | None = None
     title: Sequence[str] = ()
+    lacks_difficulties: bool = False
 
 
 class ListedWord(NamedTuple):
@@ -108,7 +109,7 @@ class BoardReport(NamedTuple):
         return Fraction(self.attempts, len(self.rows)) if self.status is Status.WON else Fraction()
 
 
-class Progress(NamedTuple):
+class PlayerStatus(NamedTuple):
     player: str
     status: Status | None  # None before their first guess.
     attempts_used: int
@@ -116,7 +117,7 @@ class Progress(NamedTuple):
 
 class LeagueStatus(NamedTuple):
     round: RoundReport | None
-    players: Sequence[Progress]
+    players: Sequence[PlayerStatus]
 
 
 class Scorecard(NamedTuple):

@@ -2,9 +2,10 @@
 
 import codecs
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple, cast
 
+from wordle_cli.domain.progress import Progress, silent
 from wordle_cli.errors import BadInput
 
 MAX_LINE = 4096
@@ -15,11 +16,6 @@ _MARK_AS_NUL = "wordle-nul"
 codecs.register_error(_MARK_AS_NUL, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
 
 Line = tuple[int, str]
-Progress = Callable[[int, int], None]  # Takes the work done and the work in all.
-
-
-def no_progress(done: int, total: int) -> None:
-    pass
 
 
 class Limit(NamedTuple):
@@ -33,7 +29,7 @@ class Source(NamedTuple):
     encoding: str = "utf-8"
     errors: str = _MARK_AS_NUL
 
-    def lines(self, limit: Limit, progress: Progress = no_progress) -> Iterator[Line]:
+    def lines(self, limit: Limit, progress: Progress = silent) -> Iterator[Line]:
         """Every line, once the whole is known to be within its limit."""
         data = self._read_all(limit)
         stream = io.BytesIO(data)

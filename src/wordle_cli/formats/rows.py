@@ -12,6 +12,7 @@ from wordle_cli.domain.wording import quoted
 _COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"
 _WHOLE_COMMENT = re.compile(r"\s*(#|//)")
 _TRAILING_COMMENT = re.compile(rf"(^|\s){_COMMENT}", re.DOTALL)
+_TITLE_WORDS = {"list", "of"}  # "Word list" and "Word of the day" name no columns.
 _DELIMITERS = ",;\t"
 _LOOSE_CELL = re.compile(
     rf"""{_COMMENT}
@@ -89,9 +90,11 @@ def header_columns(line: str, is_first_row: bool) -> Columns | None:
         names = [cell.lower() for cell in cells]
         if "word" not in names or any(re.fullmatch(r"[\d.,]+", name) for name in names):
             continue
+        if delimiter in (None, "\t") and list(filter(None, names)) == ["word", "difficulty"]:
+            return Columns()  # Typed by hand, so tabs may only line things up.
         if "difficulty" in names:
             return Columns(delimiter, names.index("word"), names.index("difficulty"), named=True)
-        if is_first_row and len(names) > 1:
+        if is_first_row and len(names) > 1 and _TITLE_WORDS.isdisjoint(names):
             return Columns(delimiter, names.index("word"), None, named=True)
         if is_first_row:
             return Columns()

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordle_cli.domain.progress import Progress, silent
 from wordle_cli.domain.wording import quoted
 from wordle_cli.domain.words import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
-from wordle_cli.formats.lines import Limit, Progress, Source, no_progress
+from wordle_cli.formats.lines import Limit, Source
 from wordle_cli.formats.rows import BadRow, Columns, header_columns, loose_cells
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
@@ -22,19 +23,20 @@ class WordList(NamedTuple):
     skipped: list[str]
     header: str | None
     title: list[str]
+    lacks_difficulties: bool  # Its header has several columns, and none is named difficulty.
 
 
 def read_word_list(
     source: Source,
     ignore_difficulties: bool = False,
     keep_going: bool = False,
-    progress: Progress = no_progress,
+    progress: Progress = silent,
 ) -> WordList:
     lines = [text for _, text in source.lines(WORD_LIST_LIMIT)]
     header_at, columns = _find_header(lines)
     header = None if header_at < 0 else lines[header_at].strip()
     title = [line.strip() for line in lines[: max(header_at, 0)] if loose_cells(line)]
-    result = WordList({}, [], header, title)
+    result = WordList({}, [], header, title, columns.difficulty is None and not ignore_difficulties)
 
     at = header_at + 1
     while at < len(lines):

@@ -5,6 +5,7 @@ from functools import cache
 
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hints import Row, mark
+from wordle_cli.domain.progress import Progress, silent
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import Refusal
 from wordle_cli.solver.effort import DEEP, QUICK, Effort
@@ -12,7 +13,7 @@ from wordle_cli.solver.estimate import Estimate
 from wordle_cli.solver.grades import luck, skill
 from wordle_cli.solver.position import Position, Words
 from wordle_cli.solver.reports import AllGames, Review, Solution, Step, Suggestion
-from wordle_cli.solver.search import Progress, Search, silent
+from wordle_cli.solver.search import Search
 
 Judge = Search | Estimate
 
@@ -21,7 +22,7 @@ _FEW_PROBES = 2_000
 
 
 class Coach:
-    """Words are in capitals and of one length. Every answer is also a guess.
+    """Words and clues are in capitals and of one length. Every answer is also a guess.
 
     `openers` are the best first guesses, if they are known already: best first, each with the
     guesses that it takes to find every answer.
@@ -120,11 +121,6 @@ class Coach:
                 yield (guess, *game)
 
     def _after_clue(self, position: Position, clue: Row) -> Position:
-        if len(clue.word) != self._letters:
-            has = count(len(clue.word), "letter")
-            raise Refusal(
-                "No word fits", f"{clue.word} has {has}, and answers have {self._letters}."
-            )
         if left := position.outcomes(clue.word).get(clue.hints):
             return position.after(clue, left)
         raise Refusal(

@@ -1,27 +1,22 @@
 """A bounded search for the plan that finds all the candidates in the fewest guesses."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
 from itertools import takewhile
 from math import inf
 from typing import NamedTuple
 
 from wordle_cli.domain.hints import mark
+from wordle_cli.domain.progress import Progress, silent
 from wordle_cli.solver.effort import Effort, shortlist
 from wordle_cli.solver.position import Position, Words, grouped
 from wordle_cli.solver.reports import Suggestion
 from wordle_cli.solver.table import HintTable
 
-Progress = Callable[[int, int], None]  # Told how much is done, and out of how much.
-
 _BREADTH = 20  # The most guesses tried in one position.
 _FEW_GUESSES = 1_000  # A smaller dictionary is allowed as much work as one of this size.
 # What other steps cost, in hints read: looking at a guess, and putting a candidate in its group.
 _GUESS_COST, _GROUPING_COST = 10, 100
-
-
-def silent(done: int, total: int) -> None:
-    """The progress that nobody watches."""
 
 
 class Plan(NamedTuple):

@@ -6,6 +6,7 @@ from functools import singledispatch
 from wordle_cli.domain import reports
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.wording import count
+from wordle_cli.domain.words import DEFAULT_DIFFICULTY
 from wordle_cli.errors import WordleError
 from wordle_cli.solver.reports import AllGames, Review, Solution
 from wordle_cli.views.blocks import Bars, Block, Facts, Link, Message, Squares, Table, Tiles
@@ -45,6 +46,8 @@ def _imported(report: reports.Imported) -> Blocks:
     yield from _some("Passed over the title: ", report.title)
     if report.header:
         yield Message(f"Passed over the header: {report.header.expandtabs(1)}", "quiet")
+    if report.lacks_difficulties:
+        yield Message(f"No column is named difficulty, so new words get {DEFAULT_DIFFICULTY}.")
     yield from _some("Skipped: ", report.skipped)
 
 

@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from rich import box
 from rich.columns import Columns
@@ -27,6 +28,7 @@ _TONES: dict[blocks.Tone, str] = {
     "quiet": "dim",
 }
 _LONGEST_BAR = 16
+_NARROW = 60  # Below this, a table has no room for borders.
 _BARS_ALWAYS_SHOWN = range(1, 7)
 _MOST_ROWS_TO_LAY_OUT = 2000  # rich would take minutes to measure a whole dictionary.
 
@@ -35,9 +37,16 @@ def styled(message: blocks.Message) -> Text:
     return Text(printable(message.text), _TONES[message.tone])
 
 
+class Habits(NamedTuple):
+    """What a tip's command needs in order to reach the same game."""
+
+    defaults: Mapping[str, str]  # Options that go without saying.
+    session: str | None  # The --session that was typed.
+
+
 class RichView:
-    def __init__(self, high_contrast: bool, defaults: Mapping[str, str], stderr: bool) -> None:
-        self._defaults = defaults
+    def __init__(self, high_contrast: bool, habits: Habits, stderr: bool) -> None:
+        self._habits = habits
         self._console = Console(stderr=stderr)
         self._tiler = Tiler(self._console, high_contrast)
         self._high_contrast = high_contrast
@@ -59,6 +68,8 @@ class RichView:
                 # A link or a command must come out whole when it is copied.
                 whole = isinstance(block, blocks.Link | blocks.Tip)
                 self._console.print(self._draw(block), soft_wrap=whole)
+                if not self._tiler.coloured and _has_tiles(block):
+                    self._console.print(Text(LEGEND))
         return capture.get()
 
     def _draw(self, block: blocks.Block) -> RenderableType:
@@ -72,7 +83,8 @@ class RichView:
             case blocks.Table():
                 return self._table(block)
             case blocks.Tiles(rows):
-                return self._tiles(rows)
+                width = self._console.width
+                return Group(*[line for row in rows for line in self._tiler.small(row, width)])
             case blocks.Bars():
                 return self._bars(block)
             case blocks.Squares(share):
@@ -84,24 +96,21 @@ class RichView:
                 return Columns([Group(*map(self._draw, c)) for c in columns], padding=(0, 3))
 
     def _tip(self, tip: blocks.Tip) -> Text:
-        needed = [
-            shlex.join(pair) for pair in tip.options.items() if pair not in self._defaults.items()
-        ]
+        defaults, session = self._habits
+        options = {**tip.options, "--session": session} if session else tip.options
+        needed = [shlex.join(pair) for pair in options.items() if pair not in defaults.items()]
         command = " ".join((tip.command, *needed))
         return Text.assemble((f"{tip.purpose}: ", "dim"), (command, "bold cyan"))
-
-    def _tiles(self, rows: Iterable[Row]) -> RenderableType:
-        lines = [line for row in rows for line in self._tiler.small(row, self._console.width)]
-        if lines and not self._tiler.coloured:
-            lines.append(Text(LEGEND))
-        return Group(*lines)
 
     def _table(self, block: blocks.Table) -> RenderableType:
         if len(block.rows) > _MOST_ROWS_TO_LAY_OUT:
             return Segments(Segment(block.line.format(*row) + "\n") for row in block.rows)
         if not block.rows:
             return Group()
-        table = Table(box=box.ROUNDED, border_style="dim")
+        if self._console.width < _NARROW:
+            table = Table(box=None, pad_edge=False, collapse_padding=True)
+        else:
+            table = Table(box=box.ROUNDED, border_style="dim")
         for heading in block.headings:
             table.add_column(
                 heading.lstrip(">"),
@@ -130,6 +139,12 @@ class RichView:
             bar = brick * -(-value * room // most) + " " * bool(value)
             rows.append((Text(f"{block.title} {key}"), Text.assemble((bar, colour), f"{value:,}")))
         return _grid(rows)
+
+
+def _has_tiles(block: blocks.Block) -> bool:
+    if isinstance(block, blocks.SideBySide):
+        return any(_has_tiles(inner) for column in block.columns for inner in column)
+    return isinstance(block, blocks.Tiles) and bool(block.rows)
 
 
 def _grid(rows: Iterable[tuple[Text, Text]]) -> Table:

@@ -2,7 +2,6 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Sequence
 from datetime import timedelta
 from functools import singledispatch
 
@@ -17,7 +16,7 @@ from wordle_cli.views.text import rounded
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
 _CANDIDATES_NAMED = 60
-_FEW_LEFT = 6
+_FEW_LEFT = 8
 _FROM_NEXT_ROUND = "from the next round"
 
 
@@ -74,10 +73,10 @@ def _started(report: reports.Started) -> Blocks:
     yield Message(f"Round {round.number} has started", "title")
     yield from facts(report)
     if report.guessable_words < _ENOUGH_WORDS and not round.any_word:
-        yield Tip(
+        yield Message(
             f"The dictionary has only {count(report.guessable_words, 'word')} of this length, "
-            "too few to guess with. To accept any letters",
-            "wordle start --any-word",
+            "too few to guess with. A round started with --any-word accepts any letters.",
+            "warning",
         )
     if not report.has_players:
         yield Tip("Add the players", "wordle register NAME...")
@@ -116,7 +115,8 @@ def _board(board: reports.BoardReport) -> Blocks:
     yield Tiles(board.rows)
     yield verdict(board)
     if board.status is Status.PLAYING:
-        yield _tip_about(board, "Carry on", "wordle daily" if board.day else "wordle play")
+        daily = "wordle daily --hard" if board.hard and not board.rows else "wordle daily"
+        yield _tip_about(board, "Carry on", daily if board.day else "wordle play")
     elif board.rows:
         yield _tip_about(board, "Share it", "wordle share")
 
@@ -133,8 +133,6 @@ def _tip_about(board: reports.BoardReport, purpose: str, command: str) -> Tip:
 def _daily_result(report: reports.DailyResult) -> Blocks:
     board, stats = report.board, report.stats
     yield Message(heading(board), "title")
-    yield verdict(board)
-    yield Message("")
     yield SideBySide(
         [[Tiles(board.rows)], [Squares(report.share)], [Bars("Won in", stats.distribution)]]
     )
@@ -146,6 +144,8 @@ def _daily_result(report: reports.DailyResult) -> Blocks:
     if report.archive:
         yield Message("This is an archive game, so it does not count.", "quiet")
     yield Link(report.share)
+    yield Message("")
+    yield verdict(board)  # Near the end, where a small terminal still shows it.
     yield Message(_countdown(report.next_puzzle_in), "title")
     yield _tip_about(board, "Review your game", "wordle analyze")
 
@@ -214,16 +214,14 @@ def _review(review: Review) -> Blocks:
             step.skill,
             step.luck,
             "yours" if step.best == step.row.word else step.best,
-            _few(step.left, step.row.word),
         )
         for step in review.steps
     ]
     yield Message(f"Review: {review.player}", "title")
-    yield Table(("Guess", ">Words left", ">Skill", ">Luck", "Best", "Could be"), rows, "")
+    yield Table(("Guess", ">Words left", ">Skill", ">Luck", "Best"), rows, "")
+    for step in review.steps:
+        if len(step.left) <= min(_FEW_LEFT, step.before - 1) and step.row.word not in step.left:
+            yield Message(f"After {step.row.word}, it could be {', '.join(step.left)}.")
     yield Message(f"The solver takes {len(review.solver)}:", "title")
     yield Tiles(review.solver)
     yield Message("Skill and luck run from 0 to 99. Average luck is 50.", "quiet")
-
-
-def _few(left: Sequence[str], guess: str) -> str:
-    return " ".join(left) if len(left) <= _FEW_LEFT and guess not in left else ""

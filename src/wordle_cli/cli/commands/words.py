@@ -78,7 +78,9 @@ def import_words(
         words = found.words if attempts is None else dict.fromkeys(found.words, attempts)
         with app.change() as state:
             changes = state.league.import_words(words, guess_only)
-        report = Imported(changes, found.skipped, found.header, found.title)
+        report = Imported(
+            changes, found.skipped, found.header, found.title, found.lacks_difficulties
+        )
     app.show(report)
 
 
