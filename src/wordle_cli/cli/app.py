@@ -98,7 +98,3 @@ def _default_player() -> str | None:
         return os.environ.get("WORDLE_PLAYER") or getuser()
     except (KeyError, OSError, ImportError):  # As for a container's nameless user.
         return None
-
-
-def fresh_seed() -> int:
-    return int.from_bytes(os.urandom(16))

@@ -1,5 +1,6 @@
 """The options and parameter types that several commands share."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
@@ -56,11 +57,9 @@ class Command(click.Command):
         return super().invoke(ctx)
 
 
-def command(
-    name: str | None = None, dashes_in_arguments: bool = False
-) -> Callable[[Callable[..., object]], click.Command]:
+def command(dashes_in_arguments: bool = False) -> Callable[[Callable[..., object]], click.Command]:
     settings = {"ignore_unknown_options": dashes_in_arguments}
-    declare = click.command(name, cls=Command, context_settings=settings)
+    declare = click.command(cls=Command, context_settings=settings)
     return lambda function: declare(click.pass_obj(function))
 
 
@@ -80,12 +79,19 @@ def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
     return name
 
 
+def _given_or_random(_: click.Context, __: click.Parameter, seed: int | None) -> int:
+    return int.from_bytes(os.urandom(16)) if seed is None else seed
+
+
 def complete_player(context: click.Context, _: click.Parameter, start: str) -> list[str]:
     with suppress(WordleError):
         names = context.ensure_object(App).read().league.roster.names
         return [name for name in names if name.startswith(start)]
     return []
 
+
+# For completion only: `files.opened` reports a file that can't be read, in the chosen format.
+INPUT_FILE = click.Path(readable=False, allow_dash=True)
 
 encoding_option = click.option(
     "--encoding",
@@ -95,7 +101,11 @@ encoding_option = click.option(
     help="The file's encoding, if it is not UTF-8.",
 )
 seed_option = click.option(
-    "--seed", type=int, metavar="N", help="Draw the same answers from the same history."
+    "--seed",
+    type=int,
+    metavar="N",
+    callback=_given_or_random,
+    help="Draw the same answers from the same history.",
 )
 daily_date_option = date_option("--date", "day", help="An earlier day's puzzle.")
 daily_player_option = click.option(

@@ -17,7 +17,7 @@ SCRIPT_LIMIT = Limit("a script", 32)
 _DASHES = "-–—"
 _NEEDS_CARE = re.compile(f"[{_DASHES}{DOUBLE_QUOTES}#/]")
 _FIELD = re.compile(
-    rf"""(?P<comment>(?:\#|//).*)
+    rf"""(?:\#|//).*
        | [{DOUBLE_QUOTES}](?P<quoted>[^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}](?=\s|\#|//|$)
        | (?P<flag>(?:--|[–—]-?)[^\W\d]\S*)
        | (?P<bare>\S+)""",

@@ -3,14 +3,12 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.options import command, encoding_option
+from wordle_cli.cli.options import INPUT_FILE, command, encoding_option
 from wordle_cli.cli.subject import LeagueSubject, Subject, with_subject
 from wordle_cli.domain.hints import HINTS, Row
 from wordle_cli.domain.share import require_finished
 from wordle_cli.domain.words import is_letters
 from wordle_cli.errors import Refusal
-
-_WORD_LIST = click.Path(readable=False, allow_dash=True)
 
 
 @command()
@@ -57,8 +55,8 @@ def _clues(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> lis
 
 @command()
 @click.argument("clues", metavar="[GUESS=HINTS]...", nargs=-1, callback=_clues)
-@click.option("--answers", type=_WORD_LIST, metavar="FILE", help="The possible answers.")
-@click.option("--guesses", type=_WORD_LIST, metavar="FILE", help="The other words to guess with.")
+@click.option("--answers", type=INPUT_FILE, metavar="FILE", help="The possible answers.")
+@click.option("--guesses", type=INPUT_FILE, metavar="FILE", help="The other words to guess with.")
 @click.option("--hard", is_flag=True, help="Suggest only guesses that hard mode accepts.")
 @click.option("--all", "play_all", is_flag=True, help="Play every answer to its end.")
 @click.option("--first", metavar="WORD", help="With --all, open with this word.")

@@ -29,8 +29,6 @@ def daily(
       wordle daily crane
       wordle daily --hard --date 2026-01-01
     """
-    from wordle_cli.cli.play import play_game
-
     visit = app.visit(daily_player, day)._replace(hard=hard)
 
     def submit(word: str) -> BoardReport:
@@ -44,6 +42,8 @@ def daily(
             app.show(app.read().daily.result(visit, _until_end_of(app.today)))
 
     if word is None:
+        from wordle_cli.cli.play import play_game
+
         play_game(app, app.read().daily.board(visit), submit, show)
     else:
         show(submit(word))

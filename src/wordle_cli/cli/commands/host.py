@@ -2,7 +2,7 @@
 
 import click
 
-from wordle_cli.cli.app import App, fresh_seed
+from wordle_cli.cli.app import App
 from wordle_cli.cli.options import command, complete_player, seed_option
 
 
@@ -40,7 +40,7 @@ def rename_player(app: App, old: str, new: str) -> None:
 @click.option("--any-word", is_flag=True, help="Accept any letters of the right length.")
 @seed_option
 @click.option("--word", metavar="WORD", help="Choose the answer instead of drawing it.")
-def start(app: App, hard: bool, any_word: bool, seed: int | None, word: str | None) -> None:
+def start(app: App, hard: bool, any_word: bool, seed: int, word: str | None) -> None:
     """Start a round, closing the one before.
 
     \b
@@ -49,7 +49,6 @@ def start(app: App, hard: bool, any_word: bool, seed: int | None, word: str | No
       wordle start --hard --word apple
     """
     with app.change() as state:
-        seed = fresh_seed() if seed is None else seed
         report = state.league.start(app.today, seed, word, hard, any_word)
     app.show(report)
 

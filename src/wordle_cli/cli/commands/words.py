@@ -3,7 +3,7 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.options import command, encoding_option
+from wordle_cli.cli.options import INPUT_FILE, command, encoding_option
 from wordle_cli.domain.reports import Imported
 from wordle_cli.domain.words import parse_difficulty
 
@@ -40,7 +40,7 @@ def remove_word(app: App, words: tuple[str, ...]) -> None:
 
 
 @command()
-@click.argument("file", required=False, type=click.Path(readable=False, allow_dash=True))
+@click.argument("file", required=False, type=INPUT_FILE)
 @click.option("--builtin", is_flag=True, help="Import the daily's words instead of a file.")
 @click.option("--difficulty", metavar="N", help="Give every word this one, whatever the file says.")
 @click.option("--guess-only", is_flag=True, help="Accept the words as guesses, but draw none.")
