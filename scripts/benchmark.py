@@ -73,7 +73,7 @@ COMPARISONS = {
 def league_script(guesses: int) -> Iterator[str]:
     """Every player wins every round at the fourth attempt, after three random words."""
     chance = random.Random(1)
-    words = BuiltinLexicon().answers
+    words = BuiltinLexicon().answers(5)
     yield from (f"ADD_WORD_TO_DICTIONARY {word} 6" for word in words)
     yield from (f"REGISTER player{seat}" for seat in range(PLAYERS))
     while guesses > 0:

@@ -65,7 +65,7 @@ def openers(answers: set[str], guesses: set[str]) -> list[str]:
 
 def licences(scowl: Path, word_list: Path) -> list[str]:
     return [
-        "answers.txt and guesses.txt are derived from these two works.",
+        "answers-5.txt and guesses-5.txt are derived from these two works.",
         "\n===== SCOWL 2020.12.07, as packaged by Debian =====\n",
         (scowl / "usr/share/doc/scowl/copyright").read_text(encoding="utf-8"),
         "===== word-list 4.1.0 =====\n",
@@ -87,8 +87,8 @@ def main() -> None:
     write("LICENSES.txt", licences(sources.scowl, sources.word_list))
     answers = all_answers(sources.scowl)
     guesses = all_guesses(sources.scowl, sources.word_list) | answers
-    write("answers.txt", daily_order(answers))
-    write("guesses.txt", sorted(guesses))
+    write("answers-5.txt", daily_order(answers))
+    write("guesses-5.txt", sorted(guesses))
     write("openers.txt", openers(answers, guesses))
     print(f"{len(answers):,} answers, {len(guesses):,} guesses")
 

@@ -14,8 +14,14 @@ from wordle_cli.errors import Refusal
 
 
 class TinyLexicon(NamedTuple):
-    answers: tuple = ("APPLE", "CRANE", "ABBEY")
-    guesses: frozenset = frozenset(["APPLE", "CRANE", "ABBEY", "MAPLE", "PUPPY", "FLOOD"])
+    common: tuple = ("APPLE", "CRANE", "ABBEY", "MOON", "STAR")
+    rare: tuple = ("MAPLE", "PUPPY", "FLOOD", "MOOT")
+
+    def answers(self, length):
+        return [word for word in self.common if len(word) == length]
+
+    def guesses(self, length):
+        return {word for word in self.common + self.rare if len(word) == length}
 
 
 LEXICON = TinyLexicon()

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordle_cli.cli.files import read_words
 from wordle_cli.cli.output import write
 from wordle_cli.cli.progress import progress_bar
+from wordle_cli.domain.ports import CLASSIC_LENGTH
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
 from wordle_cli.lexicon import BuiltinLexicon
@@ -22,7 +23,9 @@ class Words(NamedTuple):
 
 @contextmanager
 def coach(lexicon: BuiltinLexicon, words: Words, hard: bool) -> Iterator[Coach]:
-    is_builtin = {*words.answers} == {*lexicon.answers} and {*words.guesses} == lexicon.guesses
+    is_builtin = {*words.answers} == {*lexicon.answers(CLASSIC_LENGTH)} and {
+        *words.guesses
+    } == lexicon.guesses(CLASSIC_LENGTH)
     openers = lexicon.openers if is_builtin and not hard else ()
     with progress_bar("Searching") as progress:
         yield Coach(words.answers, words.guesses, hard, openers, progress)
@@ -32,10 +35,12 @@ def words_from(
     lexicon: BuiltinLexicon, answers_path: str | None, guesses_path: str | None, encoding: str
 ) -> Words:
     """The built-in words stand in for a missing list, but never add to somebody's own answers."""
-    answers = lexicon.answers if answers_path is None else _read(answers_path, encoding)
+    answers = (
+        lexicon.answers(CLASSIC_LENGTH) if answers_path is None else _read(answers_path, encoding)
+    )
     if guesses_path is not None:
         return Words(answers, _read(guesses_path, encoding, letters=len(answers[0])))
-    return Words(answers, lexicon.guesses if answers_path is None else answers)
+    return Words(answers, lexicon.guesses(CLASSIC_LENGTH) if answers_path is None else answers)
 
 
 def _read(path: str, encoding: str, letters: int | None = None) -> list[str]:

@@ -5,8 +5,8 @@ import sys
 from wordle_cli.cli.app import App
 from wordle_cli.cli.output import write
 from wordle_cli.domain.state import State
-from wordle_cli.formats.script import Command, parse_script
-from wordle_cli.formats.verbs import Table
+from wordle_cli.readers.script import Command, parse_script
+from wordle_cli.readers.verbs import Table
 
 SCRIPT = """\
 ADD_WORD_TO_DICTIONARY FLY 5

@@ -8,8 +8,8 @@ from typing import cast
 
 from wordle_cli.cli.progress import progress_bar
 from wordle_cli.errors import BadInput
-from wordle_cli.formats.lines import Source
-from wordle_cli.formats.word_list import WordList, read_word_list
+from wordle_cli.readers.lines import Source
+from wordle_cli.readers.word_list import WordList, read_word_list
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from wordle_cli.cli.output import reader_needed_after
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
-from wordle_cli.formats.lines import Line
+from wordle_cli.readers.lines import Line
 
 Submit = Callable[[str], BoardReport]  # Makes a guess and saves it.
 Show = Callable[[BoardReport], None]

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from wordle_cli.domain.progress import Progress
+from wordle_cli.domain.ports import Progress
 
 _QUIET_SECONDS = 0.1
 

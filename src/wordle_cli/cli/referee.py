@@ -14,8 +14,8 @@ from wordle_cli.cli.progress import progress_bar
 from wordle_cli.domain.state import State
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import MalformedScript
-from wordle_cli.formats.script import SCRIPT_LIMIT, Command, Mistake, parse_script
-from wordle_cli.formats.verbs import Table
+from wordle_cli.readers.script import SCRIPT_LIMIT, Command, Mistake, parse_script
+from wordle_cli.readers.verbs import Table
 from wordle_cli.storage.session import MemorySession, Session
 from wordle_cli.views.text import printable
 from wordle_cli.views.view import View

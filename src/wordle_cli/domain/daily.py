@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from wordle_cli.domain.board import Board, Puzzle, Status
 from wordle_cli.domain.players import name_key, parse_name
+from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.reports import BoardReport, DailyResult, Stats
 from wordle_cli.domain.share import share
 from wordle_cli.domain.statistics import statistics
-from wordle_cli.domain.words import Lexicon
 from wordle_cli.errors import Refusal
 
 FIRST_DAY = date(2026, 1, 1)
@@ -57,7 +57,7 @@ class Daily:
 
     def guess(self, visit: Visit, word: str) -> BoardReport:
         game = self._game(visit)
-        board = game.board.play(word, self._lexicon.guesses)
+        board = game.board.play(word, self._lexicon.guesses(LETTERS))
         game = game._replace(guesses=" ".join(row.word for row in board.rows))
         self._keep(game)
         return _report(game)
@@ -93,7 +93,7 @@ class Daily:
                     "Hard mode is chosen with the first guess. Finish this game without --hard.",
                 )
             return game
-        answers = self._lexicon.answers
+        answers = self._lexicon.answers(LETTERS)
         answer = answers[(visit.day - FIRST_DAY).days % len(answers)]
         first_spelling = next((game.player for game in games.values()), name)
         return DailyGame(first_spelling, visit.day, answer, visit.hard, visit.day < visit.today, "")

@@ -6,7 +6,8 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from wordle_cli.domain.words import DEFAULT_DIFFICULTY, Lexicon
+from wordle_cli.domain.ports import CLASSIC_LENGTH, Lexicon
+from wordle_cli.domain.words import DEFAULT_DIFFICULTY
 
 # Entries map a word to its difficulty, which is GUESS_ONLY for a word that is never drawn.
 Entries = Mapping[str, int]
@@ -105,7 +106,7 @@ class Dictionary:
         affected = {w for edit in edits for w in _affected(edit, self._words_of(edit), entries)}
         if affected:
             self.edits += edits
-        return _tally(affected, entries, len(self._lexicon.guesses))
+        return _tally(affected, entries, len(self._lexicon.guesses(CLASSIC_LENGTH)))
 
     def merged_edits(self) -> Iterator[Edit]:
         """The same log with alike neighbours as one, so that words added singly load quickly."""
@@ -121,7 +122,11 @@ class Dictionary:
 
     def _words_of(self, edit: Edit, length: int | None = None) -> Collection[str]:
         if edit.words == BUILTIN:
-            words = self._lexicon.answers if edit.action is Action.ANSWER else self._lexicon.guesses
+            words = (
+                self._lexicon.answers(CLASSIC_LENGTH)
+                if edit.action is Action.ANSWER
+                else self._lexicon.guesses(CLASSIC_LENGTH)
+            )
             return [word for word in words if length in (None, len(word))]
         return edit.words.split() if length in (None, edit.length) else ()
 

@@ -2,13 +2,20 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import StrEnum
 
 from wordle_cli.domain.hints import CORRECT, INCORRECT, Row
 from wordle_cli.domain.wording import count
 
 
-class InPlace(NamedTuple):
+class HardRule(StrEnum):
+    STRICT = "strict"
+    TIMES = "times"  # The New York Times' rule, which lets a letter that is ruled out come again.
+
+
+@dataclass(frozen=True)
+class InPlace:
     letter: str
     place: int
 
@@ -19,7 +26,8 @@ class InPlace(NamedTuple):
         return f"letter {self.place + 1} must be {self.letter}"
 
 
-class AtLeast(NamedTuple):
+@dataclass(frozen=True)
+class AtLeast:
     letter: str
     times: int
 
@@ -31,7 +39,8 @@ class AtLeast(NamedTuple):
         return f"guess must contain {self.letter}{how_often}"
 
 
-class AtMost(NamedTuple):
+@dataclass(frozen=True)
+class AtMost:
     letter: str
     times: int
 
@@ -46,7 +55,7 @@ class AtMost(NamedTuple):
 Demand = InPlace | AtLeast | AtMost
 
 
-def demands(rows: Sequence[Row]) -> list[Demand]:
+def demands(rows: Sequence[Row], rule: HardRule) -> list[Demand]:
     """In the order in which a broken one is named: by kind, then by row, then from the left."""
     in_place: list[Demand] = []
     at_least: list[Demand] = []
@@ -61,11 +70,11 @@ def demands(rows: Sequence[Row]) -> list[Demand]:
                 at_most.append(AtMost(letter, found[letter]))
             else:
                 at_least.append(AtLeast(letter, found[letter]))
-    return in_place + at_least + at_most
+    return in_place + at_least + (at_most if rule is HardRule.STRICT else [])
 
 
-def allowed(words: Sequence[str], rows: Sequence[Row]) -> Sequence[str]:
+def allowed(words: Sequence[str], rows: Sequence[Row], rule: HardRule) -> Sequence[str]:
     """Those of `words` that hard mode accepts after `rows`."""
-    for demand in demands(rows):
+    for demand in demands(rows, rule):
         words = list(filter(demand.met_by, words))
     return words

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TYPE_CHECKING
 
-from wordle_cli.domain.hard_mode import demands
+from wordle_cli.domain.hard_mode import HardRule, demands
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.domain.words import is_letters
 from wordle_cli.errors import Refusal
@@ -47,7 +47,7 @@ def is_a_word(board: Board, word: str, dictionary: Container[str]) -> None:
 
 def keeps_to_hints(board: Board, word: str, dictionary: Container[str]) -> None:
     if board.puzzle.hard:
-        for demand in demands(board.rows):
+        for demand in demands(board.rows, HardRule.STRICT):
             if not demand.met_by(word):
                 raise Refusal(
                     f"Hard mode: {demand}",

@@ -7,7 +7,7 @@ from wordle_cli.domain.deck import Deck
 from wordle_cli.domain.dictionary import Dictionary
 from wordle_cli.domain.league import League
 from wordle_cli.domain.players import Roster
-from wordle_cli.domain.words import Lexicon
+from wordle_cli.domain.ports import Lexicon
 
 
 class State(NamedTuple):

@@ -1,26 +1,11 @@
 """What counts as a word and as a difficulty."""
 
-from collections.abc import Collection, Sequence
-from typing import Protocol
-
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import Refusal
 
 MAX_LETTERS = 64
 DIFFICULTIES = range(1, 101)
 DEFAULT_DIFFICULTY = 6
-
-
-class Lexicon(Protocol):
-    """The built-in words."""
-
-    @property
-    def answers(self) -> Sequence[str]:
-        """The possible answers, in the order of the daily puzzles."""
-
-    @property
-    def guesses(self) -> Collection[str]:
-        """Every accepted guess, the answers included."""
 
 
 def is_letters(text: str) -> bool:

@@ -5,7 +5,7 @@ from functools import cache
 
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.progress import Progress, silent
+from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import Refusal
 from wordle_cli.solver.effort import DEEP, QUICK, Effort

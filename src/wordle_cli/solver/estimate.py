@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from math import log
 
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.progress import Progress, silent
+from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.solver.effort import QUICK, Effort, shortlist
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.reports import Suggestion

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple, TypeVar
 from zlib import crc32
 
-from wordle_cli.domain.hard_mode import allowed
+from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
 
 Words = tuple[str, ...]
@@ -33,7 +33,9 @@ class Position(NamedTuple):
         # With two candidates left, no other word is worth a guess.
         if len(left) <= 2:
             return Position(left, left, self.hard)
-        guesses = tuple(allowed(self.guesses, [row])) if self.hard else self.guesses
+        guesses = (
+            tuple(allowed(self.guesses, [row], HardRule.STRICT)) if self.hard else self.guesses
+        )
         return Position(left, guesses, self.hard)
 
 

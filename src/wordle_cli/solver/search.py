@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.progress import Progress, silent
+from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.solver.effort import Effort, shortlist
 from wordle_cli.solver.position import Position, Words, grouped
 from wordle_cli.solver.reports import Suggestion

@@ -6,8 +6,8 @@ import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.state import State
-from wordle_cli.domain.words import Lexicon
 from wordle_cli.errors import BadSession, SessionBusy
 from wordle_cli.storage.atomic import replace_file
 from wordle_cli.storage.checks import Damaged

@@ -8,9 +8,10 @@ from wordle_cli.domain.deck import Deck
 from wordle_cli.domain.dictionary import BUILTIN, Action, Dictionary, Edit
 from wordle_cli.domain.league import League
 from wordle_cli.domain.players import Roster, parse_name
+from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.round import Round
 from wordle_cli.domain.state import State
-from wordle_cli.domain.words import DIFFICULTIES, Lexicon
+from wordle_cli.domain.words import DIFFICULTIES
 from wordle_cli.errors import Refusal
 from wordle_cli.storage import checks
 from wordle_cli.storage.checks import Damaged, fields, require

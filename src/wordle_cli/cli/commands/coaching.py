@@ -6,6 +6,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.options import INPUT_FILE, command, encoding_option
 from wordle_cli.cli.subject import LeagueSubject, Subject, with_subject
 from wordle_cli.domain.hints import HINTS, Row
+from wordle_cli.domain.ports import CLASSIC_LENGTH
 from wordle_cli.domain.share import require_finished
 from wordle_cli.domain.words import is_letters
 from wordle_cli.errors import Refusal
@@ -35,7 +36,10 @@ def analyze(app: App, subject: Subject) -> None:
         entries = subject.league.entries_of(subject.league.round(board.number))
         words = Words(sorted({board.answer, *filter(entries.get, entries)}), entries)
     else:
-        words = Words(sorted({board.answer, *app.lexicon.answers}), app.lexicon.guesses)
+        words = Words(
+            sorted({board.answer, *app.lexicon.answers(CLASSIC_LENGTH)}),
+            app.lexicon.guesses(CLASSIC_LENGTH),
+        )
     with coach(app.lexicon, words, board.hard) as reviewer:
         report = reviewer.review(board.player, board.rows, board.answer)
     app.show(report)

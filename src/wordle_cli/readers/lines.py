@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from wordle_cli.domain.progress import Progress, silent
+from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.errors import BadInput
 
 MAX_LINE = 4096

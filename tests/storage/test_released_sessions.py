@@ -13,7 +13,7 @@ import time_machine
 
 from wordle_cli.storage.snapshot import VERSION
 
-SESSIONS = Path(__file__).parent / "sessions"
+SESSIONS = Path(__file__).parents[1] / "sessions"
 VERSION_1 = {
     "history": ["1 - 2026-01-02 - APPLE - Ada", "2 - 2026-01-03 - FLY - Mary Ann"],
     "scorecard all-time": [

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordle_cli.domain.board import Puzzle
-from wordle_cli.domain.hard_mode import allowed
+from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.errors import Refusal
 from wordle_cli.lexicon import BuiltinLexicon
@@ -49,7 +49,9 @@ def fewest_guesses(answers, guesses, hard):
                 groups.setdefault(mark(guess, answer), []).append(answer)
             if len(groups) > 1 or guess in candidates:
                 later = [
-                    best(tuple(group), tuple(allowed(pool, [row])) if hard else pool)
+                    best(
+                        tuple(group), tuple(allowed(pool, [row], HardRule.STRICT)) if hard else pool
+                    )
                     for row, group in groups.items()
                     if group != [guess]
                 ]
@@ -131,7 +133,7 @@ def test_a_dictionary_too_large_to_search_is_still_played_to_the_end():
 
 
 def test_an_estimate_is_close_to_a_search():
-    position = Position.opening(BUILTIN.answers[:240], BUILTIN.guesses, hard=False)
+    position = Position.opening(BUILTIN.answers(5)[:240], BUILTIN.guesses(5), hard=False)
     search, estimate = Search(position, QUICK), Estimate(position, QUICK)
     for guess in ["CRANE", "MOIST", "FUZZY"]:
         expected = search.expected_guesses(guess)
@@ -191,7 +193,7 @@ def test_a_review_follows_the_formulas():
 
 
 def test_skill_does_not_depend_on_the_answer():
-    words = BUILTIN.answers[:100]
+    words = BUILTIN.answers(5)[:100]
     steps = [review(Coach(words, []), [words[0]], answer).steps[0] for answer in words[:4]]
     assert len({(step.best, step.skill) for step in steps}) == 1
     assert steps[0].luck == 99
@@ -199,8 +201,8 @@ def test_skill_does_not_depend_on_the_answer():
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_solvers_own_game_has_full_skill(hard):
-    coach = Coach(BUILTIN.answers, BUILTIN.guesses, hard, BUILTIN.openers)
-    answer = BUILTIN.answers[0]
+    coach = Coach(BUILTIN.answers(5), BUILTIN.guesses(5), hard, BUILTIN.openers)
+    answer = BUILTIN.answers(5)[0]
     game = coach.review("Ron", [], answer).solver
     steps = coach.review("Ron", game, answer).steps
     assert game[-1].word == answer
@@ -208,16 +210,16 @@ def test_the_solvers_own_game_has_full_skill(hard):
 
 
 def test_a_hard_review_of_poor_guesses_suggests_only_what_the_referee_accepts():
-    coach = Coach(BUILTIN.answers, BUILTIN.guesses, True, BUILTIN.openers)
+    coach = Coach(BUILTIN.answers(5), BUILTIN.guesses(5), True, BUILTIN.openers)
     board = Puzzle("STERN", attempts=6, hard=True).board()
     for step in review(coach, ["FUZZY", "MAMMA", "VIVID", "EGGER"], "STERN").steps:
-        assert board.play(step.best, BUILTIN.guesses).rows[-1].word == step.best
+        assert board.play(step.best, BUILTIN.guesses(5)).rows[-1].word == step.best
         assert step.skill < 80
         board = board.play(step.row.word, {step.row.word})
 
 
 def test_the_stored_opener_is_true_of_the_built_in_words():
     word, total = BUILTIN.openers[0]
-    games = Coach(BUILTIN.answers, BUILTIN.guesses).play_all(word)
+    games = Coach(BUILTIN.answers(5), BUILTIN.guesses(5)).play_all(word)
     assert games.total == total
     assert max(map(len, games.paths.values())) <= 6

@@ -20,7 +20,7 @@ def visit(number, today=None, player="Ann", hard=False):
 
 
 def win(daily, number, today=None):
-    return daily.guess(visit(number, today), LEXICON.answers[(number - 1) % 3])
+    return daily.guess(visit(number, today), LEXICON.answers(5)[(number - 1) % 3])
 
 
 def miss(daily, number, times):
@@ -76,7 +76,7 @@ def test_only_an_accepted_guess_starts_a_game(daily):
 
 def test_a_started_game_keeps_its_word(daily):
     miss(daily, 1, times=1)
-    reordered = Daily(TinyLexicon(answers=("CRANE", "APPLE")), daily.games)
+    reordered = Daily(TinyLexicon(common=("CRANE", "APPLE")), daily.games)
     assert reordered.guess(visit(1), "APPLE").status == "won"
 
 

@@ -12,8 +12,8 @@ from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
 FROZEN = {
-    "answers.txt": "704ab99631c124b7f000ba2ff69c9b01c917c95b2abcba331729f64c62b38aac",
-    "guesses.txt": "68cb38c3df378d18beb5d38b21cc920a941d4136f48efd19a2e04c4e664f4a02",
+    "answers-5.txt": "704ab99631c124b7f000ba2ff69c9b01c917c95b2abcba331729f64c62b38aac",
+    "guesses-5.txt": "68cb38c3df378d18beb5d38b21cc920a941d4136f48efd19a2e04c4e664f4a02",
 }
 
 
@@ -43,22 +43,22 @@ def test_a_date_keeps_its_word(day, answer):
 
 
 def test_every_word_is_five_capitals_and_every_answer_can_be_guessed():
-    assert all(re.fullmatch("[A-Z]{5}", word) for word in LEXICON.guesses)
-    assert LEXICON.guesses.issuperset(LEXICON.answers)
+    assert all(re.fullmatch("[A-Z]{5}", word) for word in LEXICON.guesses(5))
+    assert LEXICON.guesses(5).issuperset(LEXICON.answers(5))
 
 
 def test_there_are_years_of_answers_with_no_repeat():
-    assert len(set(LEXICON.answers)) == len(LEXICON.answers) >= 2000
+    assert len(set(LEXICON.answers(5))) == len(LEXICON.answers(5)) >= 2000
 
 
 def test_real_words_are_accepted():
-    assert len(LEXICON.guesses) >= 12_900
-    assert LEXICON.guesses.issuperset(["ADMIN", "EMOJI", "SAUTE", "SALET", "COVID", "FIBRE"])
+    assert len(LEXICON.guesses(5)) >= 12_900
+    assert LEXICON.guesses(5).issuperset(["ADMIN", "EMOJI", "SAUTE", "SALET", "COVID", "FIBRE"])
 
 
 @pytest.mark.parametrize("word", ["BLEED", "TWEED", "ATLAS", "FOCUS", "EMOJI", "LATTE", "SUSHI"])
 def test_familiar_words_are_answers_whatever_their_ending_or_age(word):
-    assert word in LEXICON.answers
+    assert word in LEXICON.answers(5)
 
 
 @pytest.mark.parametrize(
@@ -66,8 +66,8 @@ def test_familiar_words_are_answers_whatever_their_ending_or_age(word):
     ["TERMS", "ASKED", "FREED", "MENUS", "ELVES", "WOMEN", "GIPSY", "WHORE", "APTER", "GONNA"],
 )
 def test_inflections_slurs_and_oddities_are_only_guesses(word):
-    assert word in LEXICON.guesses
-    assert word not in LEXICON.answers
+    assert word in LEXICON.guesses(5)
+    assert word not in LEXICON.answers(5)
 
 
 def test_the_licences_ship_with_the_words():

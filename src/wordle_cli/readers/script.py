@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wordle_cli.domain.players import DOUBLE_QUOTES
 from wordle_cli.domain.wording import count, nearest, quoted
 from wordle_cli.errors import MalformedLine, Refusal
-from wordle_cli.formats.lines import Limit, Line
-from wordle_cli.formats.verbs import VERBS, Table, Verb
+from wordle_cli.readers.lines import Limit, Line
+from wordle_cli.readers.verbs import VERBS, Table, Verb
 
 SCRIPT_LIMIT = Limit("a script", 32)
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from strategies import answer_and_guesses, league_of, outcome, refusal, start
 
 from wordle_cli.domain.board import Board, Puzzle
-from wordle_cli.domain.hard_mode import allowed
+from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.errors import Refusal
 
 
@@ -85,5 +85,5 @@ def test_the_words_allowed_are_those_that_the_referee_accepts(game):
     board = hard_board(answer, [word for word in words[:2] if word != answer])
     words = [*words, answer, answer[::-1]]
     accepted = [word for word in words if isinstance(outcome(board.play, word, ()), Board)]
-    assert list(allowed(words, board.rows)) == accepted
+    assert list(allowed(words, board.rows, HardRule.STRICT)) == accepted
     assert answer in accepted

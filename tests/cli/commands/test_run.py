@@ -126,7 +126,7 @@ def test_json_reports_the_line_that_stopped_a_file(run):
 
 def test_a_transcript_replays_as_it_is(wordle, run):
     transcript = wordle("demo").out
-    replies = wordle("run", Path(__file__).parent.parent / "examples/sample.txt", "--fresh").out
+    replies = wordle("run", Path(__file__).parents[3] / "examples/sample.txt", "--fresh").out
     assert "\n---\n" in transcript
     assert run(transcript, "--fresh") == (0, replies, "")
     assert run(transcript.replace("---", "—--"), "--fresh") == (0, replies, "")

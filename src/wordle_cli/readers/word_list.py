@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_cli.domain.progress import Progress, silent
+from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.domain.wording import quoted
 from wordle_cli.domain.words import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
-from wordle_cli.formats.lines import Limit, Source
-from wordle_cli.formats.rows import BadRow, Columns, header_columns, loose_cells
+from wordle_cli.readers.lines import Limit, Source
+from wordle_cli.readers.rows import BadRow, Columns, header_columns, loose_cells
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_cli.formats.lines import Source
+from wordle_cli.readers.lines import Source
 
-CASES = Path(__file__).parent / "cases"
+CASES = Path(__file__).parents[1] / "cases"
 SCRIPT = (CASES / "ties.txt").read_text(encoding="utf-8")
 EXPECTED = (CASES / "ties.expected").read_text(encoding="utf-8")
 

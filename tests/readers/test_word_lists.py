@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from wordle_cli.domain.words import DIFFICULTIES
 from wordle_cli.errors import BadInput
-from wordle_cli.formats.lines import Source
-from wordle_cli.formats.word_list import read_word_list
+from wordle_cli.readers.lines import Source
+from wordle_cli.readers.word_list import read_word_list
 
 WORDS = {"APPLE": 4, "FLY": None, "ROGUE": 6}
 FORMS = {
