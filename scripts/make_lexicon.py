@@ -1,12 +1,15 @@
 """Build the built-in word files from SCOWL and word-list. See docs/words.md."""
 
 import argparse
+import gzip
 import hashlib
 import re
+import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from wordle_cli.domain.ports import BUILTIN_LENGTHS, CLASSIC_LENGTH, Familiarity
 from wordle_cli.solver.coach import Coach
 
 LABELS = Path(__file__).parent / "lexicon"
@@ -14,26 +17,42 @@ PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
 # SCOWL grades words by "size": the larger, the rarer. Above 80 most are not words at all.
 GUESS_SIZE = 80
-ANSWER_SIZE = 40
+ANSWER_SIZES = {4: 40, 5: 40, 6: 20, 7: 20, 8: 20}
 ANSWER_SPELLINGS = ("english", "american")
+GRADES = {50: Familiarity.EVERYDAY, 60: Familiarity.UNCOMMON, 70: Familiarity.RARE}
 
 # Spares CLASS, FOCUS and SPEED. The labels settle what an ending can't: ATLAS, MENUS, FREED.
-INFLECTED = re.compile(r"[^SU]S$|[^E]ED$")
+LOOKS_INFLECTED = re.compile(r"[^SU]S$|[^E]ED$")
+# The ways back to a stem, as an ending and what replaces it.
+STEMS = [
+    (re.compile(ending), stem)
+    for ending, stem in [
+        ("(?<!S)S$", ""),  # CATS
+        ("(?<=[SXZHO])ES$", ""),  # BOXES
+        ("IE[SD]$", "Y"),  # CRIES, CRIED
+        ("VES$", "F"),  # ELVES
+        ("VES$", "FE"),  # WIVES
+        ("ED$", "E"),  # BAKED
+        ("ED$", ""),  # ASKED
+        (r"(.)\1E[SD]$", r"\1"),  # FEZZES, BATTED
+    ]
+]
 SHUFFLE_SALT = "wordle-cli daily order:"
 
 
-def five_letter_words(path: Path) -> set[str]:
-    """The five-letter words of a source, without accents. A capital marks a name: left out."""
+def words_in(path: Path) -> set[str]:
+    """The words of a source, without accents. A capital marks a name: left out."""
     decomposed = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
     text = re.sub(r"[\u0300-\u036f]", "", decomposed)
-    return {word.upper() for word in re.findall(r"^[a-z]{5}$", text, re.MULTILINE)}
+    return {word.upper() for word in re.findall(r"^[a-z]+$", text, re.MULTILINE)}
 
 
-def scowl_words(scowl: Path, spelling: str, max_size: int) -> set[str]:
-    """The words of one spelling, or of all with `*`, from files such as `english-words.35`."""
-    lists = (scowl / "usr/share/dict/scowl").glob(f"{spelling}-words.*")
-    common = [path for path in lists if int(path.suffix[1:]) <= max_size]
-    return {word for path in common for word in five_letter_words(path)}
+def scowl_sizes(scowl: Path, spellings: Iterable[str]) -> dict[str, int]:
+    """Each word's smallest size, from files such as `english-words.35`. `*` is every spelling."""
+    folder = scowl / "usr/share/dict/scowl"
+    lists = [(int(p.suffix[1:]), p) for name in spellings for p in folder.glob(f"{name}-words.*")]
+    rarest_first = sorted((item for item in lists if item[0] <= GUESS_SIZE), reverse=True)
+    return {word: size for size, path in rarest_first for word in words_in(path)}
 
 
 def labelled(name: str) -> set[str]:
@@ -41,15 +60,28 @@ def labelled(name: str) -> set[str]:
     return set(re.sub("#.*", "", (LABELS / name).read_text(encoding="utf-8")).split())
 
 
-def all_guesses(scowl: Path, word_list: Path) -> set[str]:
-    sourced = scowl_words(scowl, "*", GUESS_SIZE) | five_letter_words(word_list / "words.txt")
-    return sourced | labelled("added_guesses.txt")
+def all_guesses(scowl: Path, word_list: Path) -> dict[str, int]:
+    """The guesses of every length, with their sizes. One that SCOWL lacks is of the rarest."""
+    others = words_in(word_list / "words.txt") | labelled("added_guesses.txt")
+    return dict.fromkeys(others, GUESS_SIZE) | scowl_sizes(scowl, ["*"])
 
 
 def all_answers(scowl: Path) -> set[str]:
-    common = {word for name in ANSWER_SPELLINGS for word in scowl_words(scowl, name, ANSWER_SIZE)}
-    uninflected = {word for word in common if not INFLECTED.search(word)}
+    sizes = scowl_sizes(scowl, ANSWER_SPELLINGS)
+    common = {word for word, size in sizes.items() if size <= ANSWER_SIZES.get(len(word), 0)}
+    uninflected = {word for word in common if not LOOKS_INFLECTED.search(word)}
     return (uninflected - labelled("excluded_answers.txt")) | labelled("added_answers.txt")
+
+
+def familiarity(word: str, answers: set[str], sizes: Mapping[str, int]) -> Familiarity:
+    if word in answers:
+        return Familiarity.ANSWER
+    size = sizes[word]
+    stems = (ending.sub(stem, word) for ending, stem in STEMS if ending.search(word))
+    # A stem that is rarer than the word is chance: HERPES is not many a HERPE.
+    if any(stem in sizes and sizes[stem] <= size for stem in stems):
+        return Familiarity.INFLECTED
+    return next((grade for limit, grade in GRADES.items() if size <= limit), Familiarity.OBSCURE)
 
 
 def daily_order(answers: Iterable[str]) -> list[str]:
@@ -64,10 +96,12 @@ def openers(answers: set[str], guesses: set[str]) -> list[str]:
 
 
 def licences(scowl: Path, word_list: Path) -> list[str]:
+    # Debian's `copyright` file holds an older notice than SCOWL's own README does.
+    readme = gzip.decompress((scowl / "usr/share/doc/scowl/README.gz").read_bytes()).decode()
     return [
-        "answers-5.txt and guesses-5.txt are derived from these two works.",
-        "\n===== SCOWL 2020.12.07, as packaged by Debian =====\n",
-        (scowl / "usr/share/doc/scowl/copyright").read_text(encoding="utf-8"),
+        "The lists of words in this folder are derived from these two works.",
+        "\n===== SCOWL 2020.12.07 =====\n",
+        readme[readme.index("The collective work is") : readme.index("\nFUTURE PLANS:")],
         "===== word-list 4.1.0 =====\n",
         (word_list / "license").read_text(encoding="utf-8").rstrip(),
     ]
@@ -75,6 +109,10 @@ def licences(scowl: Path, word_list: Path) -> list[str]:
 
 def write(name: str, lines: Iterable[str]) -> None:
     (PACKAGE / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+
+
+def of_length(length: int, words: Iterable[str]) -> set[str]:
+    return {word for word in words if len(word) == length}
 
 
 def main() -> None:
@@ -85,12 +123,18 @@ def main() -> None:
 
     # First, so that a wrong folder stops the script before it has written any words.
     write("LICENSES.txt", licences(sources.scowl, sources.word_list))
-    answers = all_answers(sources.scowl)
-    guesses = all_guesses(sources.scowl, sources.word_list) | answers
-    write("answers-5.txt", daily_order(answers))
-    write("guesses-5.txt", sorted(guesses))
-    write("openers.txt", openers(answers, guesses))
-    print(f"{len(answers):,} answers, {len(guesses):,} guesses")
+    every_answer = all_answers(sources.scowl)
+    sizes = all_guesses(sources.scowl, sources.word_list)
+    for length in BUILTIN_LENGTHS:
+        answers = of_length(length, every_answer)
+        guesses = of_length(length, sizes) | answers
+        grades = "".join(str(familiarity(word, answers, sizes).value) for word in sorted(guesses))
+        write(f"answers-{length}.txt", daily_order(answers))
+        write(f"guesses-{length}.txt", sorted(guesses))
+        write(f"familiarity-{length}.txt", textwrap.wrap(grades, 100))
+        print(f"{length} letters: {len(answers):,} answers, {len(guesses):,} guesses")
+        if length == CLASSIC_LENGTH:
+            write("openers.txt", openers(answers, guesses))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from importlib.resources import files
 import pytest
 
 from wordle_cli.domain.daily import Daily, Visit
+from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
 from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
@@ -70,6 +71,28 @@ def test_inflections_slurs_and_oddities_are_only_guesses(word):
     assert word not in LEXICON.answers(5)
 
 
+@pytest.mark.parametrize("length", BUILTIN_LENGTHS)
+def test_every_guess_has_a_familiarity_and_the_answers_have_their_own(length):
+    grades = LEXICON.familiarity(length)
+    assert list(grades) == sorted(LEXICON.guesses(length))
+    answers = {word for word, grade in grades.items() if grade is Familiarity.ANSWER}
+    assert answers == set(LEXICON.answers(length))
+
+
+@pytest.mark.parametrize(
+    ("grade", "words"),
+    [
+        (Familiarity.EVERYDAY, "GUANO FIBRE"),
+        (Familiarity.UNCOMMON, "PARER"),
+        (Familiarity.RARE, "THIOL"),
+        (Familiarity.OBSCURE, "SOARE"),
+        (Familiarity.INFLECTED, "CATS MENUS BOXES CRIED ELVES WIVES BAKED FREED BATTED WALKED"),
+    ],
+)
+def test_other_guesses_are_graded_by_rarity_unless_they_are_inflected(grade, words):
+    assert {LEXICON.familiarity(len(word))[word] for word in words.split()} == {grade}
+
+
 def test_the_licences_ship_with_the_words():
-    assert "Kevin Atkinson" in shipped("LICENSES.txt")
+    assert "Copyright 2000-2018 by Kevin Atkinson" in shipped("LICENSES.txt")
     assert "Sindre Sorhus" in shipped("LICENSES.txt")

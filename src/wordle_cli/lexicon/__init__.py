@@ -1,7 +1,10 @@
 """The built-in words. scripts/make_lexicon.py makes the files, and LICENSES.txt credits them."""
 
 import os
+from collections.abc import Mapping
 from functools import cache, cached_property
+
+from wordle_cli.domain.ports import Familiarity
 
 
 class BuiltinLexicon:
@@ -12,6 +15,9 @@ class BuiltinLexicon:
 
     def guesses(self, length: int) -> frozenset[str]:
         return _guesses(length)
+
+    def familiarity(self, length: int) -> Mapping[str, Familiarity]:
+        return _familiarity(length)
 
     @cached_property
     def openers(self) -> list[tuple[str, int]]:
@@ -28,6 +34,15 @@ def _answers(length: int) -> tuple[str, ...]:
 @cache
 def _guesses(length: int) -> frozenset[str]:
     return frozenset(_read(f"guesses-{length}.txt").split())
+
+
+@cache
+def _familiarity(length: int) -> Mapping[str, Familiarity]:
+    """The file has one digit for each guess, in the guesses' order."""
+    grades = {str(grade.value): grade for grade in Familiarity}
+    digits = _read(f"familiarity-{length}.txt").replace("\n", "")
+    words = _read(f"guesses-{length}.txt").split()
+    return dict(zip(words, map(grades.__getitem__, digits), strict=True))
 
 
 def _read(name: str) -> str:
