@@ -7,6 +7,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 
 from wordle_cli.domain.ports import BUILTIN_LENGTHS, CLASSIC_LENGTH, Familiarity
@@ -17,12 +18,13 @@ PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
 # SCOWL grades words by "size": the larger, the rarer. Above 80 most are not words at all.
 GUESS_SIZE = 80
+# Longer words are so many that only the commonest are taken whole. The labels add to them.
 ANSWER_SIZES = {4: 40, 5: 40, 6: 20, 7: 20, 8: 20}
 ANSWER_SPELLINGS = ("english", "american")
 GRADES = {50: Familiarity.EVERYDAY, 60: Familiarity.UNCOMMON, 70: Familiarity.RARE}
 
-# Spares CLASS, FOCUS and SPEED. The labels settle what an ending can't: ATLAS, MENUS, FREED.
-LOOKS_INFLECTED = re.compile(r"[^SU]S$|[^E]ED$")
+# Spares CLASS, FOCUS, SPEED and THING. The labels settle what an ending can't: ATLAS, MENUS, FREED.
+LOOKS_INFLECTED = re.compile(r"[^SU]S$|[^E]ED$|...ING$")
 # The ways back to a stem, as an ending and what replaces it.
 STEMS = [
     (re.compile(ending), stem)
@@ -55,6 +57,7 @@ def scowl_sizes(scowl: Path, spellings: Iterable[str]) -> dict[str, int]:
     return {word: size for size, path in rarest_first for word in words_in(path)}
 
 
+@cache
 def labelled(name: str) -> set[str]:
     """The words in one of the label files, less its comments."""
     return set(re.sub("#.*", "", (LABELS / name).read_text(encoding="utf-8")).split())
@@ -70,12 +73,15 @@ def all_answers(scowl: Path) -> set[str]:
     sizes = scowl_sizes(scowl, ANSWER_SPELLINGS)
     common = {word for word, size in sizes.items() if size <= ANSWER_SIZES.get(len(word), 0)}
     uninflected = {word for word in common if not LOOKS_INFLECTED.search(word)}
-    return (uninflected - labelled("excluded_answers.txt")) | labelled("added_answers.txt")
+    struck = labelled("excluded_answers.txt") | labelled("offensive.txt")
+    return (uninflected - struck) | labelled("added_answers.txt")
 
 
 def familiarity(word: str, answers: set[str], sizes: Mapping[str, int]) -> Familiarity:
     if word in answers:
         return Familiarity.ANSWER
+    if word in labelled("offensive.txt"):
+        return Familiarity.OBSCURE  # So that it is never offered as the everyday choice.
     size = sizes[word]
     stems = (ending.sub(stem, word) for ending, stem in STEMS if ending.search(word))
     # A stem that is rarer than the word is chance: HERPES is not many a HERPE.

@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+import subprocess
+import sys
 from datetime import date
 from importlib.resources import files
 
@@ -13,8 +15,16 @@ from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
 FROZEN = {
+    "answers-4.txt": "5cb736cf08194978e4e95d8cd09c52265b634fd782c1ae0813755d2eaa876eb6",
     "answers-5.txt": "704ab99631c124b7f000ba2ff69c9b01c917c95b2abcba331729f64c62b38aac",
+    "answers-6.txt": "d37f98a9a362e71e8dafcd8fa78ed9d2a9c65aec86bbc6156d14abb497d17664",
+    "answers-7.txt": "18705fa6dfa6f60c864b67dca98492643dab59aaf7d230866b51356aad8d81bd",
+    "answers-8.txt": "a5482521e891356d334cd72e442b7b2c99cbb1c3b1a582c56a98aa3dd80bbd49",
+    "guesses-4.txt": "478dff77fe67bffe0cbbb498c5a688ac51ae957db5d6e3781b21381c9098cf95",
     "guesses-5.txt": "68cb38c3df378d18beb5d38b21cc920a941d4136f48efd19a2e04c4e664f4a02",
+    "guesses-6.txt": "852577aa6e4b8b79888eb4fbbee30d6fccf16da6035b353a984718c46a88f2ed",
+    "guesses-7.txt": "a95f1480ac25a73e9ed04a7b2f5ec3aec5a5c2d34db7be9ff681bccf704bcc11",
+    "guesses-8.txt": "ba5fbeed6e64b2741933d21ba40c2fc3bf5f9b44b19f8862211f3dc5f9c6693b",
 }
 
 
@@ -43,32 +53,54 @@ def test_a_date_keeps_its_word(day, answer):
     assert Daily(LEXICON).guess(Visit("Ann", day, day), answer).status == "won"
 
 
-def test_every_word_is_five_capitals_and_every_answer_can_be_guessed():
-    assert all(re.fullmatch("[A-Z]{5}", word) for word in LEXICON.guesses(5))
-    assert LEXICON.guesses(5).issuperset(LEXICON.answers(5))
+@pytest.mark.parametrize("length", BUILTIN_LENGTHS)
+def test_every_word_is_capitals_of_its_length_and_every_answer_can_be_guessed(length):
+    assert all(map(re.compile("[A-Z]" * length).fullmatch, LEXICON.guesses(length)))
+    assert LEXICON.guesses(length).issuperset(LEXICON.answers(length))
 
 
-def test_there_are_years_of_answers_with_no_repeat():
-    assert len(set(LEXICON.answers(5))) == len(LEXICON.answers(5)) >= 2000
+@pytest.mark.parametrize("length", BUILTIN_LENGTHS)
+def test_there_are_years_of_answers_with_no_repeat(length):
+    assert len(set(LEXICON.answers(length))) == len(LEXICON.answers(length)) >= 1500
+
+
+def those_in(listed, words):
+    return " ".join(word for word in words.split() if word in listed(len(word)))
 
 
 def test_real_words_are_accepted():
-    assert len(LEXICON.guesses(5)) >= 12_900
-    assert LEXICON.guesses(5).issuperset(["ADMIN", "EMOJI", "SAUTE", "SALET", "COVID", "FIBRE"])
+    words = "WIFI ADMIN EMOJI SAUTE SALET COVID FIBRE COLOUR SUDOKU THEATRE KOMBUCHA"
+    assert those_in(LEXICON.guesses, words) == words
 
 
-@pytest.mark.parametrize("word", ["BLEED", "TWEED", "ATLAS", "FOCUS", "EMOJI", "LATTE", "SUSHI"])
-def test_familiar_words_are_answers_whatever_their_ending_or_age(word):
-    assert word in LEXICON.answers(5)
+def test_familiar_words_are_answers_whatever_their_ending_or_age():
+    words = "LENS BLEED TWEED ATLAS FOCUS EMOJI LATTE SUSHI SPRING HUNDRED PLATYPUS"
+    assert those_in(LEXICON.answers, words) == words
 
 
 @pytest.mark.parametrize(
-    "word",
-    ["TERMS", "ASKED", "FREED", "MENUS", "ELVES", "WOMEN", "GIPSY", "WHORE", "APTER", "GONNA"],
+    "words",
+    [
+        "MICE TEED TERMS ASKED FREED MENUS ELVES WOMEN AGREED ASKING CHILDREN",
+        "JOHN FRENCH",
+        "DYKE GIPSY WHORE BASTARD",
+        "APTER GONNA GRAFFITO",
+    ],
 )
-def test_inflections_slurs_and_oddities_are_only_guesses(word):
-    assert word in LEXICON.guesses(5)
-    assert word not in LEXICON.answers(5)
+def test_inflections_names_slurs_and_oddities_are_only_guesses(words):
+    assert those_in(LEXICON.guesses, words) == words
+    assert those_in(LEXICON.answers, words) == ""
+
+
+def test_a_length_is_read_only_when_it_is_used():
+    program = (
+        "import sys\n"
+        "sys.addaudithook(lambda event, args: event == 'open' and print(args[0]))\n"
+        "from wordle_cli.lexicon import BuiltinLexicon\n"
+        "BuiltinLexicon().guesses(6)"
+    )
+    opened = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert re.findall(r"[\w-]+\.txt$", opened, re.MULTILINE) == ["guesses-6.txt"]
 
 
 @pytest.mark.parametrize("length", BUILTIN_LENGTHS)
@@ -91,6 +123,10 @@ def test_every_guess_has_a_familiarity_and_the_answers_have_their_own(length):
 )
 def test_other_guesses_are_graded_by_rarity_unless_they_are_inflected(grade, words):
     assert {LEXICON.familiarity(len(word))[word] for word in words.split()} == {grade}
+
+
+def test_a_common_but_offensive_word_is_not_an_everyday_one():
+    assert LEXICON.familiarity(5)["WHORE"] is Familiarity.OBSCURE
 
 
 def test_the_licences_ship_with_the_words():
