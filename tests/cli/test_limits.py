@@ -29,19 +29,17 @@ def test_endless_input_is_refused(session, line, limit):
     assert not session.exists()
 
 
-@pytest.mark.parametrize(
-    ("command", "start"), [("run", "REGISTER Ada #"), ("import-words", "apple #")]
-)
-def test_a_line_may_reach_its_limit_but_not_pass_it(wordle, session, tmp_path, command, start):
+def test_a_scripts_line_may_reach_its_limit_but_not_pass_it(wordle, session, tmp_path):
+    start = "REGISTER Ada #"
     file = tmp_path / "long.txt"
     file.write_text("\n" + start.ljust(4097, "é") + "\n", encoding="utf-8")
-    status, _, err = wordle(command, file, "--keep-going")
+    status, _, err = wordle("run", file, "--keep-going")
     assert status == 2
     assert f"Line 2 of {file} is over the limit of 4,096 characters" in err
     assert not session.exists()
 
     file.write_text("\n" + start.ljust(4096, "é") + "\n", encoding="utf-8")
-    assert wordle(command, file).status == 0
+    assert wordle("run", file).status == 0
     assert session.exists()
 
 

@@ -1,6 +1,9 @@
 """Word lists as people, Windows and spreadsheets save them."""
 
+import csv
 import io
+import itertools
+import json
 
 import pytest
 from hypothesis import given
@@ -30,6 +33,16 @@ FORMS = {
     "title alone": "Word list\napple 4\nfly\nrogue 6\n",
     "lined up with tabs": "word\t\tdifficulty\napple\t\t\t4\nfly\nrogue\t6\n",
     "joined exports": "word,difficulty\napple,4\ndifficulty,word\n,fly\n6,rogue\n",
+    "Excel's note": "sep=;\r\napple;4\r\nfly;\r\nrogue;6\r\n",
+    "Excel's note and a header": '"sep=,"\nno,word,difficulty\n1,apple,4\n2,fly,\n3,rogue,6\n',
+    "scientific": "apple;4,00E+00\nfly\nrogue,6E+00\n",
+    "heading of two lines": 'word,"note\n(short)",difficulty\napple,,4\nfly\nrogue,x,6\n',
+    "first heading of two lines": 'n,"a\nb",word,difficulty\n,,apple,4\n,,fly\n,,rogue,6\n',
+    "numbered": "Week,Word,Difficulty\n#1,apple,4\n# 2,not,1\n#N/A,fly,\n#REF!,rogue,6\n#x,no,1",
+    "numbered, with spaces": "week word difficulty\n#1 apple 4\n#2 fly\n3 rogue 6\n",
+    "numbered comments": "word,difficulty\n#1 is easy\napple,4\nfly\nrogue,6\n",
+    "plural header": "# mine\nWords\n\napple 4\nfly\nrogue 6\n",
+    "long lines": f'word,note,difficulty\napple,"{"x" * 200_000}",4\nfly\nrogue,,6\n',
     "last duplicate wins": "apple 9\nfly\nrogue 6\nApple 4\n",
 }
 
@@ -42,6 +55,83 @@ def read(text, **options):
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_reads_the_same(form):
     assert read(FORMS[form]).words == WORDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[\n  "apple",\n  "maple",\n  "crane"\n]\n',
+        '// mine\n["apple","maple","cran\\u0065"]',
+        "apple, maple, crane\n",
+        '"apple", "maple", "crane"\n',
+        "# my three best words\n'apple','maple','crane', # so far\n",
+        "#N/A means no level\napple maple crane",
+        "apple " * 8 + "\n\n" + "maple " * 8 + "\ncrane\n",
+    ],
+)
+def test_an_array_or_a_run_has_many_words_to_a_line(text):
+    assert read(text).words == {"APPLE": None, "MAPLE": None, "CRANE": None}
+
+
+@given(
+    words=st.lists(st.text("abcXYZ", min_size=1, max_size=6), min_size=3, max_size=40),
+    quote=st.sampled_from(["", '"', "'"]),
+    gap=st.sampled_from([" ", ",", ", ", "\t", ";"]),
+    width=st.integers(8, 50) | st.just(1),
+    indent=st.sampled_from([None, 0, 2]),
+)
+def test_every_layout_gives_the_same_words_in_order(words, quote, gap, width, indent):
+    cells = [quote + word + quote for word in words]
+    run = "\n".join(gap.join(cells[at : at + width]) for at in range(0, len(cells), width))
+    expected = list(dict.fromkeys(map(str.upper, words)))
+    assert list(read(run).words) == list(read(json.dumps(words, indent=indent)).words) == expected
+
+
+@pytest.mark.parametrize("join", [json.dumps, ",".join, " ".join])
+def test_a_long_line_that_holds_the_word_word_is_no_header(join):
+    words = ["".join(letters) for letters in itertools.product("abcdefgh", repeat=4)]
+    assert len(read(join([*words, "word", "difficulty"])).words) == len(words) + 2
+
+
+def test_a_file_with_a_header_is_never_a_run():
+    assert read("word,meaning,example\n").words == {}
+    assert read("word,a,b,c,d,e,f,g\napple,a,b,c,d,e,f,g\n").words == {"APPLE": None}
+
+
+@pytest.mark.parametrize("text", ["words\napple", "WORDS\napple", "Words\nApple", "apple\nWords"])
+def test_words_is_a_word_unless_its_case_sets_it_apart(text):
+    assert read(text).words == {"WORDS": None, "APPLE": None}
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ('[\n"apple",\n"*****", "a\\", b",\nnull,\n"fly"]', [3, 3, 4]),
+        ("apple " * 7 + "*****\nfly x1\n", [1, 2]),
+    ],
+)
+def test_a_bad_word_among_many_costs_only_itself(text, lines):
+    found = read(text, keep_going=True)
+    assert list(found.words) == ["APPLE", "FLY"]
+    assert [cause.split(":")[0] for cause in found.skipped] == [f"Line {n}" for n in lines]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3\napple/SM\nfly\nrogue/DSMG\n", "holds stems and affix flags"),
+        ('[{"word": "apple", "kind": "fruit"}]', "not a whole JSON array of words"),
+        ('{\n"words": ["apple"]}', "not a whole JSON array of words"),
+        ('["apple", "maple", "cra', "not a whole JSON array of words"),
+        ("[" * 100_000, "not a whole JSON array of words"),
+    ],
+    ids=["Hunspell", "objects", "object", "cut short", "deep"],
+)
+def test_another_kind_of_file_is_refused_as_a_whole(text, cause):
+    with pytest.raises(BadInput) as caught:
+        read(text)
+    assert cause in caught.value.detail
+    assert "--keep-going" not in caught.value.detail
 
 
 def test_a_first_row_that_names_the_word_column_is_a_header():
@@ -68,6 +158,14 @@ def test_word_is_a_word_with_a_number_or_further_down():
         ("ice cream\n", '"cream" stands where a difficulty belongs'),
         ("word difficulty\napple 4 maple 5\n", "is more than a word and a difficulty"),
         ("apple,4,fruit\n", "add a header"),
+        ("Palabra,Significado\ngato,cat\n", "no column is named word"),
+        ("apple\nice cream cone\n", 'Line 2 of list: "ice cream cone" is more than a word'),
+        ("a b c d e f g\nh\n", "Line 1 of list: "),
+        ('["apple", "*****"]', 'Line 1 of list: "*****" is not a word'),
+        ("word,difficulty\n,4\n", "Line 2 of list: The word's place is empty"),
+        ("apple,4.5E+00\n", '"4.5" is not a difficulty'),
+        ("difficulty,word\n#N/A,apple\n", 'N/A" is not a difficulty'),
+        ("apple,9\nfly,3\napple,4\nTotal,7\n", "TOTAL 7 looks like"),
         ('word,difficulty\n"apple,4\nfly,3\n', "Line 2 of list: A double quote is left open"),
         ("apple,4\nfly,3\nTotal,7\n", "Line 3 of list: TOTAL 7 looks like a spreadsheet's sum"),
         (b"ok\ncaf\xe9\n", "Line 2 of list is not utf-8 text"),
@@ -91,8 +189,24 @@ def test_an_open_quote_costs_only_its_own_line():
     assert found.words == {"FLY": 3}
 
 
+def test_broken_quotes_are_followed_only_once(monkeypatch):
+    followed = []
+    reader = csv.reader
+    monkeypatch.setattr(
+        csv, "reader", lambda lines, **how: reader((followed.append(x) or x for x in lines), **how)
+    )
+    found = read("word,difficulty\n" + 'a","b\n' * 500 + "fly,3\n", keep_going=True)
+    assert (found.words, len(found.skipped)) == ({"FLY": 3}, 500)
+    assert len(followed) < 1500
+
+
+def test_a_cell_of_two_lines_survives_an_open_quote_above_it():
+    found = read('word,note,difficulty\n"apple,4\nfly,"a\nb",3\n', keep_going=True)
+    assert found.words == {"FLY": 3}
+
+
 @given(
-    form=st.sampled_from(list(FORMS.values())),
+    form=st.sampled_from([*FORMS.values(), '["apple",\n"fly"]', "apple, fly, rogue"]),
     at=st.integers(0, 90),
     cut=st.integers(0, 5),
     noise=st.text("\"“',;\t\n\r #/.0\0wordß\u2028", max_size=6).map(str.encode)
@@ -108,7 +222,7 @@ def test_a_mutated_list_gives_valid_words_or_a_clear_error(form, at, cut, noise)
         assert all(word.isascii() and word.isalpha() and word.isupper() for word in words)
         assert set(words.values()) <= {None, *DIFFICULTIES}
         return
-    assert detail.startswith("Line ")
+    assert detail.startswith(("Line ", "list is "))
 
 
 def test_an_import_says_what_it_did_on_stderr(wordle, tmp_path):

@@ -1,4 +1,4 @@
-"""Bytes to numbered lines, within limits. Every file that a user brings comes through here."""
+"""Bytes to text or numbered lines, within limits. Every user's file comes through here."""
 
 import codecs
 import io
@@ -29,6 +29,13 @@ class Source(NamedTuple):
     encoding: str = "utf-8"
     errors: str = _MARK_AS_NUL
 
+    def text(self, limit: Limit) -> str:
+        """The whole file, whose lines may be of any length."""
+        text = self._decode(self._decoder(), self._read_all(limit), at_end=True, line=1)
+        if "\0" in text:
+            raise self._not_text(text.count("\n", 0, text.index("\0")) + 1)
+        return text
+
     def lines(self, limit: Limit, progress: Progress = silent) -> Iterator[Line]:
         """Every line, once the whole is known to be within its limit."""
         data = self._read_all(limit)
@@ -39,21 +46,28 @@ class Source(NamedTuple):
 
     def batches(self) -> Iterator[list[Line]]:
         """The lines that have arrived, without waiting for more."""
-        decoder = codecs.getincrementaldecoder(self.encoding)(self.errors)
-        text = io.IncrementalNewlineDecoder(decoder, translate=True)
+        decoder = self._decoder()
         done, unfinished, at_end = 0, "", False
         while not at_end:
             chunk = self.stream.read1(_CHUNK_BYTES)
             at_end = not chunk
-            try:
-                # Files joined with `cat` have byte-order marks in the middle too.
-                arrived = unfinished + text.decode(chunk, at_end).replace("\ufeff", "")
-            except UnicodeError:  # As from UTF-16 without its byte-order mark.
-                raise self._not_text(done + 1) from None
-            lines = arrived.split("\n")
+            lines = (unfinished + self._decode(decoder, chunk, at_end, done + 1)).split("\n")
             unfinished = "" if at_end or len(lines[-1]) > MAX_LINE else lines.pop()
             yield from self._checked(list(enumerate(lines, done + 1)))
             done += len(lines)
+
+    def _decoder(self) -> io.IncrementalNewlineDecoder:
+        decoder = codecs.getincrementaldecoder(self.encoding)(self.errors)
+        return io.IncrementalNewlineDecoder(decoder, translate=True)
+
+    def _decode(
+        self, decoder: io.IncrementalNewlineDecoder, data: bytes, at_end: bool, line: int
+    ) -> str:
+        try:
+            # Files joined with `cat` have byte-order marks in the middle too.
+            return decoder.decode(data, at_end).replace("\ufeff", "")
+        except UnicodeError:  # As from UTF-16 without its byte-order mark.
+            raise self._not_text(line) from None
 
     def _read_all(self, limit: Limit) -> bytes:
         most = limit.mebibytes << 20

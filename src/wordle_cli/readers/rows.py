@@ -1,114 +1,87 @@
-"""Lines of a word list to cells, whether a person typed them or a spreadsheet saved them."""
+"""A word list with one word in each row."""
 
 import csv
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import chain
 
-from wordle_cli.domain.players import DOUBLE_QUOTES
 from wordle_cli.domain.wording import quoted
+from wordle_cli.readers.cells import BadLine, Entry, clean, is_comment, loose_cells
+from wordle_cli.readers.headers import Columns, Header, header_at
 
-# A spreadsheet's error in a later cell, such as #N/A or #DIV/0!, is bad data and no comment.
-_COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"
-_WHOLE_COMMENT = re.compile(r"\s*(#|//)")
-_TRAILING_COMMENT = re.compile(rf"(^|\s){_COMMENT}", re.DOTALL)
-_TITLE_WORDS = {"list", "of"}  # "Word list" and "Word of the day" name no columns.
-_DELIMITERS = ",;\t"
-_LOOSE_CELL = re.compile(
-    rf"""{_COMMENT}
-       | (?:[{DOUBLE_QUOTES}](?P<quoted>[^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]
-          | ['‘](?P<single>\w+)['’]
-          | (?P<bare>\d+,0+|[^\s,;]+)  # A decimal comma separates nothing.
-         )(?=[\s,;]|$)""",
-    re.VERBOSE,
-)
+# The # of a first cell such as #1, #N/A or #REF!, which starts no comment.
+_HASH_OF_A_VALUE = re.compile(r"^\s*#(?=\d|N/A\b|[A-Z/0]+[!?][,;\t])")
+_DIGIT = re.compile(r"\d")
+_PLAIN = Columns()
 
 
-class BadRow(Exception):
-    """The argument is the cause."""
+class Rows:
+    """The entries of the rows from `start` on."""
 
+    def __init__(self, lines: Sequence[str], start: int, header: Header | None = None) -> None:
+        self._lines = lines
+        self._at = start
+        self._header = header
+        # An open quote has been followed to this line in vain, and so would be any that opens
+        # before it. Following each of them would take quadratic time.
+        self._dead_end = 0
 
-def loose_cells(line: str) -> list[str]:
-    """The non-empty cells of a line, split at any mix of spaces, tabs, commas and semicolons."""
-    if line.isalpha():
-        return [line]
-    cells = (m["quoted"] or m["single"] or m["bare"] or "" for m in _LOOSE_CELL.finditer(line))
-    return [cell.strip() for cell in cells if cell.strip()]
+    def __iter__(self) -> Iterator[Entry | BadLine]:
+        while self._at < len(self._lines):
+            if header := header_at(self._lines, self._at):  # Joined exports each bring their own.
+                self._at, self._header = header.end, header
+                continue
+            self._at += 1
+            if entry := self._entry(self._at, self._lines[self._at - 1]):
+                yield entry
 
+    def _entry(self, number: int, line: str) -> Entry | BadLine | None:
+        delimiter, word, difficulty, named = self._header.columns if self._header else _PLAIN
+        if word > 0:
+            line = _HASH_OF_A_VALUE.sub("", line)
+        if is_comment(line):
+            return None
+        if delimiter:
+            try:
+                cells = self._delimited_cells(line, delimiter)
+            except csv.Error:
+                return BadLine(number, "A double quote is left open, or does not end its cell.")
+            if not any(map(clean, cells)):
+                return None
+            return Entry(number, clean(_cell(cells, word)), clean(_cell(cells, difficulty)))
+        cells = loose_cells(line)
+        # Or "ice cream" might pass for ICE, where difficulties are ignored.
+        if len(cells) > 1 and not named and (len(cells) > 2 or not _DIGIT.search(cells[1])):
+            return BadLine(number, self._why_too_much(line, cells))
+        return Entry(number, _cell(cells, word), _cell(cells, difficulty)) if cells else None
 
-def _delimited_cells(lines: Sequence[str], start: int, delimiter: str) -> tuple[list[str], int]:
-    """The cells of the row at `start`, and how many lines it takes: a quoted cell may span some."""
-    if '"' not in lines[start]:
-        return lines[start].split(delimiter), 1
-    rest = (lines[index].strip(" ") + "\n" for index in range(start, len(lines)))
-    reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
-    try:
-        return next(reader), reader.line_num
-    except csv.Error:
-        raise BadRow("A double quote is left open, or does not end its cell.") from None
+    def _delimited_cells(self, line: str, delimiter: str) -> list[str]:
+        """A quoted cell may go on into the next lines, which are then taken too."""
+        if '"' not in line:
+            return line.split(delimiter)
+        ahead = range(self._at, len(self._lines)) if self._at > self._dead_end else ()
+        texts = (text.strip(" ") + "\n" for text in chain([line], (self._lines[i] for i in ahead)))
+        reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            cells = next(reader)
+        except csv.Error:
+            self._dead_end = max(self._dead_end, self._at + reader.line_num - 2)
+            raise
+        self._at += reader.line_num - 1
+        return cells
 
-
-def _clean(cell: str) -> str:
-    return _TRAILING_COMMENT.sub("", cell).strip().strip(DOUBLE_QUOTES + "'").strip()
-
-
-class Columns(NamedTuple):
-    """Where the word and its difficulty stand. By default, they are all that a row holds."""
-
-    delimiter: str | None = None
-    word: int = 0
-    difficulty: int | None = 1
-    named: bool = False
-
-    def read(self, lines: Sequence[str], start: int) -> tuple[str | None, str, int]:
-        """A row's word (None if the row is empty), its difficulty, and the lines that it takes."""
-        if _WHOLE_COMMENT.match(lines[start]):
-            return None, "", 1
-        if self.delimiter:
-            cells, span = _delimited_cells(lines, start, self.delimiter)
-            if not any(map(_clean, cells)):
-                return None, "", span
-            return _clean(_cell(cells, self.word)), _clean(_cell(cells, self.difficulty)), span
-        cells = loose_cells(lines[start])
-        if len(cells) > 2 and not self.named:
-            raise BadRow(
-                f"{quoted(lines[start])} is more than a word and a difficulty. To pass over a "
-                "title or other columns, add a header that names the word and difficulty columns."
+    def _why_too_much(self, line: str, cells: Sequence[str]) -> str:
+        if len(cells) == 2 and not re.search("[,;\t]", line):
+            return (
+                f"{quoted(cells[1])} stands where a difficulty belongs. Put one word on each "
+                "line, and # before a title."
             )
-        return _cell(cells, self.word) if cells else None, _cell(cells, self.difficulty), 1
+        return (
+            f"{quoted(line)} is more than a word and a difficulty"
+            f"{'' if self._header else ', and no column is named word'}. To pass over a title or "
+            "other columns, add a header that names every column."
+        )
 
 
 def _cell(cells: Sequence[str], index: int | None) -> str:
     return cells[index] if index is not None and index < len(cells) else ""
-
-
-def header_columns(line: str, is_first_row: bool) -> Columns | None:
-    """The columns that this line names, if it is a header."""
-    if "word" not in line.lower():
-        return None
-    for delimiter, cells in _readings(line):
-        names = [cell.lower() for cell in cells]
-        if "word" not in names or any(re.fullmatch(r"[\d.,]+", name) for name in names):
-            continue
-        if delimiter in (None, "\t") and list(filter(None, names)) == ["word", "difficulty"]:
-            return Columns()  # Typed by hand, so tabs may only line things up.
-        if "difficulty" in names:
-            return Columns(delimiter, names.index("word"), names.index("difficulty"), named=True)
-        if is_first_row and len(names) > 1 and _TITLE_WORDS.isdisjoint(names):
-            return Columns(delimiter, names.index("word"), None, named=True)
-        if is_first_row:
-            return Columns()
-    return None
-
-
-def _readings(line: str) -> Iterator[tuple[str | None, list[str]]]:
-    """The ways in which a header might be split."""
-    # "#" alone heads a column of row numbers. With more after it, it starts a comment.
-    if _WHOLE_COMMENT.match(line) and not line.startswith(("#,", "#;", "#\t")):
-        return
-    delimiters = [delimiter for delimiter in _DELIMITERS if delimiter in line]
-    for delimiter in delimiters:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-        yield delimiter, [_clean(cell) for cell in cells]
-    if not delimiters:
-        yield None, loose_cells(line)

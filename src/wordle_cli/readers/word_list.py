@@ -1,21 +1,26 @@
-"""A word list to words and difficulties."""
+"""A word list, in whichever shape it comes, to words and difficulties."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.ports import Progress, silent
-from wordle_cli.domain.wording import quoted
 from wordle_cli.domain.words import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
+from wordle_cli.readers.cells import BadLine, Entry, loose_cells
+from wordle_cli.readers.headers import Header, find_header
 from wordle_cli.readers.lines import Limit, Source
-from wordle_cli.readers.rows import BadRow, Columns, header_columns, loose_cells
+from wordle_cli.readers.rows import Rows
+from wordle_cli.readers.runs import array_entries, looks_like_json, run_entries
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
 
+_EXCELS_DELIMITER_NOTE = re.compile(r'\s*"?sep=', re.IGNORECASE)
+_HUNSPELL_STEM = re.compile(r"[^\s/]+/\S")
 # A spreadsheet's 5.0 or 5,00. Three zeros might be a thousand, and are left to be refused.
 _EMPTY_DECIMALS = re.compile(r"[.,]00?$")
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?E\+0?[0-2]", re.IGNORECASE)
 
 
 class WordList(NamedTuple):
@@ -26,81 +31,99 @@ class WordList(NamedTuple):
     lacks_difficulties: bool  # Its header has several columns, and none is named difficulty.
 
 
+class _Layout(NamedTuple):
+    entries: Iterable[Entry | BadLine]
+    title: Sequence[str] = ()
+    header: Header | None = None
+
+
+class _Words:
+    """The good entries so far."""
+
+    def __init__(self, ignore_difficulties: bool) -> None:
+        self.difficulties: dict[str, int | None] = {}
+        self._ignore_difficulties = ignore_difficulties
+        self._sum = 0
+
+    def add(self, entry: Entry) -> BadLine | None:
+        """Adds it, or says why not."""
+        if not entry.word:
+            return BadLine(entry.line, "The word's place is empty.")
+        try:
+            word = parse_word(entry.word)
+            difficulty = None if self._ignore_difficulties else _difficulty(entry.difficulty)
+        except Refusal as refusal:
+            return BadLine(entry.line, refusal.detail)
+        if word == "TOTAL" and len(self.difficulties) > 1 and difficulty == self._sum:
+            return BadLine(
+                entry.line,
+                f"TOTAL {difficulty} looks like a spreadsheet's sum of the rows above. "
+                "Delete the row, or move it to the top if it is meant as a word.",
+            )
+        self._sum += (difficulty or 0) - (self.difficulties.get(word) or 0)
+        self.difficulties[word] = difficulty
+        return None
+
+
 def read_word_list(
     source: Source,
     ignore_difficulties: bool = False,
     keep_going: bool = False,
     progress: Progress = silent,
 ) -> WordList:
-    lines = [text for _, text in source.lines(WORD_LIST_LIMIT)]
-    header_at, columns = _find_header(lines)
-    header = None if header_at < 0 else lines[header_at].strip()
-    title = [line.strip() for line in lines[: max(header_at, 0)] if loose_cells(line)]
-    result = WordList({}, [], header, title, columns.difficulty is None and not ignore_difficulties)
-
-    at = header_at + 1
-    while at < len(lines):
-        span = 1
-        try:
-            if repeated := header_columns(lines[at], is_first_row=False):
-                columns = repeated  # Exports that were joined each bring their own header.
-            else:
-                word, difficulty, span = columns.read(lines, at)
-                if word is not None:
-                    word = parse_word(word)
-                    attempts = _difficulty(difficulty, ignore_difficulties, columns)
-                    _refuse_a_sum(word, attempts, result.words)
-                    result.words[word] = attempts
-        except (BadRow, Refusal) as error:
-            cause = error.detail if isinstance(error, Refusal) else str(error)
+    lines = source.text(WORD_LIST_LIMIT).split("\n")
+    entries, title, header = _layout(lines)
+    words, skipped = _Words(ignore_difficulties), []
+    for done, entry in enumerate(entries, 1):
+        if bad := entry if isinstance(entry, BadLine) else words.add(entry):
             if not keep_going:
-                raise BadInput(
-                    f"Line {at + 1} of {source.name}: {cause} Nothing was taken from the file; "
-                    "import-words --keep-going skips such lines."
-                ) from None
-            result.skipped.append(f"Line {at + 1}: {cause}")
-        at += span
-        if at % _PROGRESS_STEP == 0:
-            progress(at, len(lines))
-    return result
+                raise BadInput(_why_refused(source.name, lines, bad))
+            skipped.append(f"Line {bad.line}: {bad.cause}")
+        if done % _PROGRESS_STEP == 0:
+            progress(entry.line, len(lines))
+    return WordList(
+        words.difficulties,
+        skipped,
+        header.text if header else None,
+        [line.strip() for line in title if loose_cells(line)],
+        header is not None and header.columns.difficulty is None and not ignore_difficulties,
+    )
 
 
-def _find_header(lines: Sequence[str]) -> tuple[int, Columns]:
-    """Its index, or -1. A row that names both columns beats a first row that names only one."""
-    for index, line in enumerate(lines):
-        if columns := header_columns(line, is_first_row=False):
-            return index, columns
-    for index, line in enumerate(lines):
-        if columns := header_columns(line, is_first_row=True):
-            return index, columns
-        if loose_cells(line):
-            break
-    return -1, Columns()
+def _layout(lines: Sequence[str]) -> _Layout:
+    if array := array_entries(lines):
+        return _Layout(array)
+    start = 1 if _EXCELS_DELIMITER_NOTE.match(lines[0]) else 0
+    if header := find_header(lines, start):
+        return _Layout(Rows(lines, header.end, header), lines[: header.start], header)
+    return _Layout(run_entries(lines, start) or Rows(lines, start), lines[:start])
 
 
-def _refuse_a_sum(word: str, difficulty: int | None, above: dict[str, int | None]) -> None:
-    if word == "TOTAL" and len(above) > 1 and difficulty == sum(filter(None, above.values())):
-        raise BadRow(
-            f"TOTAL {difficulty} looks like a spreadsheet's sum of the rows above. "
-            "Delete the row, or move it to the top if it is meant as a word."
-        )
-
-
-def _difficulty(text: str, ignored: bool, columns: Columns) -> int | None:
+def _difficulty(text: str) -> int | None:
     if not text:
         return None
-    has_digit = any(map(str.isdigit, text))
-    if not has_digit and not columns.named:  # Or "ice cream" might pass for ICE.
-        raise BadRow(
-            f"{quoted(text)} stands where a difficulty belongs. Put one word on each line, "
-            "and # before a title."
-        )
-    if ignored:
-        return None
+    if _SCIENTIFIC.fullmatch(text):
+        text = str(float(text.replace(",", ".")))
     try:
         return parse_difficulty(_EMPTY_DECIMALS.sub("", text))
     except Refusal as refusal:
-        raise BadRow(
+        raise Refusal(
+            refusal.message,
             f"{refusal.detail} If the column holds something else, such as a frequency, "
-            "--difficulty N ignores it."
+            "--difficulty N ignores it.",
         ) from None
+
+
+def _why_refused(name: str, lines: Sequence[str], bad: BadLine) -> str:
+    """Where the file is of another kind, skipping its bad lines would leave the wrong words."""
+    if lines[0].strip().isdigit() and any(map(_HUNSPELL_STEM.match, lines)):
+        return (
+            f"{name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
+            "Expand it first, as Hunspell's unmunch does."
+        )
+    if looks_like_json(lines) and not array_entries(lines):
+        return f'{name} is not a whole JSON array of words alone, such as ["apple", "maple"].'
+    return (
+        f"Line {bad.line} of {name}: {bad.cause} Nothing was taken from the file; "
+        "--keep-going skips what is bad and takes the rest."
+    )

@@ -57,7 +57,8 @@ def import_words(
 ) -> None:
     """Add a word list, or the built-in words.
 
-    FILE has WORD or WORD DIFFICULTY on each line, or is a CSV file with a header.
+    FILE has WORD or WORD DIFFICULTY on each line. It may also be a CSV file with a header, a JSON
+    array, or a run of words between commas or spaces.
 
     \b
     Examples:
