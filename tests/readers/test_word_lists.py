@@ -120,10 +120,10 @@ def test_a_bad_word_among_many_costs_only_itself(text, lines):
     ("text", "cause"),
     [
         ("3\napple/SM\nfly\nrogue/DSMG\n", "holds stems and affix flags"),
-        ('[{"word": "apple", "kind": "fruit"}]', "not a whole JSON array of words"),
-        ('{\n"words": ["apple"]}', "not a whole JSON array of words"),
-        ('["apple", "maple", "cra', "not a whole JSON array of words"),
-        ("[" * 100_000, "not a whole JSON array of words"),
+        ('[{"word": "apple", "kind": "fruit"}]', "objects or nested arrays"),
+        ('{\n"words": ["apple"]}', "objects or nested arrays"),
+        ('["apple", "maple", \n"cra', "broken or cut short at line 2"),
+        ("[" * 100_000, "objects or nested arrays"),
     ],
     ids=["Hunspell", "objects", "object", "cut short", "deep"],
 )

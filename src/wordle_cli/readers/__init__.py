@@ -1,1 +1,1 @@
-"""The files that people bring, turned into values: scripts and word lists."""
+"""The files that people bring, turned into values: scripts, word lists and chats."""

@@ -33,22 +33,20 @@ def _words_in(cells: Sequence[str]) -> int:
     return sum(not cell[0].isdigit() for cell in cells)
 
 
-def looks_like_json(lines: Sequence[str]) -> bool:
+def array_entries(lines: Sequence[str]) -> Iterator[Entry | BadLine] | str | None:
+    """None unless the lines start like JSON, and the cause if they are no flat array."""
     content = (line for line in lines if line.strip() and not is_comment(line))
-    return bool(_JSON_START.match("".join(islice(content, 2))))
-
-
-def array_entries(lines: Sequence[str]) -> Iterator[Entry | BadLine] | None:
-    """None unless the lines are a JSON array with nothing nested in it."""
-    if not looks_like_json(lines):
+    if not _JSON_START.match("".join(islice(content, 2))):
         return None
     text = "\n".join("" if is_comment(line) else line for line in lines)
     try:
         values = json.loads(text)
+    except json.JSONDecodeError as error:
+        return f"its JSON is broken or cut short at line {error.lineno}, column {error.colno}"
     except (ValueError, RecursionError):
-        return None
+        values = None
     if not isinstance(values, list) or any(isinstance(value, list | dict) for value in values):
-        return None
+        return "its JSON has objects or nested arrays"
     # The parser doesn't say which line a value is on.
     numbers = (
         number

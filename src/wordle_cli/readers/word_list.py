@@ -1,7 +1,7 @@
 """A word list, in whichever shape it comes, to words and difficulties."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.ports import Progress, silent
@@ -11,7 +11,7 @@ from wordle_cli.readers.cells import BadLine, Entry, loose_cells
 from wordle_cli.readers.headers import Header, find_header
 from wordle_cli.readers.lines import Limit, Source
 from wordle_cli.readers.rows import Rows
-from wordle_cli.readers.runs import array_entries, looks_like_json, run_entries
+from wordle_cli.readers.runs import array_entries, run_entries
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
@@ -91,7 +91,7 @@ def read_word_list(
 
 
 def _layout(lines: Sequence[str]) -> _Layout:
-    if array := array_entries(lines):
+    if isinstance(array := array_entries(lines), Iterator):
         return _Layout(array)
     start = 1 if _EXCELS_DELIMITER_NOTE.match(lines[0]) else 0
     if header := find_header(lines, start):
@@ -121,8 +121,8 @@ def _why_refused(name: str, lines: Sequence[str], bad: BadLine) -> str:
             f"{name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
-    if looks_like_json(lines) and not array_entries(lines):
-        return f'{name} is not a whole JSON array of words alone, such as ["apple", "maple"].'
+    if isinstance(cause := array_entries(lines), str):
+        return f'{name} is not an array of words such as ["apple", "maple"]: {cause}.'
     return (
         f"Line {bad.line} of {name}: {bad.cause} Nothing was taken from the file; "
         "--keep-going skips what is bad and takes the rest."
