@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from wordle_cli.cli.group import SECTIONS
-from wordle_cli.cli.options import SHARED_OPTIONS
+from wordle_cli.cli.command import SHARED_OPTIONS
+from wordle_cli.cli.group import SECTIONS, wordle
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 
@@ -19,13 +19,15 @@ INTRODUCTION = """\
 
 `wordle` alone is `wordle daily`. `wordle --version` prints the version.
 
-`board`, `share`, `stats` and `analyze` are about the league when they are given a PLAYER, and about
-the daily otherwise. Put `--` before a name that starts with a dash.
+`board`, `share`, `stats` and `analyze` are about the league when they are given a PLAYER, about
+practice with `--practice`, and about the daily otherwise.
+Put `--` before a name that starts with a dash.
 [Scripting](scripting.md) has the exit statuses and the output formats.
 
 ## Options for every command
 
-These go before or after the subcommand. A flag beats its variable.
+These go before or after the subcommand. A flag beats its variable, which beats a
+[setting](#wordle-config-key-value).
 """
 
 
@@ -55,9 +57,9 @@ def entry(command: click.Command) -> Iterator[str]:
 
 def reference() -> str:
     parts = [INTRODUCTION, *option_table(SHARED_OPTIONS)]
-    for title, commands in SECTIONS.items():
+    for title, names in SECTIONS.items():
         parts.append(f"## {title}\n")
-        parts += [part for command in commands for part in entry(command)]
+        parts += [part for name in names for part in entry(wordle.commands[name])]
     return "\n".join(parts)
 
 

@@ -1,6 +1,7 @@
 import io
 import json
 import os
+import shlex
 import sys
 from typing import NamedTuple
 
@@ -24,13 +25,15 @@ _OUTSIDE_INFLUENCES = ("WORDLE_", "PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR",
 
 @pytest.fixture(autouse=True)
 def session(tmp_path, monkeypatch):
-    """Every test, and every process that it starts, gets a session of its own."""
+    """Every test, and every process that it starts, gets a session and settings of its own."""
     for name in [name for name in os.environ if name.startswith(_OUTSIDE_INFLUENCES)]:
         monkeypatch.delenv(name)
     path = tmp_path / "league" / "session.json"
     path.parent.mkdir()
     monkeypatch.setenv("WORDLE_SESSION", str(path))
     monkeypatch.setenv("WORDLE_PLAYER", "Pat")
+    for variable in ("HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(variable, str(tmp_path / "home"))
     return path
 
 
@@ -57,5 +60,18 @@ def wordle(capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
         status = run([str(arg) for arg in args])
         return Outcome(status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def play(wordle):
+    """Runs command lines that must succeed, and returns what the last one printed."""
+
+    def call(*lines):
+        for line in lines:
+            status, out, err = wordle(*shlex.split(line))
+            assert status == 0, err
+        return out
 
     return call

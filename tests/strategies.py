@@ -8,8 +8,14 @@ from typing import NamedTuple
 import pytest
 from hypothesis import strategies as st
 
-from wordle_cli.domain.daily import Visit
-from wordle_cli.domain.state import State
+from wordle_cli.domain.game import State
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.game import LeagueGame
+from wordle_cli.domain.league.ledger import Ledger
+from wordle_cli.domain.results import Season
+from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.solo.practice import PracticeGame
 from wordle_cli.errors import Refusal
 
 
@@ -43,7 +49,7 @@ def league_of(*players, guess_only=(), **answers):
 
 def start(league, word=None, **rules):
     """Starts round n on day n."""
-    return league.start(day(len(league.rounds) + 1), 0, word, **rules)
+    return league.start(day(league.rounds.next_number), 0, word, **rules)
 
 
 def refusal(action, *args, **kwargs):
@@ -70,6 +76,21 @@ class Move(NamedTuple):
         return attrgetter(self.method)(state)(*self.args)
 
 
+class EndRound:
+    def play(self, state):
+        return state.league.rounds.end().summary()
+
+
+class SoloMove(NamedTuple):
+    game: object
+    word: str | None  # None gives up.
+
+    def play(self, state):
+        if self.word is None:
+            return self.game.give_up(state)
+        return self.game.sit_down(state).guess(state, self.word)
+
+
 def _move(method, *args):
     return st.builds(Move, st.just(method), st.tuples(*args))
 
@@ -77,33 +98,44 @@ def _move(method, *args):
 _names = st.sampled_from(["Ann", "Bob", "ANN", "Zoë 李", 'a"b'])
 _words = st.sampled_from(["APPLE", "maple", "PUPPY", "CRANE", "OX", "ß"])
 _days = st.integers(0, 4).map(day)
-_visits = st.builds(Visit, _names, _days, st.sampled_from([day(2), day(3)]), st.booleans())
+_rules = st.sampled_from([None, *HardRule])
+_modes = st.builds(Mode, _rules, st.booleans())
+_dailies = st.builds(DailyGame, _names, _days, st.sampled_from([day(2), day(3)]), _modes)
+_practices = st.builds(PracticeGame, _names, st.none(), st.sampled_from([None, 4]), _modes)
 _difficulties = st.none() | st.integers(1, 3)
-_guesses = st.builds(Move, st.just("league.guess"), st.tuples(_names, _words))
+_keys = st.sampled_from([None, "a", "b, c"])
+_numbers = st.none() | st.integers(1, 3)
+_guesses = _move("league.guess", _names, _words, st.none(), _keys)
+_lists = st.dictionaries(st.sampled_from(["APPLE", "FLOOD", "OX", "AX"]), _difficulties)
+_lengths = st.sets(st.sampled_from([4, 5]))
 
 moves = st.one_of(
     _guesses,
     _move("league.register", _names, _names),
     _move("league.register", _names),
     _move("league.rename_player", _names, _names),
+    _move("league.merge_players", _names, _names),
+    _move("league.remove_players", _names),
     _move("league.add_word", _words, st.sampled_from(["1", "3", "0"])),
     _move("league.remove_words", _words, _words),
+    _move("league.import_words", _lists, st.booleans()),
+    _move("league.import_builtin", _lengths, _difficulties, st.booleans()),
+    _move("league.keep_only", _lists, _lengths),
     _move(
-        "league.import_words",
-        st.dictionaries(st.sampled_from(["APPLE", "FLOOD", "OX", "AX"]), _difficulties),
-        st.booleans(),
+        "league.start", _days, st.integers(0, 3), st.none() | _words, _rules, st.booleans(), _keys
     ),
-    _move("league.import_builtin", _difficulties, st.booleans()),
-    _move("league.start", _days, st.integers(0, 3), st.none() | _words, *[st.booleans()] * 2),
-    _move("league.end"),
-    _move("daily.guess", _visits, _words),
+    st.just(EndRound()),
+    _move("league.cancel_round", _numbers),
+    _move("diaries.rename", _names, _names, st.booleans()),
+    st.builds(SoloMove, _dailies, _words),
+    st.builds(SoloMove, _practices, st.none() | _words),
 )
 
 # Random moves alone seldom get as far as a guess, so some histories open with a round under way.
 _KICK_OFF = [
     Move("league.register", ("Ann", "Bob")),
-    Move("league.import_builtin", (2,)),
-    Move("league.start", (day(1), 0, "APPLE", True)),
+    Move("league.import_builtin", ([5], 2)),
+    Move("league.start", (day(1), 0, "APPLE", HardRule.STRICT)),
 ]
 histories = st.lists(moves, max_size=25) | st.builds(
     lambda guesses, rest: _KICK_OFF + guesses + rest,
@@ -130,14 +162,19 @@ def outcome(action, *args):
 
 def every_report(state):
     """All that can be learnt about a state without changing it."""
-    league, daily = state
-    reports = [league.status(), league.history(), league.words()]
-    reports += [league.scorecard(scope) for scope in ("cur-round", "all-time")]
-    reports += [dict(league.entries_of(round)) for round in league.rounds]
-    for player in league.roster.names:
-        reports.append(league.stats(player))
+    league, ledger = state.league, Ledger(state.league)
+    reports = [ledger.status(), ledger.history(Season()), ledger.words()]
+    reports += [ledger.scorecard(None), ledger.scorecard(Season()), dict(league.receipts.by_key)]
+    reports += [[*map(set, league.words_of(round))] for round in league.rounds]
+    for player in sorted(league.roster.names.values()):
+        reports.append(LeagueGame(player).stats(state))
         reports += [league.board(player, round.number) for round in league.rounds]
-    for game in daily.games:
-        visit = Visit(game.player, game.day, game.day)
-        reports += [daily.board(visit), daily.stats(visit)]
+    for player, daily, _ in state.diaries.by_name.values():
+        games = [DailyGame(player, day, day) for day in daily]
+        reports += [(game.board(state), game.stats(state)) for game in games]
+        reports.append(PracticeGame(player).history(state))
     return reports
+
+
+def stats_of(league, player, round=None):
+    return LeagueGame(player, round).stats(State.empty(LEXICON)._replace(league=league))

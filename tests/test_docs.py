@@ -7,7 +7,7 @@ import make_reference
 import pytest
 
 from wordle_cli.cli.group import wordle as group
-from wordle_cli.readers.verbs import VERBS
+from wordle_cli.cli.script.verbs import VERBS
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

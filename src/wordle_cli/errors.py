@@ -2,12 +2,19 @@
 
 
 class WordleError(Exception):
-    """A short, stable `message`, a `detail` with the cause and the way out, and a `code`."""
+    """Each kind has a short `message` that never changes, and each instance a `detail`."""
 
-    def __init__(self, message: str, detail: str, code: str | None = None) -> None:
-        self.message = message
+    message: str
+
+    def __init__(self, detail: str, about: object = None) -> None:
+        """`about` is the name, word or number at fault, for a view that says what to do next."""
+        super().__init__(detail, about)
         self.detail = detail
-        self.code = code or message.lower().replace(" ", "_")
+        self.about = about
+
+    @property
+    def code(self) -> str:
+        return self.message.lower().replace(" ", "_")
 
     def __str__(self) -> str:
         return f"{self.message}: {self.detail}"
@@ -18,17 +25,21 @@ class Refusal(WordleError):
 
 
 class BadInput(WordleError):
-    """A script or a word list can't be used."""
+    """A file that the user brought can't be used."""
 
-    def __init__(self, detail: str) -> None:
-        super().__init__("Bad input", detail)
+    message = "Bad input"
+
+
+class BadSettings(WordleError):
+    """The settings file can't be used, and has been left as it was."""
+
+    message = "Bad settings"
 
 
 class MalformedLine(WordleError):
     """One line of a script is not a command."""
 
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__("Malformed line", f"Line {line}: {cause}")
+    message = "Malformed line"
 
 
 class MalformedScript(Exception):
@@ -40,10 +51,8 @@ class SessionError(WordleError):
 
 
 class BadSession(SessionError):
-    def __init__(self, detail: str) -> None:
-        super().__init__("Bad session", detail)
+    message = "Bad session"
 
 
 class SessionBusy(SessionError):
-    def __init__(self, detail: str) -> None:
-        super().__init__("Session busy", detail)
+    message = "Session busy"

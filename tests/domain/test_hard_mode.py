@@ -6,11 +6,12 @@ from strategies import answer_and_guesses, league_of, outcome, refusal, start
 
 from wordle_cli.domain.board import Board, Puzzle
 from wordle_cli.domain.hard_mode import HardRule, allowed
+from wordle_cli.domain.rules import play
 from wordle_cli.errors import Refusal
 
 
-def hard_board(answer, guesses):
-    return Puzzle(answer, 100, hard=True, any_word=True).board(guesses)
+def hard_board(answer, guesses, rule=HardRule.STRICT):
+    return Puzzle(answer, 100, hard=rule, any_word=True).board(guesses)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,7 @@ def hard_board(answer, guesses):
     ],
 )
 def test_the_refusal_names_the_broken_hint(answer, earlier, guess, broken):
-    refused = refusal(hard_board(answer, earlier.split()).play, guess, ())
+    refused = refusal(play, hard_board(answer, earlier.split()), guess, ())
     assert (refused.message, refused.code) == (f"Hard mode: {broken}", "hard_mode")
 
 
@@ -53,20 +54,20 @@ def test_the_refusal_names_the_broken_hint(answer, earlier, guess, broken):
     ],
 )
 def test_what_hard_mode_allows(answer, earlier, guess):
-    assert hard_board(answer, earlier.split()).play(guess, ()).rows[-1].word == guess
+    assert play(hard_board(answer, earlier.split()), guess, ()).rows[-1].word == guess
 
 
 def test_each_player_is_held_to_their_own_hints_and_only_in_a_hard_round():
     league = league_of("Ann", "Bob", APPLE=6, guess_only=["MAPLE", "FLOOD"])
-    start(league, hard=True)
+    start(league, hard=HardRule.STRICT)
     league.guess("Ann", "MAPLE")
     assert refusal(league.guess, "Ann", "FLOOD").code == "hard_mode"
     assert league.board("Ann").attempts_left == 5
-    assert league.guess("Bob", "FLOOD").hard
+    assert league.guess("Bob", "FLOOD").board.hard
 
     start(league)
     league.guess("Ann", "MAPLE")
-    assert league.guess("Ann", "FLOOD").attempts_left == 4
+    assert league.guess("Ann", "FLOOD").board.attempts_left == 4
 
 
 @given(answer_and_guesses())
@@ -75,15 +76,23 @@ def test_hard_mode_never_refuses_the_answer(game):
     board = hard_board(answer, [])
     for guess in guesses:
         with suppress(Refusal):
-            board = board.play(guess, ())
-    assert board.won or board.play(answer, ()).won
+            board = play(board, guess, ())
+    assert board.status == "won" or play(board, answer, ()).status == "won"
 
 
+def test_the_times_rule_lets_a_grey_letter_come_again_and_keeps_the_rest():
+    board = hard_board("APPLE", ["MAPLE"], HardRule.TIMES)
+    assert play(board, "AMPLE", ()).guesses == ("MAPLE", "AMPLE")
+    assert refusal(play, board, "AXXLE", ()).message == "Hard mode: letter 3 must be P"
+    assert refusal(play, board, "MXPLE", ()).message == "Hard mode: guess must contain A"
+
+
+@pytest.mark.parametrize("rule", HardRule)
 @given(answer_and_guesses())
-def test_the_words_allowed_are_those_that_the_referee_accepts(game):
+def test_the_words_allowed_are_those_that_the_referee_accepts(rule, game):
     answer, words = game
-    board = hard_board(answer, [word for word in words[:2] if word != answer])
+    board = hard_board(answer, [word for word in words[:2] if word != answer], rule)
     words = [*words, answer, answer[::-1]]
-    accepted = [word for word in words if isinstance(outcome(board.play, word, ()), Board)]
-    assert list(allowed(words, board.rows, HardRule.STRICT)) == accepted
+    accepted = [word for word in words if isinstance(outcome(play, board, word, ()), Board)]
+    assert list(allowed(words, board.rows, rule)) == accepted
     assert answer in accepted

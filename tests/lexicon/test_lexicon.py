@@ -9,8 +9,9 @@ from importlib.resources import files
 
 import pytest
 
-from wordle_cli.domain.daily import Daily, Visit
+from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
@@ -50,7 +51,7 @@ def test_the_lists_are_frozen(name):
     ],
 )
 def test_a_date_keeps_its_word(day, answer):
-    assert Daily(LEXICON).guess(Visit("Ann", day, day), answer).status == "won"
+    assert DailyGame("Ann", day, day).guess(State.empty(LEXICON), answer).status == "won"
 
 
 @pytest.mark.parametrize("length", BUILTIN_LENGTHS)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_cli.domain.players import parse_name
+from wordle_cli.domain.names import parse_name
 from wordle_cli.readers.chat import read_chat
 from wordle_cli.readers.lines import Source
 from wordle_cli.readers.shares import Game

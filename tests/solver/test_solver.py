@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
+from wordle_cli.domain.rules import play
 from wordle_cli.errors import Refusal
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.solver.coach import Coach
@@ -66,11 +67,11 @@ def assert_playable(games, answers, guesses, hard):
     assert list(games.paths) == sorted(answers)
     choices = {}
     for answer, path in games.paths.items():
-        board = Puzzle(answer, len(path), hard).board()
+        board = Puzzle(answer, len(path), HardRule.STRICT if hard else None).board()
         for guess in path:
-            assert choices.setdefault(board.rows, guess) == guess
-            board = board.play(guess, guesses)
-        assert board.won
+            assert choices.setdefault(tuple(board.rows), guess) == guess
+            board = play(board, guess, guesses)
+        assert board.status == "won"
 
 
 @pytest.mark.parametrize("letters", [1, 3, 5, 6, 10, 11, 20, 21, 40, 41, 64])
@@ -213,9 +214,9 @@ def test_a_hard_review_of_poor_guesses_suggests_only_what_the_referee_accepts():
     coach = Coach(BUILTIN.answers(5), BUILTIN.guesses(5), True, BUILTIN.openers)
     board = Puzzle("STERN", attempts=6, hard=True).board()
     for step in review(coach, ["FUZZY", "MAMMA", "VIVID", "EGGER"], "STERN").steps:
-        assert board.play(step.best, BUILTIN.guesses(5)).rows[-1].word == step.best
+        assert play(board, step.best, BUILTIN.guesses(5)).rows[-1].word == step.best
         assert step.skill < 80
-        board = board.play(step.row.word, {step.row.word})
+        board = play(board, step.row.word, {step.row.word})
 
 
 def test_the_stored_opener_is_true_of_the_built_in_words():

@@ -166,7 +166,7 @@ def test_ctrl_c_exits_130_and_keeps_what_was_answered(session, args, line):
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130
         assert process.stderr.read().strip() == ""
-    assert json.loads(session.read_bytes())["rounds"][0]["boards"] == ["MAPLE"]
+    assert json.loads(session.read_bytes())["rounds"][0]["boards"] == "MAPLE"
 
 
 def test_help_into_a_closed_pipe_is_no_error(closed_pipe):

@@ -84,8 +84,16 @@ def test_version_1_keeps_each_rounds_rules_and_words(wordle, version_1):
     assert wordle("analyze", "Ada", "--round", 1, "--json").json["steps"][0]["before"] == 2
 
 
-def test_saving_version_1_again_loses_nothing(wordle, version_1, session):
-    expected = json.loads(session.read_bytes())
-    expected["players"].append("Di")
-    wordle("register", "Di")
-    assert json.loads(session.read_bytes()) == expected
+@pytest.mark.parametrize("line", VERSION_1)
+def test_version_1_loses_nothing_when_a_change_saves_it_anew(
+    wordle, play, version_1, session, line
+):
+    play("register Di", "remove-player Di")
+    assert json.loads(session.read_bytes())["version"] == VERSION
+    assert play(line).splitlines() == VERSION_1[line]
+
+
+def test_version_1_stays_as_it_is_until_its_first_change(wordle, play, version_1, session):
+    play("results", "words", "add-word zebra 2", "history --daily")
+    assert wordle("guess", "Zoë", "maple").status == 1
+    assert session.read_bytes() == (SESSIONS / "version-1.json").read_bytes()

@@ -16,7 +16,7 @@ SPOILED = {
     "deeply nested": (lambda _: b"[" * 1_000_000, "is nested too deeply"),
     "wrongly typed": (lambda good: good.replace(b'"attempts":4', b'"attempts":"4"'), "is damaged"),
     "impossible": (lambda good: good.replace(b'"MAPLE"', b'"APPLE MAPLE"'), "is damaged"),
-    "newer": (lambda good: good.replace(b'"version":1', b'"version":2'), "was saved by a newer"),
+    "newer": (lambda good: good.replace(b'"version":2', b'"version":3'), "was saved by a newer"),
 }
 
 
@@ -30,7 +30,7 @@ def league(wordle):
     assert wordle("run", "-", stdin=script + "GUESS Ada maple").status == 0
 
 
-@pytest.mark.parametrize("line", ["status", "register Bo", "daily crane", "run -"])
+@pytest.mark.parametrize("line", ["status", "guess Ada apple", "results", "run -"])
 @pytest.mark.parametrize("kind", SPOILED)
 def test_a_bad_session_is_refused_and_left_byte_for_byte(wordle, league, session, kind, line):
     spoil, cause = SPOILED[kind]
@@ -41,6 +41,19 @@ def test_a_bad_session_is_refused_and_left_byte_for_byte(wordle, league, session
     assert err.startswith(f"Bad session\n{session} {cause}")
     assert any(way_out in err for way_out in ("backup", "--session", "Upgrade"))
     assert session.read_bytes() == bad
+
+
+def test_damage_that_a_command_does_not_read_is_carried_over(wordle, play, league, session):
+    play("daily crane", "start --any-word")
+    good = session.read_bytes()
+    session.write_bytes(good.replace(b'"MAPLE"', b'"MAP LE"').replace(b": CRANE", b": ?"))
+    play("guess Ada apple", "register Bo", "daily slate --player Bo")
+    assert [wordle(name).status for name in ("status", "history", "board")] == [0, 3, 3]
+    assert f"{session} is damaged: round 1 has an impossible board" in wordle("history").err
+
+    session.write_bytes(session.read_bytes().replace(b"MAP LE", b"MAPLE").replace(b"?", b"CRANE"))
+    assert play("board Ada --round 1") == "I P C C C\n"
+    assert len(play("board").splitlines()) == 1
 
 
 @pytest.mark.parametrize("make", ["mkdir", "mkfifo"])

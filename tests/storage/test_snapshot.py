@@ -11,11 +11,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import LEXICON, day, every_report, histories, moves, outcome, state_after
 
-from wordle_cli.domain.daily import Visit
-from wordle_cli.domain.state import State
+from wordle_cli.domain.game import State
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.ledger import Ledger
+from wordle_cli.domain.results import Season
+from wordle_cli.domain.solo.challenge import code_of
+from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.solo.practice import PracticeGame
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
-from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document
+from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
 
 # Files like this one are on people's disks: every release must go on reading it.
 VERSION_1 = {
@@ -60,11 +66,57 @@ VERSION_1 = {
         }
     ],
 }
+VERSION_2 = {
+    "format": "wordle-cli",
+    "version": 2,
+    "players": ["Ann", None, "Cy"],
+    "left": [2],
+    "dictionary": {
+        "2": [{"round": 2, "action": "answer", "difficulty": 2, "words": "OX AX"}],
+        "5": [
+            {"round": 1, "action": "guess", "difficulty": None, "words": "*"},
+            {"round": 1, "action": "answer", "difficulty": None, "words": "*"},
+            {"round": 3, "action": "keep-only", "difficulty": None, "words": ""},
+        ],
+    },
+    "used_answers": ["APPLE", "OX"],
+    "rounds": [
+        {
+            "date": "2026-01-01",
+            "answer": "APPLE",
+            "attempts": 6,
+            "hard": "times",
+            "any_word": False,
+            "phase": "open",
+            "boards": "FLOOD,,MAPLE APPLE",
+        },
+        {
+            "date": "2026-01-02",
+            "answer": "OX",
+            "attempts": 2,
+            "hard": None,
+            "any_word": True,
+            "phase": "cancelled",
+            "boards": "",
+        },
+    ],
+    "keys": {"m1": "-1 1 APPLE,0 1 FLOOD"},
+    "solo": {
+        "Di": {
+            "daily": ["2026-01-02 archive strict CRANE: FLOOD"],
+            "practice": ["given-up MOON: STAR", "APPLE: MAPLE"],
+        }
+    },
+}
 MISSING = object()
 
 
+def loaded(document):
+    return from_document(up_to_date(document), LEXICON)
+
+
 def reloaded(state):
-    return from_document(json.loads(json.dumps(to_document(state))), LEXICON)
+    return loaded(json.loads(json.dumps(to_document(state))))
 
 
 def changed(document, path, value):
@@ -86,29 +138,46 @@ def parts(node, path=()):
             yield from parts(node[key], (*path, key))
 
 
-def test_a_game_is_saved_in_the_version_1_format():
-    league, daily = state = State.empty(LEXICON)
-    league.register("Ann", "Bob")
-    league.import_builtin()
-    league.start(day(1), 0, "APPLE", hard=True)
-    league.guess("Bob", "MAPLE")
-    league.guess("Bob", "APPLE")
-    league.import_words({"OX": 2, "AX": 2})
+def test_a_game_is_saved_in_the_version_2_format():
+    state = State.empty(LEXICON)
+    league = state.league
+    league.register("Ann", "Bob", "Cy")
+    league.import_builtin([5])
+    league.start(day(1), 0, "APPLE", HardRule.TIMES, key="m1")
+    league.guess("Ann", "FLOOD", key="m1")
+    league.guess("Cy", "MAPLE")
+    league.guess("Cy", "APPLE")
+    league.remove_players("Bob", "Cy")
+    league.add_word("OX", "2")
+    league.add_word("AX", "2")
     league.start(day(2), 0, "OX", any_word=True)
-    league.guess("Ann", "zz")
-    league.remove_words("AX")
-    daily.guess(Visit("Cy", day(2), day(3)), "FLOOD")
-    assert to_document(state) == VERSION_1
+    league.cancel_round()
+    league.rounds.reopen()
+    league.keep_only(["OX", "AX"])
+    DailyGame("Di", day(2), day(3), Mode(HardRule.STRICT)).guess(state, "FLOOD")
+    PracticeGame("Di", code_of("MOON")).guess(state, "STAR")
+    PracticeGame("Di").give_up(state)
+    PracticeGame("Di", code_of("APPLE")).guess(state, "MAPLE")
+    assert to_document(state) == VERSION_2
 
 
 def test_play_resumes_from_a_version_1_document_without_altering_it():
     document = deepcopy(VERSION_1)
-    league, daily = from_document(document, LEXICON)
-    league.register("Di")
-    league.guess("Ann", "OX")
-    assert league.scorecard("all-time").standings == [(1, "Bob", 3), (2, "Ann", 1)]
-    assert daily.guess(Visit("Cy", day(2), day(3)), "CRANE").attempts_left == 4
+    state = loaded(document)
+    state.league.register("Di")
+    state.league.guess("Ann", "OX")
+    assert Ledger(state.league).scorecard(Season()) == [(1, "Bob", 3), (2, "Ann", 1)]
+    assert state.league.board("Bob", 1).hard is HardRule.STRICT
+    board = DailyGame("Cy", day(2), day(3)).guess(state, "CRANE")
+    assert (board.attempts_left, board.game.archive) == (4, True)
     assert document == VERSION_1
+
+
+@pytest.mark.parametrize("document", [VERSION_1, VERSION_2])
+def test_looking_at_everything_leaves_nothing_to_save(document):
+    state = loaded(document)
+    every_report(state)
+    assert to_document(state) == up_to_date(document)
 
 
 @given(histories, st.lists(moves, max_size=5))
@@ -123,33 +192,33 @@ def test_any_state_survives_saving_and_loading(history, later):
 @pytest.mark.parametrize("document", [None, 1, "wordle-cli", [], {}, {"format": "other"}])
 def test_other_programs_documents_are_foreign(document):
     with pytest.raises(Foreign):
-        from_document(document, LEXICON)
+        loaded(document)
 
 
 def test_a_later_version_is_too_new_whatever_its_shape():
-    with pytest.raises(TooNew, match="2"):
-        from_document({"format": "wordle-cli", "version": 2, "teams": []}, LEXICON)
+    with pytest.raises(TooNew, match="3"):
+        loaded({"format": "wordle-cli", "version": 3, "teams": []})
 
 
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
         (["version"], "1", "no valid version"),
-        (["version"], True, "wrong type"),
+        (["version"], True, "no valid version"),
         (["rounds"], MISSING, "exactly the keys"),
         (["extra"], 1, "exactly the keys"),
         (["players", 1], 7, "not text"),
-        (["players", 1], "ANN", "Already registered"),
-        (["players", 1], "\x1b[2J", "Invalid name"),
-        (["players", 1], MISSING, "more boards than there are players"),
+        (["players", 1], "ANN", "registered twice"),
+        (["players", 1], "\x1b[2J", "holds a control"),
+        (["players", 1], MISSING, "a board with no player"),
         (["used_answers", 0], "apple", "no word"),
         (["dictionary", 0, "round"], 0, "out of order"),
         (["dictionary", 0, "round"], 2, "out of order"),
         (["dictionary", 3, "round"], 4, "out of order"),
-        (["dictionary", 2, "action"], "ban", "edit 3 has an unknown action"),
+        (["dictionary", 2, "action"], "ban", "2-letter words has an unknown action"),
         (["dictionary", 2, "difficulty"], 0, "bad difficulty"),
         (["dictionary", 2, "words"], "OX AXE", "bad word"),
-        (["dictionary", 2, "words"], "", "bad word"),
+        (["dictionary", 2, "words"], "", "bad length"),
         (["rounds", 0, "open"], True, "still open"),
         (["rounds", 0, "date"], "2026-02-30", "round 1 has no valid date"),
         (["rounds", 0, "answer"], "APPLÉ", "bad answer"),
@@ -160,22 +229,49 @@ def test_a_later_version_is_too_new_whatever_its_shape():
         (["rounds", 1, "boards", 0], "AXE", "impossible board"),
         (["rounds", 1, "boards", 0], "AX,AX", "impossible board"),
         (["rounds", 1, "boards", 0], ["AX"], "impossible board"),
-        (["daily", 0, "player"], "", "Invalid name"),
+        (["daily", 0, "player"], "", "nothing visible"),
         (["daily", 0, "date"], "2025-12-31", "before the first puzzle"),
-        (["daily", 0, "answer"], "OX", "bad answer"),
+        (["daily", 0, "answer"], "ox", "bad answer"),
         (["daily", 0, "guesses"], "", "impossible board"),
         (["daily", 0, "guesses"], " ".join(["FLOOD"] * 7), "impossible board"),
         (["daily"], VERSION_1["daily"] * 2, "two daily games"),
     ],
 )
-def test_damage_is_named(path, value, cause):
+def test_damage_in_version_1_is_named(path, value, cause):
     with pytest.raises(Damaged, match=cause):
-        from_document(changed(VERSION_1, path, value), LEXICON)
+        every_report(loaded(changed(VERSION_1, path, value)))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (["left", 0], 1, "a leaver has no name"),
+        (["dictionary", "02"], [], "bad length"),
+        (["dictionary", "2"], {}, "wrong type"),
+        (["dictionary", "2", 0, "words"], "*", "bad word"),
+        (["rounds", 0, "hard"], "very", "unknown hard mode"),
+        (["rounds", 0, "phase"], "paused", "unknown phase"),
+        (["rounds", 1, "phase"], "closed", "round 1 is still open"),
+        (["rounds", 0, "boards"], ",FLOOD", "a board with no player"),
+        (["rounds", 0, "boards"], "FLOOD  FLOOD", "impossible board"),
+        (["keys", "m1"], "1 1 FLOOD", "bad receipt"),
+        (["keys", "m1"], "0 3 FLOOD", "bad receipt"),
+        (["keys", "m1"], 7, "bad receipt"),
+        (["solo", "DI"], {}, "two sets of solo games"),
+        (["solo", "Di", "daily", 0], "2026-01-02 given-up CRANE: FLOOD", "bad answer or mark"),
+        (["solo", "Di", "practice", 0], "OX: AX", "bad answer"),
+        (["solo", "Di", "practice", 0], "MOON: MOON STAR", "impossible board"),
+    ],
+)
+def test_damage_in_version_2_is_named(path, value, cause):
+    with pytest.raises(Damaged, match=cause):
+        every_report(loaded(changed(VERSION_2, path, value)))
 
 
 def assert_refused_or_playable(document, later=()):
     try:
-        state = from_document(document, LEXICON)
+        state = loaded(document)
+        every_report(state)
     except (Damaged, Foreign, TooNew):
         return
     assert every_report(state) == every_report(reloaded(state))
@@ -208,8 +304,9 @@ def assert_refused_or_playable(document, later=()):
     ids=lambda value: "missing" if value is MISSING else ascii(value),
 )
 def test_an_odd_value_anywhere_is_refused_or_playable(value):
-    for path, _ in parts(VERSION_1):
-        assert_refused_or_playable(changed(VERSION_1, path, value))
+    for document in (VERSION_1, VERSION_2):
+        for path, _ in parts(document):
+            assert_refused_or_playable(changed(document, path, value))
 
 
 any_json = st.recursive(
@@ -227,6 +324,6 @@ def test_a_mutated_document_is_refused_or_playable(history, later, data):
     places = list(parts(document))[::-1]
     path, old = data.draw(st.sampled_from(places))
     # A value of the same type is the likeliest to get past the checks.
-    alike = [value for _, value in [*places, *parts(VERSION_1)] if type(value) is type(old)]
+    alike = [value for _, value in [*places, *parts(VERSION_2)] if type(value) is type(old)]
     value = data.draw(st.sampled_from(alike) | st.just(MISSING) | any_json)
     assert_refused_or_playable(changed(document, path, value), later)

@@ -1,9 +1,12 @@
 """Every command's whole JSON object. Programs rely on these: add keys, but change none."""
 
+from unittest.mock import ANY
+
 import pytest
 import time_machine
 
 from wordle_cli.cli.group import wordle as group
+from wordle_cli.domain.solo.challenge import code_of
 
 SETUP = """
 ADD_WORD_TO_DICTIONARY APPLE 4
@@ -21,7 +24,7 @@ START_NEW_WORDLE MAPLE
 GUESS Ada MAPLE
 GUESS Bo FLOOD
 """
-RULES = {"letters": 5, "hard": False, "any_word": False, "date": "2026-01-02"}
+RULES = {"letters": 5, "hard": False, "hard_rule": None, "any_word": False, "date": "2026-01-02"}
 ROUND_1 = {"round": 1, "attempts": 4, **RULES}
 ROUND_2 = {"round": 2, "attempts": 5, **RULES}
 BOS_BOARD = {
@@ -31,6 +34,7 @@ BOS_BOARD = {
     "attempts": 5,
     "attempts_left": 4,
     "hard": False,
+    "hard_rule": None,
     "status": "playing",
     "score": 0,
     "answer": None,
@@ -44,13 +48,18 @@ NEW_DAILY = {
     "attempts": 6,
     "attempts_left": 6,
     "hard": False,
+    "hard_rule": None,
     "status": "playing",
     "score": 0,
     "answer": None,
     "guesses": [],
 }
+NEW_PRACTICE = {key: NEW_DAILY[key] for key in NEW_DAILY.keys() - {"puzzle", "date"}}
+NEW_PRACTICE["challenge"] = BANJO = code_of("BANJO")
+DAY = "2026-01-02"
+OPEN_ROUND = {"round": 2, "date": DAY, "answer": None}
 OBJECTS = {
-    "register Di Zoë": {"registered": ["Di", "Zoë"]},
+    "register Di Zoë": {"registered": ["Di", "Zoë"], "returned": []},
     "rename-player ada Di": {"old": "Ada", "new": "Di"},
     "add-word fly 3": {"word": "FLY", "difficulty": 3, "new": True},
     "add-word apple 3": {"word": "APPLE", "difficulty": 3, "new": False},
@@ -59,6 +68,7 @@ OBJECTS = {
         "added": 12936,
         "changed": 0,
         "unchanged": 3,
+        "retired": 0,
         "skipped": 0,
         "problems": [],
         "header": None,
@@ -72,9 +82,61 @@ OBJECTS = {
         ],
         "builtin": None,
     },
-    "start": {"round": 3, "attempts": 6, **RULES},
-    "start --hard --any-word": {"round": 3, "attempts": 6, **RULES, "hard": True, "any_word": True},
+    "start": {"round": 3, "attempts": 6, "closed": 2, **RULES},
+    "start --hard --any-word": {
+        "round": 3,
+        "attempts": 6,
+        "closed": 2,
+        **RULES,
+        "hard": True,
+        "hard_rule": "strict",
+        "any_word": True,
+    },
     "end": {**ROUND_2, "answer": "MAPLE", "winners": [{"rank": 1, "player": "Ada", "score": 5}]},
+    "start --once-a-day": {**ROUND_2, "closed": None, "repeat": True},
+    "cancel-round": {**ROUND_2, "cancelled": True, "current": 1},
+    "cancel-round 1; cancel-round 1 --undo": {**ROUND_1, "cancelled": False, "current": 2},
+    "end; reopen-round": {
+        **ROUND_2,
+        "open": True,
+        "warning": "The answer may have been seen while the round was closed.",
+    },
+    "rename-player bo ada --merge": {"old": "Bo", "new": "Ada", "both_played": 2},
+    "remove-player bo cy": {"removed": ["Bo", "Cy"], "on_record": ["Bo"], "boards_erased": 0},
+    "remove-player bo --erase": {"removed": ["Bo"], "on_record": [], "boards_erased": 2},
+    "results": {
+        "by": "player",
+        "rows": [
+            {"rank": 1, "player": "Ada", "played": 2, "won": 2, "average": 2, "score": 6.33},
+            {"rank": 2, "player": "Bo", "played": 1, "won": 0, "average": 5, "score": 0},
+            {"rank": None, "player": "Cy", "played": 0, "won": 0, "average": None, "score": 0},
+        ],
+    },
+    "results --by round": {
+        "by": "round",
+        "rows": [
+            {"round": 1, "date": DAY, "answer": "APPLE", "played": 2, "won": 1, "average": 4},
+            {"round": 2, "date": DAY, "answer": None, "played": 1, "won": 1, "average": 1},
+        ],
+    },
+    "results --by board --round 2": {
+        "by": "board",
+        "rows": [
+            {**OPEN_ROUND, "player": "Ada", "status": "won", "attempts_used": 1, "score": 5},
+            {**OPEN_ROUND, "player": "Bo", "status": "playing", "attempts_used": 1, "score": 0},
+        ],
+    },
+    "challenge banjo": {"challenge": BANJO},
+    f"practice --challenge {BANJO}": NEW_PRACTICE,
+    f"practice crane --challenge {BANJO}; history --practice": {
+        "player": "Pat",
+        "games": [{"challenge": BANJO, "answer": None, "status": "playing", "attempts_used": 1}],
+    },
+    "daily ether; history --daily": {
+        "player": "Pat",
+        "days": [{"puzzle": 2, "date": DAY, "status": "won", "attempts_used": 1, "archive": False}],
+    },
+    "config hard times": {"file": ANY, "settings": {"hard": "times"}},
     "board Bo": BOS_BOARD,
     "play Bo": BOS_BOARD,
     "guess bo maple": {
@@ -99,6 +161,7 @@ OBJECTS = {
         **NEW_DAILY,
         "attempts_left": 5,
         "hard": True,
+        "hard_rule": "strict",
         "guesses": [{"word": "OTHER", "hints": "ICCCC"}],
     },
     "daily ether": {
@@ -136,13 +199,14 @@ OBJECTS = {
         "played": 2,
         "won": 2,
         "win_rate": 100,
+        "average": 2,
         "current_streak": 2,
         "max_streak": 2,
         "distribution": {"1": 1, "3": 1},
     },
     "share Ada": {
         "text": "wordle-cli round 2 1/5\n🟩🟩🟩🟩🟩",
-        "url": "https://x.com/intent/post?text=wordle-cli%20round%202%201%2F5%0A"
+        "url": "https://x.com/intent/tweet?text=wordle-cli%20round%202%201%2F5%0A"
         + "%F0%9F%9F%A9" * 5,
     },
     "analyze Bo --round 1": {
@@ -184,12 +248,16 @@ def league(wordle):
 
 def test_no_command_is_left_out():
     # `run` and `demo` print the other commands' objects.
-    assert group.commands.keys() - {line.split()[0] for line in OBJECTS} == {"run", "demo"}
+    tried = {line.split(";")[-1].split()[0] for line in OBJECTS}
+    assert group.commands.keys() - tried == {"run", "demo"}
 
 
 @pytest.mark.parametrize("line", OBJECTS)
-def test_a_command_prints_one_object(wordle, league, line):
-    outcome = wordle(*line.split(), "--json", stdin="bat\ncat\n" if line.endswith(" -") else "")
+def test_a_command_prints_one_object(wordle, play, league, line):
+    *earlier, last = line.split(";")
+    for step in earlier:
+        play(step)
+    outcome = wordle(*last.split(), "--json", stdin="bat\ncat\n" if line.endswith(" -") else "")
     assert (outcome.status, outcome.objects, outcome.err) == (0, [OBJECTS[line]], "")
 
 
@@ -232,6 +300,7 @@ def test_an_import_names_what_it_passed_over(wordle, league):
         "added": 1,
         "changed": 1,
         "unchanged": 1,
+        "retired": 0,
         "skipped": 1,
         "problems": ['Line 6: "Aaron\'s" is not a word: use 1 to 64 letters A-Z.'],
         "header": "word,difficulty",
@@ -268,6 +337,15 @@ def test_a_refusal_is_an_object_on_stdout(wordle, league):
         ("board Bo --round 0", 1, "unknown_round"),
         ("daily --date 2026-01-03", 1, "no_such_puzzle"),
         ("daily crane; daily --hard", 1, "already_started"),
+        ("practice crane; practice --length 6", 1, "already_started"),
+        ("practice --give-up", 1, "not_started"),
+        ("practice --challenge NOCODE", 1, "invalid_code"),
+        ("guess Bo flood --id 1; guess Bo maple --id 1", 1, "key_reused"),
+        (f"start --id {'k' * 129}", 1, "invalid_key"),
+        ("rename-player Bo bo --merge", 1, "same_player"),
+        ("reopen-round", 1, "already_open"),
+        ("cancel-round 1 --undo", 1, "not_cancelled"),
+        ("cancel-round; reopen-round; cancel-round 2 --undo", 1, "round_still_open"),
         ("share Bo", 1, "not_finished"),
         ("solve CRANE=CCCCP", 1, "no_word_fits"),
         ("run no-such-script.txt", 2, "bad_input"),

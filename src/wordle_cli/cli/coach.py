@@ -6,8 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from wordle_cli.cli.files import read_words
-from wordle_cli.cli.output import write
-from wordle_cli.cli.progress import progress_bar
+from wordle_cli.cli.output import progress_bar, write
 from wordle_cli.domain.ports import CLASSIC_LENGTH
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import cast
 
-from wordle_cli.cli.progress import progress_bar
+from wordle_cli.cli.output import progress_bar
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.lines import Source
 from wordle_cli.readers.word_list import WordList, read_word_list

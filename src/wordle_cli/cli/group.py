@@ -1,59 +1,85 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
+from collections import UserDict
+from importlib import import_module
+from typing import Any
+
 import click
 
 from wordle_cli import __version__
-from wordle_cli.cli.commands import coaching, daily, host, league, looking_back, scripts, words
-from wordle_cli.cli.options import SHARED_OPTIONS
+from wordle_cli.cli.command import SHARED_OPTIONS, near_suggestions_only
 
+# Each command, under its heading in the help, with the module in cli/ that has it.
 SECTIONS = {
-    "Everyone": (
-        daily.daily,
-        looking_back.board,
-        looking_back.share,
-        looking_back.stats,
-        coaching.analyze,
-        coaching.solve,
-        scripts.demo,
-    ),
-    "League players": (league.play, league.guess, league.status, league.scorecard, league.history),
-    "League hosts": (
-        host.register,
-        host.rename_player,
-        words.add_word,
-        words.remove_word,
-        words.import_words,
-        words.words,
-        host.start,
-        host.end,
-    ),
-    "Scripts and bots": (scripts.run,),
+    "Everyone": {
+        "daily": "commands.solo",
+        "practice": "commands.solo",
+        "challenge": "commands.solo",
+        "board": "commands.boards",
+        "share": "commands.boards",
+        "stats": "commands.boards",
+        "history": "commands.history",
+        "analyze": "commands.coaching",
+        "solve": "commands.coaching",
+        "config": "commands.settings",
+    },
+    "League players": {
+        "play": "commands.league",
+        "guess": "commands.league",
+        "status": "commands.rounds",
+        "scorecard": "commands.results",
+        "results": "commands.results",
+    },
+    "League hosts": {
+        "register": "commands.players",
+        "rename-player": "commands.players",
+        "remove-player": "commands.players",
+        "add-word": "commands.words",
+        "remove-word": "commands.words",
+        "import-words": "commands.words",
+        "words": "commands.words",
+        "start": "commands.rounds",
+        "end": "commands.rounds",
+        "cancel-round": "commands.rounds",
+        "reopen-round": "commands.rounds",
+    },
+    "Scripts and bots": {"run": "script.commands", "demo": "script.commands"},
 }
+_DEFAULT = "daily"
+
+
+class _Commands(UserDict[str, Any]):
+    """Imports a command when it is asked for, so that no command is slowed by the rest."""
+
+    def __getitem__(self, name: str) -> object:
+        return getattr(import_module(f"wordle_cli.cli.{self.data[name]}"), name.replace("-", "_"))
 
 
 class _Group(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Lets `wordle --hard` mean `wordle daily --hard`."""
-        daily_options = {name for param in daily.daily.params for name in param.opts}
         given = {arg.partition("=")[0] for arg in args if arg.startswith("-")}
-        if given & daily_options and self.commands.keys().isdisjoint(args):
-            # A word here may be a mistyped subcommand, which must not cost an attempt.
-            trial = daily.daily.make_context("daily", list(args), ctx, resilient_parsing=True)
-            if not isinstance(trial.params.get("word"), str):
-                args = ["daily", *args]
-        return super().parse_args(ctx, args)
+        if given and self.commands.keys().isdisjoint(args):
+            default = self.commands[_DEFAULT]
+            if given & {name for param in default.params for name in param.opts}:
+                # A word here may be a mistyped subcommand, which must not cost an attempt.
+                trial = default.make_context(_DEFAULT, list(args), ctx, resilient_parsing=True)
+                if not isinstance(trial.params.get("word"), str):
+                    args = [_DEFAULT, *args]
+        with near_suggestions_only():
+            return super().parse_args(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in SECTIONS.items():
+        for title, names in SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl(
-                    [(f"{command.name:13}", command.get_short_help_str(80)) for command in commands]
+                    [(f"{name:13}", self.commands[name].get_short_help_str(80)) for name in names]
                 )
 
 
 @click.group(
     cls=_Group,
-    commands=[command for commands in SECTIONS.values() for command in commands],
+    commands=_Commands(pair for section in SECTIONS.values() for pair in section.items()),
     params=list(SHARED_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -74,5 +100,6 @@ def wordle(context: click.Context) -> None:
       wordle scorecard all-time         see who leads
     """
     if context.invoked_subcommand is None:
-        with daily.daily.make_context("daily", [], parent=context) as default:
-            daily.daily.invoke(default)
+        default = wordle.commands[_DEFAULT]
+        with default.make_context(_DEFAULT, [], parent=context) as its_context:
+            default.invoke(its_context)

@@ -18,11 +18,17 @@ DONE, REFUSED, BAD_USAGE, BAD_SESSION, INTERRUPTED = 0, 1, 2, 3, 130
 def run(args: Sequence[str]) -> int:
     prepare_streams()
     app = App()
+    status = _run(app, args)
+    app.printer.tell_notices()
+    return status
+
+
+def _run(app: App, args: Sequence[str]) -> int:
     try:
         return wordle.main(args, "wordle", standalone_mode=False, obj=app) or DONE
     except WordleError as error:
         with suppress(OutputClosed, OSError):
-            app.show(error)
+            app.printer.show_error(error)
         if isinstance(error, SessionError):
             return BAD_SESSION
         return REFUSED if isinstance(error, Refusal) else BAD_USAGE

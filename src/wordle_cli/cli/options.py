@@ -1,74 +1,24 @@
 """The options and parameter types that several commands share."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date, datetime
-from typing import Any
+from datetime import date
+from functools import partial
 
 import click
 
-from wordle_cli.cli.app import FORMATS, App
+from wordle_cli.cli.app import App
+from wordle_cli.cli.command import Decorator, ShellOption, bundle
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.ports import BUILTIN_LENGTHS
 from wordle_cli.errors import WordleError
 
-
-def _keep(context: click.Context, option: click.Parameter, value: object) -> None:
-    """Options come here in the order typed, so the last of two rivals wins."""
-    if value == "":
-        raise click.BadParameter("it is empty.")
-    if value:
-        name, value = ("format", "json") if option.name == "json" else (option.name, value)
-        context.ensure_object(App).flags[name] = value
+shell_option: Callable[..., Decorator] = partial(click.option, cls=ShellOption)
 
 
-def _shared(*names: str, **settings: Any) -> click.Option:  # noqa: ANN401 (passed on to click)
-    return click.Option(names, expose_value=False, callback=_keep, **settings)
-
-
-SHARED_OPTIONS = (
-    _shared(
-        "--session",
-        type=click.Path(readable=False),
-        metavar="FILE",
-        help="The session file. Default: WORDLE_SESSION, or one in your data folder.",
-    ),
-    _shared(
-        "--format",
-        type=FORMATS,
-        help="Default: WORDLE_FORMAT, or rich on a terminal and plain elsewhere.",
-    ),
-    _shared("--json", is_flag=True, help="Short for --format json."),
-    _shared(
-        "--high-contrast",
-        is_flag=True,
-        help="Orange and blue hints. Default: WORDLE_HIGH_CONTRAST.",
-    ),
-)
-
-
-class Command(click.Command):
-    """Takes the shared options, and passes the App to its function."""
-
-    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        return [*super().get_params(ctx), *SHARED_OPTIONS]
-
-    def invoke(self, ctx: click.Context) -> object:
-        ctx.ensure_object(App).configure()
-        return super().invoke(ctx)
-
-
-def command(dashes_in_arguments: bool = False) -> Callable[[Callable[..., object]], click.Command]:
-    settings = {"ignore_unknown_options": dashes_in_arguments}
-    declare = click.command(cls=Command, context_settings=settings)
-    return lambda function: declare(click.pass_obj(function))
-
-
-def date_option(*names: str, help: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
-    def as_date(_: click.Context, __: click.Parameter, value: datetime | None) -> date | None:
-        return value.date() if value else None
-
-    kind = click.DateTime(["%Y-%m-%d"])
-    return click.option(*names, type=kind, metavar="YYYY-MM-DD", callback=as_date, help=help)
+def iso_date(text: str) -> date:
+    day: date = click.DateTime(["%Y-%m-%d"]).convert(text, None, None).date()
+    return day
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
@@ -79,21 +29,36 @@ def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
     return name
 
 
-def _given_or_random(_: click.Context, __: click.Parameter, seed: int | None) -> int:
-    return int.from_bytes(os.urandom(16)) if seed is None else seed
-
-
 def complete_player(context: click.Context, _: click.Parameter, start: str) -> list[str]:
     with suppress(WordleError):
-        names = context.ensure_object(App).read().league.roster.names
+        names = context.ensure_object(App).read().league.roster.names.values()
         return [name for name in names if name.startswith(start)]
     return []
 
 
+def _hard(_: App, hard: bool, hard_rule: str | None) -> HardRule | None:
+    return HardRule(hard_rule) if hard_rule else HardRule.STRICT if hard else None
+
+
+def hard_options(help: str) -> Decorator:
+    """They reach the command as `hard`: a rule, or None."""
+    return bundle(
+        "hard",
+        _hard,
+        click.option("--hard", is_flag=True, help=help),
+        click.option(
+            "--hard-rule",
+            type=click.Choice([*map(str, HardRule)], case_sensitive=False),
+            help="Hard mode: strict is --hard, and times lets a grey letter come again.",
+        ),
+    )
+
+
 # For completion only: `files.opened` reports a file that can't be read, in the chosen format.
 INPUT_FILE = click.Path(readable=False, allow_dash=True)
+BUILTIN_LENGTH = click.IntRange(BUILTIN_LENGTHS[0], BUILTIN_LENGTHS[-1])
 
-encoding_option = click.option(
+encoding_option = shell_option(
     "--encoding",
     default="utf-8",
     metavar="NAME",
@@ -101,17 +66,9 @@ encoding_option = click.option(
     help="The file's encoding, if it is not UTF-8.",
 )
 seed_option = click.option(
-    "--seed",
-    type=int,
-    metavar="N",
-    callback=_given_or_random,
-    help="Draw the same answers from the same history.",
+    "--seed", type=int, metavar="N", help="Draw the same answers from the same history."
 )
-daily_date_option = date_option("--date", "day", help="An earlier day's puzzle.")
-daily_player_option = click.option(
-    "--player",
-    "daily_player",
-    metavar="NAME",
-    help="The daily's player. Default: WORDLE_PLAYER, or your login name.",
+key_option = click.option(
+    "--id", "key", metavar="KEY", help="Make it safe to repeat: the same KEY acts only once."
 )
 player_argument = click.argument("player", shell_complete=complete_player)

@@ -3,11 +3,15 @@
 import io
 import os
 import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import TextIO
 
+from wordle_cli.domain.ports import Progress
 from wordle_cli.errors import BadInput
+
+_QUIET_SECONDS = 0.1
 
 
 class OutputClosed(Exception):
@@ -47,3 +51,30 @@ def write(stream: TextIO, text: str) -> None:
 def silence(stream: TextIO) -> None:
     """Or Python would try to flush it again on exit, and print that failure."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """It appears only on a terminal, and only once the work proves to be long."""
+    shown_from = time.monotonic() + _QUIET_SECONDS
+    update: Progress | None = None
+
+    def advance(done: int, total: int) -> None:
+        nonlocal update
+        if update is None and time.monotonic() >= shown_from and sys.stderr.isatty():
+            update = _start_bar(label, total, stack)
+        if update is not None:
+            update(done, total)
+
+    with ExitStack() as stack:
+        yield advance
+
+
+def _start_bar(label: str, total: int, stack: ExitStack) -> Progress:
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    bar = Bar(console=Console(stderr=True), transient=True, redirect_stdout=False)
+    task = bar.add_task(label, total=total)
+    stack.enter_context(bar)
+    return lambda done, total: bar.update(task, completed=done, total=total)

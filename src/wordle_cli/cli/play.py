@@ -7,45 +7,66 @@ from collections.abc import Callable, Iterator
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import opened
 from wordle_cli.cli.output import reader_needed_after
-from wordle_cli.domain.board import Status
+from wordle_cli.domain.game import Game, State
+from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
 from wordle_cli.readers.lines import Line
+from wordle_cli.views.view import View
 
-Submit = Callable[[str], BoardReport]  # Makes a guess and saves it.
-Show = Callable[[BoardReport], None]
-
-
-def play_game(app: App, board: BoardReport, submit: Submit, show: Show) -> None:
-    at_terminal = sys.stdin.isatty()
-    can_draw = app.format == "rich" and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-    if at_terminal and board.status is not Status.PLAYING:
-        show(board)
-    elif at_terminal and can_draw:
-        from wordle_cli.cli.interactive import InteractiveGame
-
-        show(InteractiveGame(board, submit, app.high_contrast).play())
-    else:
-        _play_lines(app, board, submit, show)
+Present = Callable[[BoardReport], View]
 
 
-def _play_lines(app: App, board: BoardReport, submit: Submit, show: Show) -> None:
-    guessed = False
-    for line, word in _guesses():
-        guessed = True
-        with reader_needed_after(line):
-            try:
-                board = submit(word)
-            except Refusal as refusal:
-                if refusal.code == "no_round":
-                    raise
-                app.show(refusal)
-            else:
-                show(board)
-        if board.status is not Status.PLAYING and sys.stdin.isatty():
-            break
-    if not guessed:
-        show(board)
+class Sitting:
+    """A player at one board. Each guess is saved before anything is shown of it."""
+
+    def __init__(self, app: App, state: State, game: Game, present: Present) -> None:
+        self._app = app
+        self._game = game.sit_down(state)
+        self._present = present
+        self.board = self._game.board(state)
+
+    def guess(self, word: str) -> BoardReport:
+        with self._app.change() as state:
+            self.board = self._game.guess(state, word)
+        return self.board
+
+    def play(self) -> None:
+        printer, at_terminal = self._app.printer, sys.stdin.isatty()
+        can_draw = printer.format.draws and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        if at_terminal and self.board.is_finished:
+            self._show()
+        elif at_terminal and can_draw:
+            from wordle_cli.cli.terminal.game import InteractiveGame
+
+            InteractiveGame(self.board, self.guess, self._app.settings.high_contrast).play()
+            self._show()
+        else:
+            self._play_lines()
+
+    def _play_lines(self) -> None:
+        guessed = False
+        for line, word in _guesses():
+            guessed = True
+            with reader_needed_after(line):
+                self._answer(word)
+            if self.board.is_finished and sys.stdin.isatty():
+                break
+        if not guessed:
+            self._show()
+
+    def _answer(self, word: str) -> None:
+        try:
+            self.guess(word)
+        except NoRound:
+            raise  # Every later line would get the same.
+        except Refusal as refusal:
+            self._app.printer.show_error(refusal)
+        else:
+            self._show()
+
+    def _show(self) -> None:
+        self._app.printer.show(self._present(self.board))
 
 
 def _guesses() -> Iterator[Line]:

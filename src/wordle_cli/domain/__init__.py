@@ -1,1 +1,1 @@
-"""The game. It has no I/O, clock or randomness: dates, seeds and words arrive as arguments."""
+"""The rules that every game shares. league/ and solo/ have each game's own."""

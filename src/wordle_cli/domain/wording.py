@@ -1,5 +1,6 @@
 """Small helpers for the sentences that people read."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 _LONGEST_QUOTE = 70
@@ -20,3 +21,9 @@ def nearest(text: str, choices: tuple[str, ...], likeness: float = 0.6) -> str |
     from difflib import get_close_matches  # Only mistakes pay for this import.
 
     return next(iter(get_close_matches(text, choices, n=1, cutoff=likeness)), None)
+
+
+def did_you_mean(text: str, choices: Mapping[str, str]) -> str:
+    """A sentence to follow another, or nothing. `choices` has how to spell each one in it."""
+    similar = nearest(text, tuple(choices))
+    return f" Did you mean {choices[similar]}?" if similar else ""

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from wordle_cli.domain.players import DOUBLE_QUOTES
+from wordle_cli.domain.names import DOUBLE_QUOTES
 
 # A spreadsheet's error in a later cell, such as #N/A or #DIV/0!, is bad data and no comment.
 _COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"

@@ -3,8 +3,8 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from wordle_cli.domain.daily import FIRST_DAY
-from wordle_cli.domain.players import DOUBLE_QUOTES, UNPRINTABLE, name_key, parse_name
+from wordle_cli.domain.names import DOUBLE_QUOTES, UNPRINTABLE, name_key, parse_name
+from wordle_cli.domain.solo.daily import FIRST_DAY
 from wordle_cli.errors import Refusal
 from wordle_cli.readers.lines import Limit, Source
 from wordle_cli.readers.messages import Message, messages

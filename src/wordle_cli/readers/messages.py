@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordle_cli.domain.players import DOUBLE_QUOTES
+from wordle_cli.domain.names import DOUBLE_QUOTES
 from wordle_cli.readers.stamps import COPIED, EXPORTED, SPACE
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.domain.refusals import InvalidDifficulty
 from wordle_cli.domain.words import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers.cells import BadLine, Entry, loose_cells
@@ -107,8 +108,7 @@ def _difficulty(text: str) -> int | None:
     try:
         return parse_difficulty(_EMPTY_DECIMALS.sub("", text))
     except Refusal as refusal:
-        raise Refusal(
-            refusal.message,
+        raise InvalidDifficulty(
             f"{refusal.detail} If the column holds something else, such as a frequency, "
             "--difficulty N ignores it.",
         ) from None

@@ -6,8 +6,9 @@ from functools import cache
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.domain.refusals import NoWordFits
+from wordle_cli.domain.rules import play
 from wordle_cli.domain.wording import count
-from wordle_cli.errors import Refusal
 from wordle_cli.solver.effort import DEEP, QUICK, Effort
 from wordle_cli.solver.estimate import Estimate
 from wordle_cli.solver.grades import luck, skill
@@ -56,7 +57,7 @@ class Coach:
         position, effort = self._opening, DEEP
         if first is not None:  # The referee refuses or tidies it, as it would any guess.
             board = Puzzle(position.candidates[0], attempts=1).board()
-            first = board.play(first, position.guesses).rows[0].word
+            first = play(board, first, position.guesses).guesses[0]
         if len(position.candidates) > DEEP.searched:  # It takes many searches, so each is small.
             position, effort = position._replace(guesses=position.guesses[:_FEW_PROBES]), QUICK
         judge = self._judge(position, effort)
@@ -123,8 +124,5 @@ class Coach:
     def _after_clue(self, position: Position, clue: Row) -> Position:
         if left := position.outcomes(clue.word).get(clue.hints):
             return position.after(clue, left)
-        raise Refusal(
-            "No word fits",
-            f"{clue.word}={clue.hints} leaves none of {count(len(position.candidates), 'answer')}. "
-            "Check the hints, or give that game's own words with --answers.",
-        )
+        answers = count(len(position.candidates), "answer")
+        raise NoWordFits(f"{clue.word}={clue.hints} leaves none of {answers}.")

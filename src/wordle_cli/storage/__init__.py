@@ -1,1 +1,1 @@
-"""The session file: what it says (snapshot), and how it is shared safely (session)."""
+"""The files that wordle keeps: what they say, and how they are shared safely."""

@@ -1,15 +1,23 @@
 """Checks on parsed JSON, which may hold anything."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterable
+from contextlib import AbstractContextManager
 from datetime import date
-from typing import Any
+from enum import StrEnum
+from itertools import chain
+from typing import Any, TypeVar
 
 from wordle_cli.domain.board import Puzzle
-from wordle_cli.domain.words import MAX_LETTERS
+from wordle_cli.domain.names import parse_name
+from wordle_cli.domain.refusals import InvalidName
+from wordle_cli.domain.words import is_capitals
 
-# Turns text into its shape: "FLOOD APPLE" is "AAAAA AAAAA". Checking shapes takes a few passes
-# in C, where a look at each word would be most of a command's time in a large league.
-_SHAPE = bytes.maketrans(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ", b"A" * 26)
+Document = dict[str, Any]
+
+# Wraps the late unpacking of a record, to say which file any damage in it belongs to.
+Guard = Callable[[], AbstractContextManager[object]]
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
 
 
 class Damaged(Exception):
@@ -31,8 +39,8 @@ def fields(record: object, where: str, **kinds: type | tuple[type, ...]) -> list
     return [record[key] for key in kinds]
 
 
-def only_text(items: Sequence[object]) -> bool:
-    return set(map(type, items)) <= {str}
+def only(kind: type, items: Iterable[object]) -> bool:
+    return set(map(type, items)) <= {kind}
 
 
 def day(text: str, where: str) -> date:
@@ -42,31 +50,30 @@ def day(text: str, where: str) -> date:
         raise Damaged(f"{where} has no valid date") from None
 
 
-def is_word(text: str) -> bool:
-    return 1 <= len(text) <= MAX_LETTERS and _shape(text) == b"A" * len(text)
-
-
-def are_words_of_one_length(text: str) -> bool:
-    first, _, _ = text.partition(" ")
-    words = (len(text) + 1) // (len(first) + 1)
-    return is_word(first) and _shape(text + " ") == _shape(first + " ") * words
-
-
-def are_boards(boards: Sequence[Any], puzzle: Puzzle) -> bool:
-    """Each has guesses of the right length, not too many of them, and none after a win."""
+def choice(kind: type[_Choice], text: str, cause: str) -> _Choice:
     try:
-        text = ",".join(boards)
-    except TypeError:
-        return False
-    shapes = _shape(text).split(b",") if boards else []
-    word = _shape(puzzle.answer)
-    possible = {b" ".join([word] * used) for used in range(puzzle.attempts + 1)}
-    return (
-        len(shapes) == len(boards)
-        and possible.issuperset(shapes)
-        and f"{puzzle.answer} " not in text
+        return kind(text)
+    except ValueError:
+        raise Damaged(cause) from None
+
+
+def name(text: object) -> str:
+    if not isinstance(text, str):
+        raise Damaged("a player's name is not text")
+    try:
+        return parse_name(text)
+    except InvalidName as refusal:
+        raise Damaged(f"the name {refusal.detail.removesuffix('.')}") from None
+
+
+def are_words(words: Collection[str], length: int) -> bool:
+    """In a few passes that run in C, since there may be hundreds of thousands."""
+    return not words or (set(map(len, words)) == {length} and is_capitals("".join(words)))
+
+
+def are_boards(boards: Collection[tuple[str, ...]], puzzle: Puzzle) -> bool:
+    """Each has guesses of the right length, not too many of them, and none after a win."""
+    answer, attempts = puzzle.answer, puzzle.attempts
+    return are_words([*chain.from_iterable(boards)], len(answer)) and all(
+        len(guesses) <= attempts and answer not in guesses[:-1] for guesses in boards
     )
-
-
-def _shape(text: str) -> bytes:
-    return text.encode("ascii", "replace").translate(_SHAPE)

@@ -4,15 +4,15 @@ import json
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
+from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import Lexicon
-from wordle_cli.domain.state import State
 from wordle_cli.errors import BadSession, SessionBusy
 from wordle_cli.storage.atomic import replace_file
-from wordle_cli.storage.checks import Damaged
+from wordle_cli.storage.checks import Damaged, Document
 from wordle_cli.storage.lock import locked
-from wordle_cli.storage.snapshot import Document, Foreign, TooNew, from_document, to_document
+from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
 
 MAX_MIB = 256
 PATIENCE_SECONDS = 30
@@ -27,6 +27,10 @@ class Session:
         self._path = os.path.realpath(path)  # Saving through a symlink must not replace it.
         self._lock_path = f"{self._path}.lock"
         self._lexicon = lexicon
+
+    def missing_file(self) -> str | None:
+        """Its name, if nothing has been saved under it."""
+        return None if os.path.lexists(self._path) else self._name
 
     def read(self) -> State:
         """Needs no lock, since a save replaces the whole file in one step."""
@@ -89,8 +93,14 @@ class Session:
             raise self._bad(f"is not valid JSON ({error})", _RESTORE) from None
         except RecursionError:
             raise self._bad("is nested too deeply to be a session", _OTHER_FILE) from None
+        with self._explained():
+            document = up_to_date(document)
+            return from_document(document, self._lexicon, self._explained), document
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            return from_document(document, self._lexicon), document
+            yield
         except Foreign:
             raise self._bad("is not a wordle session", _OTHER_FILE) from None
         except TooNew as version:
@@ -123,14 +133,16 @@ class Session:
 
 
 class MemorySession:
-    """A session that starts empty and is never saved."""
+    """A state that is in memory already, and that this will never save."""
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._state = State.empty(lexicon)
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def missing_file(self) -> None:
+        return None
 
     def read(self) -> State:
         return self._state
 
-    @contextmanager
-    def change(self) -> Iterator[State]:
-        yield self._state
+    def change(self) -> AbstractContextManager[State]:
+        return nullcontext(self._state)

@@ -1,5 +1,5 @@
 """Reports to text.
 
-`facts` turns a report into blocks, which `plain` prints. `story` adds what people want around
-them, and `rich` draws that. `json` spells out its own objects.
+A `View` says what there is to tell about one report, in `blocks`. The modules of views are named
+for their subjects, as the commands' are. A format, in `formats/`, draws any view.
 """

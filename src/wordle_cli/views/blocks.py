@@ -1,12 +1,16 @@
 """The few shapes that every report is shown in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import Literal, NamedTuple
 
+from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import Row
-from wordle_cli.domain.reports import Share
+from wordle_cli.domain.share import Share
 
 Tone = Literal["normal", "title", "good", "bad", "warning", "quiet"]
+
+NOTHING = "---"
 
 
 class Message(NamedTuple):
@@ -19,19 +23,35 @@ class Tip(NamedTuple):
 
     purpose: str
     command: str
-    options: Mapping[str, str] = {}  # Each is left out where it is the default.
+    arguments: Sequence[str] = ()  # Users' text, which may need quoting.
+    options: Mapping[str, str] = {}  # Each is left out where it goes without saying.
 
 
 class Facts(NamedTuple):
     pairs: Mapping[str, object]
 
 
-class Table(NamedTuple):
-    """A column whose heading starts with ">" holds numbers. A Row in a cell is drawn as tiles."""
+class Column(NamedTuple):
+    key: str  # Its name for programs,
+    heading: str  # and for people.
+    numeric: bool = False
+    blank: str = NOTHING  # Stands for None.
+    labelled: bool = False  # Away from its heading, a value makes no sense without it,
+    unit: str = ""  # or without this after it.
 
-    headings: Sequence[str]
+    def text(self, value: object) -> str:
+        return self.blank if value is None else str(value)
+
+
+class Table(NamedTuple):
+    """A cell is a value that JSON can hold, or a Row to be shown as tiles."""
+
+    columns: Sequence[Column]
     rows: Sequence[Sequence[object]]
-    line: str  # The plain form of one row, for str.format.
+
+    def records(self) -> list[dict[str, object]]:
+        keys = [column.key for column in self.columns]
+        return [dict(zip(keys, row, strict=True)) for row in self.rows]
 
 
 class Tiles(NamedTuple):
@@ -43,16 +63,26 @@ class Bars(NamedTuple):
     counts: Mapping[int, int]
 
 
+class Month(NamedTuple):
+    """Some days of one month. A missed day has no outcome."""
+
+    days: Mapping[date, Outcome | None]
+
+
 class Squares(NamedTuple):
     share: Share
+    high_contrast: bool
 
 
 class Link(NamedTuple):
-    share: Share
+    """To a post on X."""
+
+    squares: Squares
 
 
 class SideBySide(NamedTuple):
     columns: Sequence[Sequence["Block"]]
 
 
-Block = Message | Tip | Facts | Table | Tiles | Bars | Squares | Link | SideBySide
+Block = Message | Tip | Facts | Table | Tiles | Bars | Month | Squares | Link | SideBySide
+Blocks = Iterable[Block]

@@ -2,13 +2,16 @@
 
 from fractions import Fraction
 
+from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
-from wordle_cli.domain.players import UNPRINTABLE
-from wordle_cli.domain.reports import Share
+from wordle_cli.domain.names import UNPRINTABLE
+from wordle_cli.views.blocks import Squares
 
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
 _HIGH_CONTRAST_SQUARES = {**_SQUARES, CORRECT: "🟧", PRESENT: "🟦"}
 _ASCII_SQUARES = {CORRECT: "#", PRESENT: "+", INCORRECT: "."}
+
+GLANCE_LEGEND = "A number is a win in that many, X a loss, ? unfinished and - missed."
 
 
 def rounded(value: Fraction | float) -> int | float:
@@ -16,6 +19,12 @@ def rounded(value: Fraction | float) -> int | float:
     top, bottom = value.as_integer_ratio()
     hundredths = (200 * top + bottom) // (2 * bottom)
     return hundredths / 100 if hundredths % 100 else hundredths // 100
+
+
+def at_a_glance(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "-"
+    return {Status.WON: str(outcome.used), Status.LOST: "X", Status.PLAYING: "?"}[outcome.status]
 
 
 def printable(text: str) -> str:
@@ -27,15 +36,15 @@ def can_encode(text: str, encoding: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
 
 
-def share_text(share: Share, high_contrast: bool, encoding: str = "utf-8") -> str:
-    squares = _HIGH_CONTRAST_SQUARES if high_contrast else _SQUARES
-    if not can_encode("".join(squares.values()), encoding):
-        squares = _ASCII_SQUARES
-    grid = ("".join(squares[hint] for hint in row) for row in share.hints)
-    return "\n".join((share.heading, *grid))
+def share_text(squares: Squares, encoding: str = "utf-8") -> str:
+    palette = _HIGH_CONTRAST_SQUARES if squares.high_contrast else _SQUARES
+    if not can_encode("".join(palette.values()), encoding):
+        palette = _ASCII_SQUARES
+    grid = ("".join(palette[hint] for hint in row) for row in squares.share.hints)
+    return "\n".join((squares.share.heading, *grid))
 
 
-def share_url(share: Share, high_contrast: bool) -> str:
+def share_url(squares: Squares) -> str:
     from urllib.parse import quote  # Slow to import, and only sharing needs it.
 
-    return "https://x.com/intent/post?text=" + quote(share_text(share, high_contrast), safe="")
+    return "https://x.com/intent/tweet?text=" + quote(share_text(squares), safe="")

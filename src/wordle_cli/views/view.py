@@ -1,14 +1,44 @@
-"""What the three formats have in common."""
+"""What there is to tell about one report. Each format asks for the part that suits its readers."""
 
-from typing import Protocol
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from wordle_cli.views.blocks import Blocks, Table
+
+Object = dict[str, object]
+_Report = TypeVar("_Report")
 
 
-class View(Protocol):
-    def render(self, report: object) -> str:
-        """A command's report or error, as whole lines."""
+class View(ABC):
+    # Remarks are left out beside JSON, since its object has the same facts.
+    remarks_go_with_data = False
 
-    def reply(self, report: object, line: int) -> str:
-        """The same, as the reply to one line of a script."""
+    @abstractmethod
+    def data(self) -> Object:
+        """For programs. Each key is spelt out, since it is a promise to them."""
 
-    def is_aside(self, report: object) -> bool:
-        """Whether it is talk for stderr, and not a result for stdout."""
+    def facts(self) -> Blocks:
+        """For scripts: the result, and nothing else. Each line is a promise too."""
+        table = self.table()
+        return [] if table is None else [table]
+
+    def remarks(self) -> Blocks:
+        """What a person should hear of, on stderr, when stdout has only the facts."""
+        return []
+
+    def story(self) -> Blocks:
+        """For people: all of it, with headings, confirmations and what to type next."""
+        return [*self.facts(), *self.remarks()]
+
+    def table(self) -> Table | None:
+        """The table that is the heart of it, if there is one."""
+        return None
+
+    def sheet(self) -> Table | None:
+        """The same with the columns of the JSON rows, where those differ."""
+        return self.table()
+
+
+class ViewOf(View, Generic[_Report]):
+    def __init__(self, report: _Report) -> None:
+        self.report = report

@@ -8,19 +8,7 @@ import time_machine
 
 from wordle_cli import __version__
 from wordle_cli.cli.group import wordle as group
-
-
-@pytest.fixture
-def play(wordle):
-    """Runs command lines that must succeed, and returns what the last one printed."""
-
-    def call(*lines):
-        for line in lines:
-            status, out, err = wordle(*shlex.split(line))
-            assert status == 0, err
-        return out
-
-    return call
+from wordle_cli.views.formats import FORMATS
 
 
 @pytest.fixture
@@ -113,7 +101,7 @@ def test_share(play, league):
     play("guess Ada maple", "guess Ada apple")
     assert play("share Ada") == "wordle-cli round 1 2/4\n⬛🟨🟩🟩🟩\n🟩🟩🟩🟩🟩\n"
     link = play("share Ada --link").splitlines()[3]
-    assert link.startswith("https://x.com/intent/post?text=wordle-cli%20round%201%202%2F4%0A")
+    assert link.startswith("https://x.com/intent/tweet?text=wordle-cli%20round%201%202%2F4%0A")
 
 
 def test_copy_keeps_escape_codes_out_of_a_pipe(wordle, play, league):
@@ -348,7 +336,7 @@ def test_help_groups_the_commands_by_who_uses_them(play):
         title: [line.split()[0] for line in lines]
         for title, *lines in map(str.splitlines, play("--help").split("\n\n"))
     }
-    assert sections["League players:"] == ["play", "guess", "status", "scorecard", "history"]
+    assert sections["League players:"] == ["play", "guess", "status", "scorecard", "results"]
     titles = ("Everyone:", "League players:", "League hosts:", "Scripts and bots:")
     assert sorted(name for title in titles for name in sections[title]) == sorted(group.commands)
 
@@ -361,9 +349,19 @@ def test_each_commands_help_has_an_example_of_it(play, name):
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("re", ["register", "remove-word", "rename-player"]),
-        ("start --h", ["--hard", "--help", "--high-contrast"]),
-        ("status --format ", ["json", "plain", "rich"]),
+        (
+            "re",
+            [
+                "register",
+                "remove-player",
+                "remove-word",
+                "rename-player",
+                "reopen-round",
+                "results",
+            ],
+        ),
+        ("start --h", ["--hard", "--hard-rule", "--help", "--high-contrast"]),
+        ("status --format ", sorted(FORMATS)),
         ("scorecard a", ["all-time"]),
         ("guess ", ["Ada", "Bo", "Cy"]),
         ("share B", ["Bo"]),

@@ -14,7 +14,8 @@ from processes import ask, outcome, started
 OPENING = "ADD_WORD_TO_DICTIONARY APPLE 4\nREGISTER Ada\nSTART_NEW_WORDLE --any-word\n"
 RULES = "Number of letters = 5\nNumber of attempts = 4\n"
 FLAWED = OPENING + "GUES Ada maple\nGUESS Ada apple\n"
-COMPLAINT = 'Line 4: "GUES" is not a command. The nearest form is: GUESS player word\n'
+GUESS_FORM = "GUESS player word [--id KEY] [--round N]"
+COMPLAINT = f'Line 4: "GUES" is not a command. The nearest form is: {GUESS_FORM}\n'
 
 
 @pytest.fixture
@@ -84,10 +85,22 @@ def test_names_comments_and_letter_case(run):
         ("REGISTR Bo", "not a command", "REGISTER player"),
         ("REGISTER Mary Ann", "goes in double quotes", "REGISTER player"),
         ('REGISTER "Mary Ann', "left open", "REGISTER player"),
-        ("GUESS Ada", "1 field", "GUESS player word"),
+        ("GUESS Ada", "1 field", GUESS_FORM),
         ("END_ROUND now", "1 field", "END_ROUND"),
-        ("SCORECARD WEEKLY", "WEEKLY", "SCORECARD CUR_ROUND|ALL_TIME"),
-        ("START_NEW_WORDLE --easy", "--easy", "START_NEW_WORDLE [word] [--hard] [--any-word]"),
+        ("SCORECARD WEEKLY", "WEEKLY", "SCORECARD [CUR_ROUND|ALL_TIME]"),
+        ("START_NEW_WORDLE --easy", "--easy", "START_NEW_WORDLE [word] [--hard]"),
+        ("GUESS Ada apple --id", "--id needs a value", GUESS_FORM),
+        ("GUESS Ada apple --round one", '"one"', GUESS_FORM),
+        ("SHARE Ada --copy", "--copy", "SHARE player [--round N] [--link]"),
+        ("REMOVE_PLAYER Ada --erase", "--erase", "REMOVE_PLAYER player"),
+        ("REGISTER Bo --from names.txt", "--from", "REGISTER player"),
+        ("STATS Ada --daily", "--daily", "STATS player"),
+        ("STATUS --json", "--json", "STATUS"),
+        ("IMPORT_WORDS words.txt", "1 field", "IMPORT_WORDS"),
+        ("IMPORT_WORDS", "--builtin", "IMPORT_WORDS"),
+        ("CANCEL_ROUND --undo", "needs the round's number", "CANCEL_ROUND [n] [--undo]"),
+        ("RESULTS --since 2026-02-01 --until 2026-01-01", "later than", "RESULTS"),
+        ("START", "not a command", "START_NEW_WORDLE"),
     ],
 )
 def test_a_malformed_line_stops_a_file_before_anything_runs(run, session, line, cause, form):
@@ -96,7 +109,7 @@ def test_a_malformed_line_stops_a_file_before_anything_runs(run, session, line, 
     assert (status, out) == (2, "")
     assert complaint.startswith("Line 5: ")
     assert cause in complaint
-    assert complaint.endswith(f"The nearest form is: {form}")
+    assert f"The nearest form is: {form}" in complaint
     assert "--keep-going" in way_out
     assert not session.exists()
 
@@ -151,10 +164,10 @@ def test_live_lines_that_are_already_waiting_share_a_save(wordle, saves):
 
 def test_live_each_line_is_saved_and_answered_before_the_next(session):
     with started("run", "-", "--json") as referee:
-        assert ask(referee, "REGISTER Ada") == {"line": 1, "registered": ["Ada"]}
+        assert ask(referee, "REGISTER Ada") == {"line": 1, "registered": ["Ada"], "returned": []}
         assert json.loads(session.read_bytes())["players"] == ["Ada"]
         assert ask(referee, "HELLO")["error"]["code"] == "malformed_line"
-        assert ask(referee, "\nREGISTER Bo") == {"line": 4, "registered": ["Bo"]}
+        assert ask(referee, "\nREGISTER Bo") == {"line": 4, "registered": ["Bo"], "returned": []}
         assert outcome(referee) == (2, "", "")
 
 
@@ -237,5 +250,5 @@ def test_a_script_and_its_subcommands_agree(wordle, run, tmp_path, steps):
 def test_live_the_lines_before_one_that_is_not_text_are_answered(wordle):
     ran = wordle("run", "-", "--json", stdin=b"REGISTER Di\nREGISTER Zo\xeb\n")
     assert ran.status == 2
-    assert ran.objects[0] == {"line": 1, "registered": ["Di"]}
+    assert ran.objects[0] == {"line": 1, "registered": ["Di"], "returned": []}
     assert ran.objects[1]["error"]["detail"].startswith("Line 2 of stdin is not utf-8 text.")

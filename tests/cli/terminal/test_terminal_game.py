@@ -87,7 +87,7 @@ def test_the_last_screen_of_the_longest_game_fits(game):
     for part in (
         "The word was UNCUT.",
         "wordle-cli #1 X/6",
-        "https://x.com/intent/post?text=wordle-cli%20%231%20X%2F6",
+        "https://x.com/intent/tweet?text=wordle-cli%20%231%20X%2F6",
         "Current streak 0",
         "Next puzzle in",
         "wordle analyze --date 2026-01-01\n",
@@ -125,7 +125,7 @@ def test_play_stops_at_no_cost_when_its_round_closes(wordle):
         wordle("start", "--any-word")
         terminal.type("keeps\r")
         assert terminal.wait_for_exit() == 1
-        assert "Round 1 has closed" in terminal.text
+        assert "Round 1 is not open" in terminal.text
         assert terminal.is_restored
     assert wordle("board", "Ada").out == ""
 

@@ -1,10 +1,19 @@
+from copy import deepcopy
+
 import pytest
 from strategies import league_of, refusal, start
 
+from wordle_cli.domain.league.ledger import Ledger
+
+
+def entries(league, round):
+    """A round's words with their difficulties, 0 being guess-only."""
+    shelves = [league.dictionary.shelf(round, length) for length in league.dictionary.logs]
+    return {word: shelf.answers.get(word, 0) for shelf in shelves for word in shelf.guesses}
+
 
 def next_entries(league):
-    """The next round's words with their difficulties, 0 being guess-only."""
-    return dict(league.dictionary.in_round(len(league.rounds) + 1))
+    return entries(league, league.rounds.next_number)
 
 
 @pytest.mark.parametrize(("typed", "word"), [("a", "A"), ("ApPle", "APPLE"), ("z" * 64, "Z" * 64)])
@@ -41,14 +50,14 @@ def test_a_new_word_waits_for_the_next_round():
     league.add_word("MAPLE", "3")
     assert refusal(league.guess, "Ann", "MAPLE").code == "incorrect_word"
     start(league, "APPLE")
-    assert league.guess("Ann", "MAPLE").attempts_left == 5
+    assert league.guess("Ann", "MAPLE").board.attempts_left == 5
 
 
 def test_a_new_difficulty_waits_for_the_next_round():
     league = league_of("Ann", APPLE=6)
     start(league)
     assert league.add_word("apple", "2").was_known
-    assert league.guess("Ann", "APPLE").score == 6
+    assert league.guess("Ann", "APPLE").board.score == 6
     assert start(league).round.attempts == 2
     assert league.board("Ann", 1).score == 6
 
@@ -57,7 +66,7 @@ def test_a_removal_waits_for_the_next_round():
     league = league_of("Ann", APPLE=6, MAPLE=6)
     start(league, "APPLE")
     league.remove_words("apple")
-    assert league.guess("Ann", "APPLE").status == "won"
+    assert league.guess("Ann", "APPLE").board.status == "won"
     start(league)
     assert refusal(league.guess, "Ann", "APPLE").code == "incorrect_word"
 
@@ -92,7 +101,7 @@ def test_guess_only_words_are_accepted_and_never_drawn():
     league = league_of("Ann", APPLE=6, guess_only=["MAPLE", "FLOOD"])
     for _ in range(5):
         start(league)
-        assert league.guess("Ann", "MAPLE").rows == (("MAPLE", "IPCCC"),)
+        assert league.guess("Ann", "MAPLE").board.rows == [("MAPLE", "IPCCC")]
 
 
 @pytest.mark.parametrize(
@@ -101,18 +110,18 @@ def test_guess_only_words_are_accepted_and_never_drawn():
 )
 def test_importing_the_builtin_words(options, apple, others):
     league = league_of(APPLE=3)
-    assert league.import_builtin(**options).added == 5
+    assert league.import_builtin([5], **options).added == 5
     answers = {"APPLE": apple, "CRANE": others, "ABBEY": others}
     assert next_entries(league) == answers | {"MAPLE": 0, "PUPPY": 0, "FLOOD": 0}
 
 
 def test_repeating_an_import_does_not_grow_the_log():
     league = league_of(OX=3)
-    league.import_builtin()
-    edits = list(league.dictionary.edits)
-    assert league.import_builtin() == (0, 0, 6)
+    league.import_builtin([5])
+    edits = deepcopy(league.dictionary.logs)
+    assert league.import_builtin([5]) == (0, 0, 6)
     assert league.import_words({"OX": 3}) == (0, 0, 1)
-    assert league.dictionary.edits == edits
+    assert league.dictionary.logs == edits
 
 
 def test_any_rounds_words_can_be_recovered_in_any_order():
@@ -122,11 +131,34 @@ def test_any_rounds_words_can_be_recovered_in_any_order():
     start(league, "MAPLE")
     league.remove_words("APPLE")
     start(league, "MAPLE")
-    assert [dict(league.entries_of(league.round(number))) for number in (3, 1, 2)] == [
-        {"MAPLE": 4},
-        {"APPLE": 6},
-        {"APPLE": 6, "MAPLE": 4},
-    ]
+    words = [league.words_of(league.rounds.get(number)) for number in (3, 1, 2)]
+    assert [it.guesses for it in words] == [{"MAPLE"}, {"APPLE"}, {"APPLE", "MAPLE"}]
+
+
+def test_replacing_leaves_the_earlier_answers_as_guesses_from_the_next_round():
+    league = league_of(APPLE=3, MAPLE=4, OX=2)
+    start(league, "OX")
+    assert league.keep_only(["MAPLE", "FLOOD"]) == 2
+    league.import_words({"MAPLE": None, "FLOOD": 5})
+    assert next_entries(league) == {"APPLE": 0, "OX": 0, "MAPLE": 4, "FLOOD": 5}
+    assert entries(league, 1) == {"APPLE": 3, "MAPLE": 4, "OX": 2}
+    assert league.keep_only(["FLOOD"]) == 1
+    assert league.dictionary.answers() == {"FLOOD": 5}
+
+
+def test_the_builtin_answers_can_replace_the_hosts_without_being_listed():
+    league = league_of(OX=2)
+    league.import_builtin([4, 5])
+    assert league.keep_only(builtin=[4]) == 4
+    assert league.dictionary.answers() == {"MOON": 6, "STAR": 6}
+    assert [listed.word for listed in Ledger(league).words().words] == ["OX"]
+
+
+def test_an_unknown_word_suggests_the_nearest_known_one():
+    league = league_of(APPLE=6, guess_only=["FLOOD"])
+    assert refusal(start, league, "aple").detail.endswith("Did you mean APPLE?")
+    assert refusal(league.remove_words, "floos").detail.endswith("Did you mean FLOOD?")
+    assert "Did you" not in refusal(start, league, "floos").detail
 
 
 def test_the_listing_marks_what_is_waiting():
@@ -135,7 +167,7 @@ def test_the_listing_marks_what_is_waiting():
     league.add_word("MAPLE", "4")
     league.add_word("CRANE", "5")
     league.remove_words("OX")
-    assert league.words().words == [
+    assert Ledger(league).words().words == [
         # word, difficulty, waiting, removed
         ("APPLE", 6, False, False),
         ("CRANE", 5, True, False),
@@ -147,8 +179,8 @@ def test_the_listing_marks_what_is_waiting():
 
 def test_the_listing_counts_the_builtin_words_without_naming_them():
     league = league_of()
-    league.import_builtin()
-    assert league.words() == ([], (3, 3, True))
+    league.import_builtin([5])
+    assert Ledger(league).words() == ([], (3, 3, True))
     league.remove_words("CRANE")
     start(league)
-    assert league.words() == ([], (2, 3, False))
+    assert Ledger(league).words() == ([], (2, 3, False))

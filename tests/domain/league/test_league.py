@@ -4,10 +4,13 @@ from itertools import pairwise
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from strategies import LEXICON, day, every_report, histories, league_of, refusal, start
+from strategies import LEXICON, day, every_report, histories, league_of, refusal, start, stats_of
 
+from wordle_cli.domain.game import State
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.ledger import Ledger
+from wordle_cli.domain.results import Season
 from wordle_cli.domain.share import share
-from wordle_cli.domain.state import State
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.snapshot import to_document
 
@@ -23,14 +26,14 @@ def league():
 
 
 def play(league, player, words):
-    return [league.guess(player, word) for word in words.split()][-1]
+    return [league.guess(player, word) for word in words.split()][-1].board
 
 
 def draws(league, rounds, seed):
     answers = []
     for _ in range(rounds):
         league.start(day(1), seed)
-        answers.append(league.end().round.answer)
+        answers.append(league.rounds.end().puzzle.answer)
     return answers
 
 
@@ -38,7 +41,7 @@ class TestGuessing:
     def test_a_board_holds_all_of_one_players_hints(self, league):
         league.guess("Bob", "CLASS")
         board = play(league, "Ann", "flood Maple")
-        assert board.rows == (("FLOOD", "IPIII"), ("MAPLE", "IPCCC"))
+        assert board.rows == [("FLOOD", "IPIII"), ("MAPLE", "IPCCC")]
         assert (board.status, board.attempts_left, board.score) == ("playing", 1, 0)
 
     @pytest.mark.parametrize(
@@ -61,7 +64,7 @@ class TestGuessing:
 
         league = league_of("Won", "Lost", "Busy", APPLE=2, guess_only=["MAPLE", "FLOOD", "BAPLE"])
         assert reason("Nobody") == ("No round in progress", "no_round")
-        start(league, hard=True)
+        start(league, hard=HardRule.STRICT)
         play(league, "Won", "MAPLE APPLE")  # Out of attempts as well.
         play(league, "Lost", "MAPLE BAPLE")
         play(league, "Busy", "MAPLE")
@@ -70,7 +73,7 @@ class TestGuessing:
         assert reason("Lost") == ("Out of chances", "out_of_chances")
         assert reason("Busy", "BLOOD") == ("Incorrect word", "incorrect_word")
         assert reason("Busy", "FLOOD") == ("Hard mode: letter 3 must be P", "hard_mode")
-        league.end()
+        league.rounds.end()
         assert reason("Won") == ("No round in progress", "no_round")
 
     @pytest.mark.parametrize(
@@ -87,26 +90,26 @@ class TestGuessing:
         refused = refusal(league.guess, "Ann", word)
         assert refused.code == "incorrect_word"
         assert cause in refused.detail
-        assert league.status().players[0] == ("Ann", None, 0)
+        assert Ledger(league).status().players[0] == ("Ann", None)
 
     def test_any_word_takes_any_letters_of_the_right_length(self, league):
         start(league, any_word=True)
-        assert league.guess("Ann", "aeiou").rows == (("AEIOU", "CPIII"),)
+        assert league.guess("Ann", "aeiou").board.rows == [("AEIOU", "CPIII")]
         assert refusal(league.guess, "Ann", "AEIO").code == "incorrect_word"
         assert refusal(league.guess, "Ann", "AEIO!").code == "incorrect_word"
 
     def test_a_guess_meant_for_a_closed_round_is_not_spent_on_the_next(self, league):
         start(league)
         assert refusal(league.guess, "Ann", "FLOOD", 1).code == "no_round"
-        assert league.guess("Ann", "FLOOD", 2).attempts_left == 2
+        assert league.guess("Ann", "FLOOD", 2).board.attempts_left == 2
 
 
 class TestRounds:
     def test_start_tells_the_rules_and_how_many_words_can_be_guessed(self):
-        started = start(league_of(OX=2, guess_only=["AX", "APPLE"]), hard=True)
+        started = start(league_of(OX=2, guess_only=["AX", "APPLE"]), hard=HardRule.STRICT)
         round = started.round
         assert (round.number, round.day, round.letters, round.attempts) == (1, day(1), 2, 2)
-        assert (round.hard, round.any_word, started.guessable_words) == (True, False, 2)
+        assert (round.hard, round.any_word, started.guessable_words) == ("strict", False, 2)
 
     @pytest.mark.parametrize("guess_only", [[], ["APPLE"]])
     def test_a_round_needs_a_possible_answer(self, guess_only):
@@ -118,21 +121,21 @@ class TestRounds:
     )
     def test_a_refused_start_leaves_the_round_open(self, league, word, code):
         assert refusal(start, league, word).code == code
-        assert league.guess("Ann", "APPLE").number == 1
+        assert league.guess("Ann", "APPLE").board.game.number == 1
 
     def test_the_next_start_closes_the_round_and_loses_unfinished_boards(self, league):
         league.guess("Ann", "FLOOD")
         assert start(league).closed.answer == "APPLE"
         old = league.board("Ann", 1)
         assert (old.status, old.answer) == ("lost", "APPLE")
-        assert league.board("Ann").rows == ()
+        assert league.board("Ann").rows == []
 
     def test_a_round_ends_once(self, league):
         league.guess("Bob", "APPLE")
-        result = league.end()
-        assert (result.round.answer, result.standings) == ("APPLE", [(1, "Bob", 3)])
-        assert league.history().results == [result]
-        assert refusal(league.end).code == "no_round"
+        result = Ledger(league).result(league.rounds.end().number)
+        assert (result.round.answer, result.winners) == ("APPLE", [(1, "Bob", 3)])
+        assert Ledger(league).history(Season()) == [result]
+        assert refusal(league.rounds.end).code == "no_round"
 
     @pytest.mark.parametrize("number", [-1, 0, 2])
     def test_unknown_rounds(self, league, number):
@@ -142,25 +145,29 @@ class TestRounds:
         league.register("al")
         play(league, "Ann", "FLOOD APPLE")
         play(league, "Bob", "FLOOD")
-        assert league.status().players == [
-            ("al", None, 0),
-            ("Ann", "won", 2),
-            ("Bob", "playing", 1),
+        assert Ledger(league).status().players == [
+            ("al", None),
+            ("Ann", ("won", 2, 3)),
+            ("Bob", ("playing", 1, 3)),
         ]
 
     def test_an_open_round_gives_away_no_letters(self, league):
         play(league, "Ann", "MAPLE APPLE")
         loser = play(league, "Bob", "FLOOD FLOOD FLOOD")
         assert loser.answer is None
-        public = [league.status(), league.history(), league.scorecard("cur-round")]
-        public += [league.stats("Ann"), share(league.board("Ann")), share(loser)]
+        public = [
+            Ledger(league).status(),
+            Ledger(league).history(Season()),
+            Ledger(league).scorecard(None),
+        ]
+        public += [stats_of(league, "Ann"), share(league.board("Ann")), share(loser)]
         assert [word for word in ("APPLE", "MAPLE", "FLOOD") if word in repr(public)] == []
 
     def test_only_a_finished_board_is_shared(self, league):
         assert refusal(share, league.board("Ann")).code == "not_finished"
-        assert refusal(share, league.guess("Ann", "FLOOD")).code == "not_finished"
+        assert refusal(share, league.guess("Ann", "FLOOD").board).code == "not_finished"
         assert share(play(league, "Bob", "MAPLE APPLE")).heading == "wordle-cli round 1 2/3"
-        league.end()
+        league.rounds.end()
         assert share(league.board("Ann")).heading == "wordle-cli round 1 X/3"
 
 
@@ -220,7 +227,7 @@ class TestScorecards:
         league = league_of("Eve", "Di", "Cy", "bob", "Ann")
         play_round(league, 4, Di=1, Cy=2, bob=2, Ann=3)
         league.guess("Eve", "FLOOD")
-        assert league.scorecard("cur-round").standings == [
+        assert Ledger(league).scorecard(None) == [
             (1, "Di", 4),
             (2, "bob", 2),
             (2, "Cy", 2),
@@ -231,7 +238,7 @@ class TestScorecards:
         league = league_of("Ann", "Bob")
         play_round(league, 100, Ann=99)
         play_round(league, 99, Bob=98)
-        standings = league.scorecard("all-time").standings
+        standings = Ledger(league).scorecard(Season())
         assert standings == [(1, "Bob", Fraction(99, 98)), (2, "Ann", Fraction(100, 99))]
 
     def test_sums_that_floats_would_tell_apart_tie(self):
@@ -239,16 +246,16 @@ class TestScorecards:
         play_round(league, 11, Ann=10)
         play_round(league, 22, Ann=10)
         play_round(league, 33, Bob=10)
-        assert [row.rank for row in league.scorecard("all-time").standings] == [1, 1]
+        assert [row.rank for row in Ledger(league).scorecard(Season())] == [1, 1]
 
     def test_the_current_round_is_the_latest_and_all_time_includes_it(self):
         league = league_of("Ann", "Bob")
-        assert league.scorecard("cur-round").standings == []
+        assert Ledger(league).scorecard(None) == []
         play_round(league, 6, Ann=2, Bob=6)
         play_round(league, 5, Bob=2)
-        assert league.scorecard("all-time").standings == [(1, "Bob", 3.5), (2, "Ann", 3)]
-        league.end()
-        assert league.scorecard("cur-round").standings == [(1, "Bob", 2.5)]
+        assert Ledger(league).scorecard(Season()) == [(1, "Bob", 3.5), (2, "Ann", 3)]
+        league.rounds.end()
+        assert Ledger(league).scorecard(None) == [(1, "Bob", 2.5)]
 
     @pytest.mark.parametrize(
         ("since", "until", "scores"),
@@ -258,7 +265,7 @@ class TestScorecards:
         league = league_of("Ann")
         for difficulty in (1, 2, 4):
             play_round(league, difficulty, Ann=1)
-        assert [row.score for row in league.scorecard("all-time", since, until).standings] == scores
+        assert [row.score for row in Ledger(league).scorecard(Season(since, until))] == scores
 
 
 class TestStatistics:
@@ -284,21 +291,24 @@ class TestStatistics:
             start(league)
             for word in guesses[round]:
                 league.guess("Ann", word)
-        stats = league.stats("Ann")
-        assert (stats.played, stats.won) == (played, won)
+        stats = stats_of(league, "Ann")
+        assert (stats.record.played, stats.record.won) == (played, won)
         assert (stats.current_streak, stats.max_streak) == (streak, longest)
 
     def test_ending_the_round_makes_an_unfinished_board_count(self, league):
         league.guess("Ann", "FLOOD")
-        league.end()
-        assert (league.stats("Ann").played, league.stats("Bob").played) == (1, 0)
+        league.rounds.end()
+        assert (stats_of(league, "Ann").record.played, stats_of(league, "Bob").record.played) == (
+            1,
+            0,
+        )
 
     def test_wins_are_counted_by_attempts_used(self):
         league = league_of("Ann")
         for attempts in (3, 1, 3):
             play_round(league, 6, Ann=attempts)
-        assert league.stats("Ann").distribution == {1: 1, 3: 2}
-        assert league.stats("Ann", up_to=1).distribution == {3: 1}
+        assert stats_of(league, "Ann").distribution == {1: 1, 3: 2}
+        assert stats_of(league, "Ann", round=1).distribution == {3: 1}
 
 
 @given(histories)

@@ -1,1 +1,1 @@
-"""The subcommands. All load at start-up, so each imports its slower machinery when it runs."""
+"""The subcommands, by subject. Each calls the domain, and returns the view of its report."""

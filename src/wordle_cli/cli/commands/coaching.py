@@ -3,18 +3,21 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.options import INPUT_FILE, command, encoding_option
-from wordle_cli.cli.subject import LeagueSubject, Subject, with_subject
+from wordle_cli.cli.coach import Words, coach, words_from
+from wordle_cli.cli.command import command
+from wordle_cli.cli.game_options import game_options, read_about
+from wordle_cli.cli.options import INPUT_FILE, encoding_option
+from wordle_cli.domain.game import Game
 from wordle_cli.domain.hints import HINTS, Row
-from wordle_cli.domain.ports import CLASSIC_LENGTH
-from wordle_cli.domain.share import require_finished
+from wordle_cli.domain.share import answer_for_review
 from wordle_cli.domain.words import is_letters
-from wordle_cli.errors import Refusal
+from wordle_cli.views.coaching import AllGamesView, ReviewView, SolutionView
+from wordle_cli.views.view import View
 
 
 @command()
-@with_subject
-def analyze(app: App, subject: Subject) -> None:
+@game_options
+def analyze(app: App, game: Game) -> View:
     """Review a finished game: skill, luck and better guesses.
 
     \b
@@ -22,27 +25,13 @@ def analyze(app: App, subject: Subject) -> None:
       wordle analyze
       wordle analyze Ada --round 3
     """
-    from wordle_cli.cli.coach import Words, coach
-
-    board = subject.board()
-    require_finished(board)
-    if board.answer is None:
-        raise Refusal(
-            "Not finished",
-            f"Round {board.number} is still open, and a review would give its answer away. "
-            "Try again after `wordle end`.",
-        )
-    if isinstance(subject, LeagueSubject):
-        entries = subject.league.entries_of(subject.league.round(board.number))
-        words = Words(sorted({board.answer, *filter(entries.get, entries)}), entries)
-    else:
-        words = Words(
-            sorted({board.answer, *app.lexicon.answers(CLASSIC_LENGTH)}),
-            app.lexicon.guesses(CLASSIC_LENGTH),
-        )
-    with coach(app.lexicon, words, board.hard) as reviewer:
-        report = reviewer.review(board.player, board.rows, board.answer)
-    app.show(report)
+    state = read_about(app, game)
+    board = game.board(state)
+    answer = answer_for_review(board)
+    answers, guesses = game.words(state)
+    words = Words(sorted({answer, *answers}), guesses)
+    with coach(app.lexicon, words, board.hard is not None) as reviewer:
+        return ReviewView(reviewer.review(board.player, board.rows, answer))
 
 
 def _clues(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[Row]:
@@ -74,7 +63,7 @@ def solve(
     play_all: bool,
     first: str | None,
     encoding: str,
-) -> None:
+) -> View:
     """List the words that fit, and the best next guesses.
 
     It helps with any Wordle. A hint is C for the right place, P for another place and I for an
@@ -85,8 +74,6 @@ def solve(
       wordle solve CRANE=IPIII SKIRT=CPCCI
       wordle solve --all --first SALET
     """
-    from wordle_cli.cli.coach import coach, words_from
-
     if play_all and clues:
         raise click.UsageError("--all plays from the start, so it takes no GUESS=HINTS.")
     if first is not None and not play_all:
@@ -97,5 +84,6 @@ def solve(
         if len(clue.word) != letters:
             raise click.UsageError(f"{clue.word} does not have the answers' {letters} letters.")
     with coach(app.lexicon, words, hard) as solver:
-        report = solver.play_all(first) if play_all else solver.solve(clues)
-    app.show(report)
+        if play_all:
+            return AllGamesView(solver.play_all(first))
+        return SolutionView(solver.solve(clues))

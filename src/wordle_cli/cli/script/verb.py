@@ -1,0 +1,93 @@
+"""A subcommand as a script's verb. Its options, and their checks, are the subcommand's own."""
+
+from collections.abc import Iterable, Iterator
+from inspect import signature
+from sys import intern
+
+import click
+
+from wordle_cli.cli.app import App
+from wordle_cli.cli.command import Command, ShellOption
+from wordle_cli.domain.wording import count, quoted
+from wordle_cli.readers.script import Flag, Malformed
+
+Arguments = tuple[object, ...]
+
+
+class Verb:
+    def __init__(self, name: str, command: Command, changes: bool, **fields: str) -> None:
+        """Each of `fields` is a parameter, with how it is written: in [brackets] if optional."""
+        self.name = name
+        self.command = command
+        self.changes = changes  # A script of verbs that only read takes no lock.
+        self._shown = fields.values()
+        self._least = sum(not shown.startswith("[") for shown in self._shown)
+
+        parameters = {str(parameter.name): parameter for parameter in command.params}
+        self._fields = [parameters[name] for name in fields]
+        self._options = {
+            option.opts[0]: option
+            for option in command.params
+            if isinstance(option, click.Option) and not isinstance(option, ShellOption)
+        }
+        self._defaults = {name: _default(parameter) for name, parameter in parameters.items()}
+        self._order = list(signature(command.callback).parameters)[1:]
+        self._context = click.Context(command)
+
+    @property
+    def form(self) -> str:
+        options = [it for it in self._options.values() if it not in self._fields]
+        return " ".join((self.name, *self._shown, *(f"[{_usage(it)}]" for it in options)))
+
+    def parse(self, app: App, words: Iterable[str]) -> Arguments:
+        """What its command's function takes after the App. Raises Malformed."""
+        values = self._defaults.copy()
+        fields = list(self._take_options(iter(words), values))
+        if not self._least <= len(fields) <= len(self._fields):
+            unquoted = len(fields) > len(self._fields) and "player" in self._shown
+            advice = " (a name with spaces goes in double quotes)" if unquoted else ""
+            raise Malformed(f"{self.name} has {count(len(fields), 'field')} after it{advice}")
+        for parameter, field in zip(self._fields, fields, strict=False):
+            self._set(parameter, field, values)
+        try:
+            return tuple(map(self.command.arguments(app, values).__getitem__, self._order))
+        except click.UsageError as error:
+            raise Malformed(error.message.removesuffix(".")) from None
+
+    def _take_options(self, words: Iterator[str], values: dict[str, object]) -> Iterator[str]:
+        """Yields the words that are left."""
+        for word in words:
+            if not isinstance(word, Flag):
+                yield word
+                continue
+            name, value = word.parts()
+            option = self._options.get(name)
+            if option is None or (option.is_flag and value is not None):
+                raise Malformed(f"{self.name} has no flag {quoted(word)}")
+            if option.is_flag:
+                values[str(option.name)] = True
+            elif value is None and (value := next(words, None)) is None:
+                raise Malformed(f"{name} needs a value after it")
+            else:
+                self._set(option, str(value), values)
+
+    def _set(self, parameter: click.Parameter, text: str, values: dict[str, object]) -> None:
+        name = str(parameter.name)
+        try:
+            # A script repeats a few names and words, and a long one is held whole.
+            value = parameter.type.convert(intern(text), parameter, self._context)
+        except click.BadParameter:
+            raise Malformed(f"{self.name} does not take {quoted(text)}") from None
+        earlier = values[name]
+        values[name] = (*earlier, value) if isinstance(earlier, tuple) else value
+
+
+def _default(parameter: click.Parameter) -> object:
+    if parameter.multiple or parameter.nargs == -1:
+        return ()
+    return parameter.to_info_dict()["default"]
+
+
+def _usage(option: click.Option) -> str:
+    value = option.metavar or "|".join(getattr(option.type, "choices", ()))
+    return f"{option.opts[0]} {value}".rstrip()

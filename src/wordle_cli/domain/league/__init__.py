@@ -1,0 +1,1 @@
+"""The multi-player game: a host, a dictionary, players and rounds."""

@@ -1,0 +1,51 @@
+"""Remembering what was accepted under a key, so that saying it twice does it once."""
+
+from collections.abc import MutableMapping
+from typing import NamedTuple
+
+from wordle_cli.domain.league.roster import Seat
+from wordle_cli.domain.refusals import InvalidKey, KeyReused
+from wordle_cli.domain.wording import quoted
+from wordle_cli.domain.words import as_guess
+
+MAX_KEY = 128
+KEYS_REMEMBERED = 10_000
+
+HOST = -1  # The seat from which rounds are started.
+
+
+class Receipt(NamedTuple):
+    round: int
+    word: str  # The guess, or the answer of the round that was started.
+
+
+class Receipts:
+    """Each sender has keys of their own. The oldest key comes first."""
+
+    def __init__(self, by_key: MutableMapping[str, dict[Seat, Receipt]]) -> None:
+        self.by_key = by_key
+
+    def round_of(self, key: str, sender: Seat | None, word: str | None) -> int | None:
+        """The round in which this was accepted before, if it was."""
+        if not 1 <= len(key) <= MAX_KEY:
+            raise InvalidKey(f"A key has 1 to {MAX_KEY} characters, and this has {len(key):,}.")
+        receipt = None if sender is None else self.by_key.get(key, {}).get(sender)
+        if receipt and word is not None and as_guess(word) != receipt.word:
+            raise KeyReused(f"{quoted(key)} came with another word in round {receipt.round}.")
+        return receipt.round if receipt else None
+
+    def keep(self, key: str, sender: Seat, receipt: Receipt) -> None:
+        self.by_key[key] = {**self.by_key.pop(key, {}), sender: receipt}
+        if len(self.by_key) > KEYS_REMEMBERED:
+            del self.by_key[next(iter(self.by_key))]
+
+    def hand_over(self, giver: Seat, taker: Seat) -> None:
+        for receipts in self.by_key.values():
+            if giver in receipts:
+                receipts.setdefault(taker, receipts.pop(giver))
+
+    def forget(self, sender: Seat) -> None:
+        for key, receipts in list(self.by_key.items()):
+            receipts.pop(sender, None)
+            if not receipts:
+                del self.by_key[key]

@@ -1,0 +1,154 @@
+"""The league's rounds, and the order in which they open and close."""
+
+from collections.abc import Container, Iterator, MutableMapping
+from datetime import date
+from enum import StrEnum
+
+from wordle_cli.domain import refusals
+from wordle_cli.domain.board import Board, Puzzle
+from wordle_cli.domain.league.reports import RoundReport
+from wordle_cli.domain.league.roster import Seat
+from wordle_cli.domain.reports import BoardReport, LeagueRound
+from wordle_cli.domain.rules import play
+from wordle_cli.domain.wording import count
+
+
+class Phase(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+    CANCELLED = "cancelled"  # Closed, and counted nowhere.
+
+
+class Round:
+    """A puzzle, and the guesses of each player who has tried it."""
+
+    def __init__(
+        self,
+        number: int,
+        day: date,
+        puzzle: Puzzle,
+        phase: Phase,
+        guesses: dict[Seat, tuple[str, ...]],
+    ) -> None:
+        self.number = number
+        self.day = day
+        self.puzzle = puzzle
+        self.phase = phase
+        self.guesses = guesses
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase is Phase.OPEN
+
+    @property
+    def counts(self) -> bool:
+        return self.phase is not Phase.CANCELLED
+
+    def board(self, seat: Seat) -> Board:
+        return Board(self.puzzle, self.guesses.get(seat, ()), not self.is_open)
+
+    def play(self, seat: Seat, word: str, dictionary: Container[str]) -> Board:
+        board = play(self.board(seat), word, dictionary)
+        self.guesses[seat] = board.guesses
+        return board
+
+    def hand_over(self, giver: Seat, taker: Seat) -> bool:
+        """Makes one player's board another's. Returns whether they both had one."""
+        if giver not in self.guesses:
+            return False
+        given, clash = self.puzzle.board(self.guesses.pop(giver)), taker in self.guesses
+        if not clash or given.outlasts(self.puzzle.board(self.guesses[taker])):
+            self.guesses[taker] = given.guesses
+        return clash
+
+    def unfinished(self) -> int:
+        return sum(not self.puzzle.board(words).is_finished for words in self.guesses.values())
+
+    def summary(self) -> RoundReport:
+        answer, attempts, hard, any_word = self.puzzle
+        told = None if self.is_open else answer
+        return RoundReport(self.number, self.day, len(answer), attempts, hard, any_word, told)
+
+    def report(self, player: str, board: Board) -> BoardReport:
+        game = LeagueRound(self.number, cancelled=not self.counts)
+        return BoardReport.of(player, game, board, tell_answer=board.closed)
+
+
+class Rounds:
+    """The current round is the latest that counts, and only it may be open."""
+
+    def __init__(self, by_number: MutableMapping[int, Round]) -> None:
+        self.by_number = by_number
+
+    def __iter__(self) -> Iterator[Round]:
+        return iter(self.by_number.values())
+
+    @property
+    def next_number(self) -> int:
+        return len(self.by_number) + 1
+
+    @property
+    def last(self) -> Round | None:
+        """Cancelled or not."""
+        return self.by_number.get(len(self.by_number))
+
+    @property
+    def current(self) -> Round | None:
+        return next(self._counted_backwards(), None)
+
+    def started_on(self, day: date) -> Round | None:
+        round = next((round for round in self._counted_backwards() if round.day <= day), None)
+        return round if round and round.day == day else None
+
+    def get(self, number: int | None = None) -> Round:
+        """The round of that number, or else the current one."""
+        if number is None:
+            return self.current or self.open()
+        if number not in self.by_number:
+            total = count(len(self.by_number), "round")
+            raise refusals.UnknownRound(f"There is no round {number}: the league has {total}.")
+        return self.by_number[number]
+
+    def open(self, number: int | None = None) -> Round:
+        """The open round. With `number`, it must be that one."""
+        round = self.current
+        if round and round.is_open and number in (None, round.number):
+            return round
+        if number is not None:
+            raise refusals.RoundNotOpen(f"Round {number} is not open.")
+        raise refusals.NoRound("No round is open.")
+
+    def begin(self, day: date, puzzle: Puzzle) -> tuple[Round, Round | None]:
+        """The new round, and the one that had to close for it."""
+        ended = self.end() if self.current and self.current.is_open else None
+        round = Round(self.next_number, day, puzzle, Phase.OPEN, {})
+        self.by_number[round.number] = round
+        return round, ended
+
+    def end(self) -> Round:
+        round = self.open()
+        round.phase = Phase.CLOSED
+        return round
+
+    def reopen(self) -> Round:
+        round = self.get()
+        if round.is_open:
+            raise refusals.AlreadyOpen(f"Round {round.number} is the current round, and is open.")
+        round.phase = Phase.OPEN
+        return round
+
+    def restore(self, number: int) -> Round:
+        round, current = self.get(number), self.current
+        if round.counts:
+            raise refusals.NotCancelled(f"Round {number} counts already.")
+        if current and current.is_open and current.number < number:
+            raise refusals.RoundStillOpen(
+                f"Round {number} can't count again while round {current.number} is open."
+            )
+        round.phase = Phase.CLOSED
+        return round
+
+    def _counted_backwards(self) -> Iterator[Round]:
+        for number in range(len(self.by_number), 0, -1):
+            if (round := self.by_number[number]).counts:
+                yield round

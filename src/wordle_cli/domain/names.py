@@ -1,0 +1,43 @@
+"""What counts as a player's name, and when two spellings are one name."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from wordle_cli.domain.refusals import InvalidName
+from wordle_cli.domain.wording import quoted
+
+MAX_NAME = 64
+
+# What could break a line, reorder it or drive a terminal: controls, line separators and
+# direction overrides. Lone surrogates are bytes of an argument that were not text.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+DOUBLE_QUOTES = '"“”„'
+_BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
+
+
+def parse_name(text: str) -> str:
+    name = text.strip()
+    if len(unicodedata.normalize("NFC", name)) > MAX_NAME:
+        cause = f"is longer than {MAX_NAME} characters"
+    elif any(quote in name for quote in DOUBLE_QUOTES):
+        cause = "holds a double quote"
+    elif UNPRINTABLE.search(name):
+        cause = "holds a control, line-separator or direction-override character"
+    elif not any(map(_is_visible, name)):
+        cause = "has nothing visible in it"
+    else:
+        return name
+    raise InvalidName(f"{quoted(text)} {cause}.")
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] not in "ZM" and category != "Cf" and character not in _BLANK_GLYPHS
+
+
+@lru_cache(maxsize=4096)  # A script names the same players over and over.
+def name_key(name: str) -> str:
+    """Equal for all spellings of a name: any case or composition, or a word processor's."""
+    plain = " ".join(name.split()).replace("’", "'")
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", plain).casefold())

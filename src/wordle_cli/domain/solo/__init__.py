@@ -1,0 +1,1 @@
+"""The games that one player plays alone: the daily, and practice."""

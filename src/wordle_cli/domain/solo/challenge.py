@@ -1,0 +1,51 @@
+"""A word as a code that can be passed on. Codes are in people's chats: never change them.
+
+The word is a number in base 26. It is scrambled, so that alike words get unlike codes, and then
+multiplied by a prime. One wrong digit, or a swap of two, adds something that the prime can't
+divide, so every such slip is caught.
+"""
+
+from string import ascii_uppercase
+
+from wordle_cli.domain.ports import BUILTIN_LENGTHS
+from wordle_cli.domain.refusals import InvalidCode, InvalidWord
+from wordle_cli.domain.wording import quoted
+from wordle_cli.domain.words import as_guess, is_word
+
+_LETTERS = ascii_uppercase
+_DIGITS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No 0, O, 1, I or L, which look alike.
+_CHECK_DIGITS = 3
+_PRIME = 29_789  # The largest that fits in the check digits.
+_STRIDE, _OFFSET = 129_061_748_747, 86_028_157_219  # The stride shares no factor with 26.
+
+
+def code_of(text: str) -> str:
+    word = as_guess(text)
+    if not is_word(word) or len(word) not in BUILTIN_LENGTHS:
+        least, most = BUILTIN_LENGTHS[0], BUILTIN_LENGTHS[-1]
+        raise InvalidWord(
+            f"{quoted(text)} can't be a challenge: use {least} to {most} letters A-Z."
+        )
+    scrambled = (_value(word, _LETTERS) * _STRIDE + _OFFSET) % len(_LETTERS) ** len(word)
+    return _spelt(scrambled * _PRIME, _DIGITS, len(word) + _CHECK_DIGITS)
+
+
+def word_of(text: str) -> str:
+    code = as_guess(text)
+    letters = len(code) - _CHECK_DIGITS
+    if letters in BUILTIN_LENGTHS and set(code) <= set(_DIGITS):
+        scrambled, slip = divmod(_value(code, _DIGITS), _PRIME)
+        words = len(_LETTERS) ** letters
+        if not slip and scrambled < words:
+            return _spelt(
+                (scrambled - _OFFSET) * pow(_STRIDE, -1, words) % words, _LETTERS, letters
+            )
+    raise InvalidCode(f"{quoted(text)} is not a challenge's code. Check it for a slip.")
+
+
+def _value(text: str, digits: str) -> int:
+    return sum(digits.index(digit) * pow(len(digits), place) for place, digit in enumerate(text))
+
+
+def _spelt(value: int, digits: str, places: int) -> str:
+    return "".join(digits[value // len(digits) ** place % len(digits)] for place in range(places))

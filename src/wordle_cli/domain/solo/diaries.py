@@ -1,0 +1,101 @@
+"""The games that each player has played alone."""
+
+from collections.abc import Callable, MutableMapping
+from datetime import date
+from typing import NamedTuple, Protocol, TypeVar
+
+from wordle_cli.domain import refusals
+from wordle_cli.domain.board import Board
+from wordle_cli.domain.names import name_key, parse_name
+from wordle_cli.domain.ports import Lexicon
+from wordle_cli.domain.reports import Renamed
+from wordle_cli.domain.wording import did_you_mean, quoted
+
+_When = TypeVar("_When")
+_Played = TypeVar("_Played")
+
+
+class DailyEntry(NamedTuple):
+    board: Board
+    archive: bool  # It was begun after its day.
+
+
+class Deal(NamedTuple):
+    """Tells one of a player's practice games from the rest."""
+
+    answer: str
+    earlier: int  # How many of their games had this answer before it.
+
+
+class Diary(NamedTuple):
+    """A game enters it with its first guess."""
+
+    name: str
+    daily: dict[date, DailyEntry]
+    practice: dict[Deal, Board]  # Oldest first.
+
+
+class Diaries:
+    def __init__(self, by_name: MutableMapping[str, Diary]) -> None:
+        self.by_name = by_name
+        self._names = {name_key(name): name for name in by_name}
+
+    def of(self, player: str) -> Diary:
+        """Their diary, or a blank one that is not kept until `keep` is called."""
+        name = parse_name(player)
+        known = self._names.get(name_key(name))
+        return Diary(name, {}, {}) if known is None else self.by_name[known]
+
+    def keep(self, diary: Diary) -> None:
+        self._names[name_key(diary.name)] = diary.name
+        self.by_name[diary.name] = diary
+
+    def others(self, player: str) -> list[str]:
+        """The names that have games here, if `player` has none."""
+        return [] if name_key(player) in self._names else list(self.by_name)
+
+    def rename(self, old: str, new: str, merge: bool = False) -> Renamed:
+        if name_key(old) not in self._names:
+            advice = did_you_mean(name_key(old), self._names)
+            raise refusals.UnknownPlayer(f"{quoted(old)} has no daily or practice game.{advice}")
+        giver, taker = self.of(old), self.of(new)
+        if giver is taker:
+            if merge:
+                raise refusals.SamePlayer(f"Both names are {giver.name}, and a merge takes two.")
+            taker = Diary(parse_name(new), {}, {})
+        elif name_key(new) in self._names and not merge:
+            raise refusals.NameTaken(f"{taker.name} already has games of their own.")
+
+        clashes = len(giver.daily.keys() & taker.daily) + len(
+            giver.practice.keys() & taker.practice
+        )
+        del self.by_name[self._names.pop(name_key(old))]
+        self.keep(
+            Diary(
+                taker.name,
+                _merged(giver.daily, taker.daily, lambda entry: entry.board),
+                _merged(giver.practice, taker.practice, lambda board: board),
+            )
+        )
+        return Renamed(giver.name, taker.name, clashes if merge else None)
+
+
+def _merged(
+    given: dict[_When, _Played], held: dict[_When, _Played], board: Callable[[_Played], Board]
+) -> dict[_When, _Played]:
+    better = {
+        when: game
+        for when, game in given.items()
+        if when in held and board(game).outlasts(board(held[when]))
+    }
+    return given | held | better
+
+
+class SoloState(Protocol):
+    """The part of a session that a solo game sees."""
+
+    @property
+    def diaries(self) -> Diaries: ...
+
+    @property
+    def lexicon(self) -> Lexicon: ...

@@ -1,0 +1,167 @@
+"""The league's part of a document, to and fro."""
+
+import re
+from collections.abc import Mapping
+
+from wordle_cli.domain.board import Puzzle
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.deck import Deck
+from wordle_cli.domain.league.dictionary import Dictionary
+from wordle_cli.domain.league.edits import Action, Edit, Source
+from wordle_cli.domain.league.league import League
+from wordle_cli.domain.league.receipts import HOST, Receipt, Receipts
+from wordle_cli.domain.league.roster import Roster, Seat
+from wordle_cli.domain.league.rounds import Phase, Round, Rounds
+from wordle_cli.domain.names import name_key
+from wordle_cli.domain.ports import BUILTIN_LENGTHS, Lexicon
+from wordle_cli.domain.words import DIFFICULTIES, MAX_LETTERS, is_word
+from wordle_cli.storage import checks
+from wordle_cli.storage.checks import Damaged, Document, Guard, fields, require
+from wordle_cli.storage.packed import Packed, records_of
+
+LEAGUE_KEYS = {
+    "players": list,
+    "left": list,
+    "dictionary": dict,
+    "used_answers": list,
+    "rounds": list,
+    "keys": dict,
+}
+_BUILTIN = "*"
+_LENGTHS = {str(length): length for length in range(1, MAX_LETTERS + 1)}
+_RECEIPT = r"(-?[0-9]{1,9}) ([0-9]{1,9}) (\S+)"
+
+
+def pack_league(league: League) -> Document:
+    logs = records_of(league.dictionary.logs, lambda log: [*map(_pack_edit, log)])
+    return {
+        "players": _by_seat(league.roster.names),
+        "left": sorted(league.roster.left),
+        "dictionary": {str(length): logs[length] for length in sorted(logs)},
+        "used_answers": sorted(league.deck.used),
+        "rounds": list(records_of(league.rounds.by_number, _pack_round).values()),
+        "keys": records_of(league.receipts.by_key, _pack_receipts),
+    }
+
+
+def _by_seat(values: Mapping[Seat, str]) -> list[str | None]:
+    return [values.get(seat) for seat in range(max(values, default=-1) + 1)]
+
+
+def _pack_edit(edit: Edit) -> Document:
+    return {
+        "round": edit.round,
+        "action": edit.action.value,
+        "difficulty": edit.difficulty,
+        "words": _BUILTIN if edit.words is Source.BUILTIN else " ".join(edit.words),
+    }
+
+
+def _pack_round(round: Round) -> Document:
+    boards = _by_seat({seat: " ".join(guesses) for seat, guesses in round.guesses.items()})
+    return {
+        "date": round.day.isoformat(),
+        "answer": round.puzzle.answer,
+        "attempts": round.puzzle.attempts,
+        "hard": round.puzzle.hard and round.puzzle.hard.value,
+        "any_word": round.puzzle.any_word,
+        "phase": round.phase.value,
+        "boards": ",".join(board or "" for board in boards),
+    }
+
+
+def _pack_receipts(receipts: Mapping[Seat, Receipt]) -> str:
+    return ",".join(f"{seat} {round} {word}" for seat, (round, word) in receipts.items())
+
+
+class LeagueReader:
+    """Checks each record against the document as it was loaded, however late it is unpacked."""
+
+    def __init__(self, document: Document, guard: Guard) -> None:
+        self._document = document
+        self._guard = guard
+        self._rounds = document["rounds"]
+        players = enumerate(document["players"])
+        self._names = {seat: checks.name(name) for seat, name in players if name is not None}
+
+    def league(self, lexicon: Lexicon) -> League:
+        left, logs, used = (self._document[key] for key in ("left", "dictionary", "used_answers"))
+        keys = set(map(name_key, self._names.values()))
+        require(len(keys) == len(self._names), "a player is registered twice")
+        require(checks.only(int, left) and self._names.keys() >= {*left}, "a leaver has no name")
+        require(logs.keys() <= _LENGTHS.keys(), "the dictionary has a bad length of word")
+        require(checks.only(str, used) and all(map(is_word, used)), "a used answer is no word")
+        by_length = {_LENGTHS[length]: log for length, log in logs.items()}
+        return League(
+            Roster(self._names, left),
+            Dictionary(lexicon, Packed(by_length, self._log, self._guard)),
+            Deck(used),
+            Rounds(Packed(dict(enumerate(self._rounds, 1)), self._round, self._guard)),
+            Receipts(Packed(self._document["keys"], self._receipts, self._guard)),
+        )
+
+    def _log(self, length: int, records: object) -> list[Edit]:
+        where = f"the dictionary of {length}-letter words"
+        if not isinstance(records, list):
+            raise Damaged(f"{where} has the wrong type")
+        log = [_edit(it, length, f"edit {n} in {where}") for n, it in enumerate(records, 1)]
+        stamps = [1, *(edit.round for edit in log), len(self._rounds) + 1]
+        require(stamps == sorted(stamps), f"{where} has edits out of order")
+        return log
+
+    def _round(self, number: int, record: object) -> Round:
+        where = f"round {number}"
+        day, answer, attempts, hard, any_word, phase, boards = fields(
+            record,
+            where,
+            date=str,
+            answer=str,
+            attempts=int,
+            hard=(str, type(None)),
+            any_word=bool,
+            phase=str,
+            boards=str,
+        )
+        require(is_word(answer), f"{where} has a bad answer")
+        require(attempts in DIFFICULTIES, f"{where} has a bad number of attempts")
+        if hard is not None:
+            hard = checks.choice(HardRule, hard, f"{where} has an unknown hard mode")
+        phase = checks.choice(Phase, phase, f"{where} has an unknown phase")
+        if phase is Phase.OPEN:
+            require(
+                all(map(_is_cancelled, self._rounds[number:])), f"the old {where} is still open"
+            )
+
+        puzzle = Puzzle(answer, attempts, hard, any_word)
+        guesses = {seat: tuple(it.split(" ")) for seat, it in enumerate(boards.split(",")) if it}
+        require(guesses.keys() <= self._names.keys(), f"{where} has a board with no player")
+        require(checks.are_boards(guesses.values(), puzzle), f"{where} has an impossible board")
+        return Round(number, checks.day(day, where), puzzle, phase, guesses)
+
+    def _receipts(self, key: str, record: object) -> dict[Seat, Receipt]:
+        cause = f"the key {key!r} has a bad receipt"
+        receipts = {}
+        for text in str(record).split(","):
+            if not (match := re.fullmatch(_RECEIPT, text)):
+                raise Damaged(cause)
+            seat, receipt = int(match[1]), Receipt(int(match[2]), match[3])
+            require(seat == HOST or seat in self._names, cause)
+            require(1 <= receipt.round <= len(self._rounds) and is_word(receipt.word), cause)
+            receipts[seat] = receipt
+        return receipts
+
+
+def _edit(record: object, length: int, where: str) -> Edit:
+    round, action, difficulty, text = fields(
+        record, where, round=int, action=str, difficulty=(int, type(None)), words=str
+    )
+    action = checks.choice(Action, action, f"{where} has an unknown action")
+    require(difficulty is None or difficulty in DIFFICULTIES, f"{where} has a bad difficulty")
+    if text == _BUILTIN and length in BUILTIN_LENGTHS:
+        return Edit(round, action, Source.BUILTIN, difficulty)
+    require(checks.are_words(words := text.split(), length), f"{where} has a bad word")
+    return Edit(round, action, words, difficulty)
+
+
+def _is_cancelled(record: object) -> bool:
+    return isinstance(record, dict) and record.get("phase") == Phase.CANCELLED

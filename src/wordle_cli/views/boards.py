@@ -1,0 +1,166 @@
+"""One player's games, of any kind: a board, its share, and their statistics."""
+
+from datetime import timedelta
+
+from wordle_cli.domain.board import Status
+from wordle_cli.domain.reports import BoardReport, LeagueRound
+from wordle_cli.domain.share import share
+from wordle_cli.domain.statistics import Stats
+from wordle_cli.domain.wording import count
+from wordle_cli.views.blocks import Bars, Blocks, Facts, Link, Message, SideBySide, Squares, Tiles
+from wordle_cli.views.labels import HARD_MODES, hard_keys, label, repeat_key
+from wordle_cli.views.lines import ANSWER
+from wordle_cli.views.text import rounded, share_text, share_url
+from wordle_cli.views.view import Object, View, ViewOf
+
+
+def heading(board: BoardReport) -> str:
+    mode = f" ({HARD_MODES[board.hard]})" if board.hard else ""
+    return f"{label(board).title}: {board.player}{mode}"
+
+
+def verdict(board: BoardReport) -> Message:
+    if board.status is Status.PLAYING:
+        return Message(f"{count(board.attempts_left, 'attempt')} left.")
+    if board.status is Status.WON:
+        score = f" Score: {rounded(board.score)}." if label(board).is_scored else ""
+        return Message(
+            f"Congratulations! Found in {len(board.rows)} of {board.attempts}.{score}", "good"
+        )
+    if board.answer:
+        return Message(f"The word was {board.answer}.", "warning")
+    return Message("No attempts left. The word is told when the round ends.", "warning")
+
+
+class BoardView(View):
+    def __init__(self, board: BoardReport, repeat: bool = False) -> None:
+        self.board = board
+        self._repeat = repeat
+
+    def data(self) -> Object:
+        board = self.board
+        return {
+            "player": board.player,
+            **label(board).keys,
+            "letters": board.letters,
+            "attempts": board.attempts,
+            "attempts_left": board.attempts_left,
+            **hard_keys(board.hard),
+            "status": board.status,
+            "score": rounded(board.score),
+            "answer": board.answer,
+            "guesses": [{"word": row.word, "hints": row.hints} for row in board.rows],
+            **repeat_key(self._repeat),
+        }
+
+    def facts(self) -> Blocks:
+        board = self.board
+        # A league's word is told once, by the end of its round.
+        if board.status is Status.LOST and not isinstance(board.game, LeagueRound):
+            return Tiles(board.rows), Facts({ANSWER: board.answer})
+        return (Tiles(board.rows),)
+
+    def story(self) -> Blocks:
+        board, game = self.board, label(self.board)
+        yield Message(heading(board), "title")
+        yield Tiles(board.rows)
+        yield verdict(board)
+        if self._repeat:
+            yield Message("That guess had been made already, so nothing has changed.", "quiet")
+        if game.caveat:
+            yield Message(game.caveat, "quiet")
+        if not board.is_finished:
+            yield game.carry_on
+        elif board.rows:
+            yield game.tip("Share it", "wordle share")
+
+
+class LastScreen(BoardView):
+    """The end of a solo game. `wait` is the time until the next, if there is any to wait."""
+
+    def __init__(
+        self, board: BoardReport, stats: Stats, high_contrast: bool, wait: timedelta | None = None
+    ) -> None:
+        super().__init__(board)
+        self._stats = stats
+        self._squares = Squares(share(board), high_contrast)
+        self._wait = wait
+
+    def story(self) -> Blocks:
+        board, game, stats = self.board, label(self.board), self._stats
+        yield Message(heading(board), "title")
+        yield SideBySide(
+            [[Tiles(board.rows)], [self._squares], [Bars("Won in", stats.distribution)]]
+        )
+        yield Message("")
+        yield Message(
+            f"Played {stats.record.played}, won {stats.record.won} ({_win_rate(stats)}%). "
+            f"Current streak {stats.current_streak}, longest {stats.max_streak}."
+        )
+        if game.caveat:
+            yield Message(game.caveat, "quiet")
+        yield Link(self._squares)
+        yield Message("")
+        yield verdict(board)  # Near the end, where a small terminal still shows it.
+        if self._wait is not None:
+            yield Message(_countdown(self._wait), "title")
+        yield game.tip("Review your game", "wordle analyze")
+
+
+def _countdown(wait: timedelta) -> str:
+    if wait <= timedelta():
+        return "The next puzzle is ready."
+    hours, minutes = divmod(-(-wait // timedelta(minutes=1)), 60)
+    return f"Next puzzle in {hours}h {minutes:02}m."
+
+
+class ShareView(View):
+    def __init__(self, squares: Squares, with_link: bool) -> None:
+        self._squares = squares
+        self._with_link = with_link
+
+    def data(self) -> Object:
+        return {"text": share_text(self._squares), "url": share_url(self._squares)}
+
+    def facts(self) -> Blocks:
+        yield self._squares
+        if self._with_link:
+            yield Link(self._squares)
+
+
+class StatsView(ViewOf[Stats]):
+    def data(self) -> Object:
+        stats, record = self.report, self.report.record
+        return {
+            "player": stats.player,
+            "played": record.played,
+            "won": record.won,
+            "win_rate": _win_rate(stats),
+            "average": record.average and rounded(record.average),
+            "current_streak": stats.current_streak,
+            "max_streak": stats.max_streak,
+            "distribution": stats.distribution,
+        }
+
+    def facts(self) -> Blocks:
+        return Facts(self._figures()), Bars("Won in", self.report.distribution)
+
+    def story(self) -> Blocks:
+        average = self.report.record.average
+        yield Message(f"Statistics: {self.report.player}", "title")
+        yield Facts(self._figures() | ({"Average attempts": rounded(average)} if average else {}))
+        yield Bars("Won in", self.report.distribution)
+
+    def _figures(self) -> Object:
+        stats = self.report
+        return {
+            "Played": stats.record.played,
+            "Won": stats.record.won,
+            "Win rate": f"{_win_rate(stats)}%",
+            "Current streak": stats.current_streak,
+            "Longest streak": stats.max_streak,
+        }
+
+
+def _win_rate(stats: Stats) -> float:
+    return rounded(100 * stats.record.win_rate)

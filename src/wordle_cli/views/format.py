@@ -1,0 +1,73 @@
+"""What every output format does. The command line asks a format, and never tests its name."""
+
+import shlex
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from wordle_cli.views.blocks import Blocks, Tip
+from wordle_cli.views.view import View
+
+
+class Preferences(Protocol):
+    """What a format needs to know about its user."""
+
+    @property
+    def encoding(self) -> str: ...
+
+    @property
+    def high_contrast(self) -> bool: ...
+
+    @property
+    def session_typed(self) -> str | None:
+        """The --session that was typed, which a tip needs in order to reach the same game."""
+
+    def goes_without_saying(self, option: str, value: str) -> bool: ...
+
+
+class Format(ABC):
+    """Each method returns whole lines."""
+
+    errors_are_results = False  # An error is an object on stdout, like any other reply.
+    draws = False  # It can play a game on screen, and takes its time over each reply.
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+
+    @abstractmethod
+    def result(self, view: View) -> str:
+        """For stdout."""
+
+    @abstractmethod
+    def talk(self, blocks: Blocks) -> str:
+        """For stderr."""
+
+    def remarks(self, view: View) -> str:
+        """For stderr, beside the result."""
+        return self.talk(view.remarks())
+
+    def reply(self, view: View, line: int) -> str:
+        """The result, as the reply to one line of a script."""
+        return self.result(view)
+
+    def echo(self, command: str) -> str:
+        """A line of the demo's script, before its reply."""
+        return f"{command}\n"
+
+    def chat(self, blocks: Blocks) -> str:
+        """Words on stdout that only a person wants."""
+        return ""
+
+    def command_of(self, tip: Tip) -> str:
+        preferences = self._preferences
+        options = {**tip.options, "--session": preferences.session_typed}
+        words = [
+            word
+            for option, value in options.items()
+            if value is not None and not preferences.goes_without_saying(option, value)
+            for word in (option, value)
+        ]
+        if any(argument.startswith("-") for argument in tip.arguments):
+            words = [*words, "--", *tip.arguments]
+        else:
+            words = [*tip.arguments, *words]
+        return f"{tip.command} {shlex.join(words)}".rstrip()

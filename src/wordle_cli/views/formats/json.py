@@ -1,0 +1,22 @@
+"""The format for programs: an object on a line."""
+
+import json
+
+from wordle_cli.views.formats.plain import PlainFormat
+from wordle_cli.views.view import View
+
+
+class JsonFormat(PlainFormat):
+    errors_are_results = True
+
+    def result(self, view: View) -> str:
+        return json.dumps(view.data()) + "\n"
+
+    def remarks(self, view: View) -> str:
+        return super().remarks(view) if view.remarks_go_with_data else ""
+
+    def reply(self, view: View, line: int) -> str:
+        return json.dumps({"line": line, **view.data()}) + "\n"
+
+    def echo(self, command: str) -> str:
+        return ""

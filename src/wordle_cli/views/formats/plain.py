@@ -1,0 +1,49 @@
+"""The format for scripts: stable lines and no decoration."""
+
+from wordle_cli.views import blocks
+from wordle_cli.views.format import Format
+from wordle_cli.views.text import printable, share_text, share_url
+from wordle_cli.views.view import View
+
+
+class PlainFormat(Format):
+    def result(self, view: View) -> str:
+        return self.talk(view.facts())
+
+    def talk(self, blocks: blocks.Blocks) -> str:
+        lines: list[str] = []
+        for block in blocks:
+            lines += self._lines(block)
+        return "\n".join(lines) + "\n" if lines else ""
+
+    def _lines(self, block: blocks.Block) -> list[str]:
+        match block:
+            case blocks.Tiles():
+                return [" ".join(row.hints) for row in block.rows]
+            case blocks.Message():
+                return [printable(block.text)]
+            case blocks.Tip():
+                return [printable(f"{block.purpose}: {self.command_of(block)}")]
+            case blocks.Facts():
+                return fact_lines(block)
+            case blocks.Table():
+                return table_lines(block)
+            case blocks.Bars():
+                return [f"{block.title} {key} = {value}" for key, value in block.counts.items()]
+            case blocks.Squares():
+                return share_text(block, self._preferences.encoding).split("\n")
+            case blocks.Link():
+                return [share_url(block.squares)]
+        raise NotImplementedError(f"{type(block).__name__} belongs in a story")
+
+
+def fact_lines(facts: blocks.Facts) -> list[str]:
+    return [f"{name} = {value}" for name, value in facts.pairs.items()]
+
+
+def table_lines(table: blocks.Table) -> list[str]:
+    columns = table.columns
+    line = " - ".join(
+        f"{it.heading} = {{}}" if it.labelled else f"{{}} {it.unit}".rstrip() for it in columns
+    )
+    return [line.format(*map(blocks.Column.text, columns, row)) for row in table.rows]

@@ -1,0 +1,28 @@
+"""What is worth a word on stderr, in any format, after a command's own reply."""
+
+from collections.abc import Sequence
+
+from wordle_cli.domain.reports import BoardReport
+from wordle_cli.views.blocks import Blocks, Message, Tip
+from wordle_cli.views.labels import label
+
+_OTHERS_NAMED = 3
+
+
+def no_session(file: str) -> Blocks:
+    yield Message(
+        f"There is no session file at {file}, so the league is empty. "
+        "--session or WORDLE_SESSION names another.",
+        "warning",
+    )
+
+
+def left_unfinished(board: BoardReport) -> Blocks:
+    yield label(board).carry_on._replace(purpose="Yesterday's game is unfinished")
+
+
+def other_names(player: str, others: Sequence[str]) -> Blocks:
+    names = ", ".join(others[:_OTHERS_NAMED]) + (" and others" * (len(others) > _OTHERS_NAMED))
+    yield Message(f"{player} has no games here, but the session holds those of {names}.", "quiet")
+    if len(others) == 1:
+        yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], player])

@@ -1,0 +1,208 @@
+"""A league's rounds: starting, ending and mending them, and how they stand."""
+
+from collections.abc import Sequence
+
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.ledger import LeagueStatus, Result
+from wordle_cli.domain.league.reports import Mended, RoundReport, Started
+from wordle_cli.domain.refusals import NoRound
+from wordle_cli.domain.wording import count
+from wordle_cli.views import lines
+from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Table, Tip
+from wordle_cli.views.labels import hard_keys, repeat_key
+from wordle_cli.views.results import ranking
+from wordle_cli.views.view import Object, ViewOf
+
+_ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
+_WINNERS_NAMED = 8
+_SEEN = "The answer may have been seen while the round was closed."
+_PLAY = Tip("Play", "wordle play NAME")
+_ADD_PLAYERS = Tip("Add the players", "wordle register NAME...")
+_START = Tip("Start a round", "wordle start")
+
+
+def _round_keys(round: RoundReport) -> Object:
+    return {
+        "round": round.number,
+        "letters": round.letters,
+        "attempts": round.attempts,
+        **hard_keys(round.hard),
+        "any_word": round.any_word,
+        "date": round.day.isoformat(),
+    }
+
+
+def _rules(round: RoundReport) -> Object:
+    hard = {lines.HARD_MODE: "on"} if round.hard else {}
+    return {lines.LETTERS: round.letters, lines.ATTEMPTS: round.attempts, **hard}
+
+
+def _state(round: RoundReport) -> Object:
+    return {
+        lines.ROUND: f"{round.number} ({'closed' if round.answer else 'open'})",
+        **_rules(round),
+        **({lines.ANY_WORD: "on"} if round.any_word else {}),
+        **({lines.ANSWER: round.answer} if round.answer else {}),
+    }
+
+
+def _which_hard_mode(round: RoundReport | None) -> Blocks:
+    if round and round.hard is HardRule.TIMES:
+        yield Message("By the Times' rule, a letter that is ruled out may be used again.", "quiet")
+
+
+class StartedView(ViewOf[Started]):
+    def data(self) -> Object:
+        started = self.report
+        closed = started.closed and started.closed.number
+        return {**_round_keys(started.round), "closed": closed, **repeat_key(started.repeat)}
+
+    def facts(self) -> Blocks:
+        yield Facts(_rules(self.report.round))
+
+    def story(self) -> Blocks:
+        started, round = self.report, self.report.round
+        if closed := started.closed:
+            yield Message(f"Round {closed.number}'s word was {closed.answer}.", "quiet")
+            if started.cut_short:
+                yield Message(
+                    f"This closed {count(started.cut_short, 'unfinished board')}.", "warning"
+                )
+                yield Tip("To undo that, first", "wordle cancel-round")
+                yield Tip("and then", "wordle reopen-round")
+        has = "had already" if started.repeat else "has"
+        yield Message(f"Round {round.number} {has} started", "title")
+        yield from self.facts()
+        yield from _which_hard_mode(round)
+        if started.guessable_words < _ENOUGH_WORDS and not round.any_word:
+            yield Message(
+                f"The dictionary has only {count(started.guessable_words, 'word')} of this length, "
+                "too few to guess with. A round started with --any-word accepts any letters.",
+                "warning",
+            )
+        if not started.has_players:
+            yield _ADD_PLAYERS
+        yield Tip("It has closed since", "wordle status") if round.answer else _PLAY
+
+
+class EndedView(ViewOf[Result]):
+    def data(self) -> Object:
+        round, winners = self.report
+        return {**_round_keys(round), "answer": round.answer, "winners": ranking(winners).records()}
+
+    def facts(self) -> Blocks:
+        yield Facts({lines.ANSWER: self.report.round.answer})
+
+    def story(self) -> Blocks:
+        round, winners = self.report
+        yield Message(f"Round {round.number} is over", "title")
+        yield from self.facts()
+        yield ranking(winners) if winners else Message("Nobody found it.")
+        yield Tip("See the league table", "wordle results")
+
+
+class MendedView(ViewOf[Mended]):
+    def data(self) -> Object:
+        round, cancelled, current, repeat = self.report
+        now = {"cancelled": cancelled, "current": current and current.number}
+        return {**_round_keys(round), **now, **repeat_key(repeat)}
+
+    def facts(self) -> Blocks:
+        phase = "cancelled" if self.report.cancelled else "closed"
+        yield Facts({lines.ROUND: f"{self.report.round.number} ({phase})"})
+
+    def story(self) -> Blocks:
+        round, cancelled, current, repeat = self.report
+        if not cancelled:
+            yield Message(f"Round {round.number} counts again, and is closed.", "good")
+            return
+        is_ = "was already" if repeat else "is"
+        yield Message(f"Round {round.number} {is_} cancelled, and counts nowhere.", "good")
+        yield Tip("Undo it", f"wordle cancel-round {round.number} --undo")
+        if current is None:
+            yield _START
+        elif current.answer and current.number < round.number:
+            yield Tip(f"Go on with round {current.number}", "wordle reopen-round")
+
+
+class ReopenedView(ViewOf[RoundReport]):
+    def data(self) -> Object:
+        return {**_round_keys(self.report), "open": True, "warning": _SEEN}
+
+    def facts(self) -> Blocks:
+        yield Facts(_state(self.report))
+
+    def remarks(self) -> Blocks:
+        yield Message(_SEEN, "warning")
+
+    def story(self) -> Blocks:
+        yield Message(f"Round {self.report.number} is open again, with its boards.", "good")
+        yield from self.remarks()
+        yield _PLAY
+
+
+class StatusView(ViewOf[LeagueStatus]):
+    def data(self) -> Object:
+        round = self.report.round
+        return {
+            **(_round_keys(round) if round else {"round": None}),
+            "open": round is not None and round.answer is None,
+            "answer": round and round.answer,
+            "players": self.table().records(),
+        }
+
+    def table(self) -> Table:
+        rows = [
+            (name, outcome.status, outcome.used) if outcome else (name, None, 0)
+            for name, outcome in self.report.players
+        ]
+        return Table(lines.PROGRESS, rows)
+
+    def facts(self) -> Blocks:
+        round = self.report.round
+        yield Facts(_state(round)) if round else Message(NoRound.message)
+        yield self.table()
+
+    def story(self) -> Blocks:
+        round, players = self.report
+        yield from self.facts()
+        yield from _which_hard_mode(round)
+        if not players:
+            yield _ADD_PLAYERS
+        yield _PLAY if round and not round.answer else _START
+
+
+class HistoryView(ViewOf[Sequence[Result]]):
+    def data(self) -> Object:
+        return {"rounds": [EndedView(result).data() for result in self.report]}
+
+    def sheet(self) -> Table:
+        keys = ["round", "letters", "attempts", "hard", "hard_rule", "any_word", "date"]
+        rows = [
+            (*map(_round_keys(result.round).get, keys), result.round.answer, _names(result))
+            for result in self.report
+        ]
+        return Table([Column(key, key) for key in (*keys, "answer", "winners")], rows)
+
+    def table(self, most_names: int | None = None) -> Table:
+        columns = (
+            Column("round", "Round", numeric=True),
+            Column("date", "Date"),
+            Column("answer", "Answer"),
+            Column("winners", "Winners"),
+        )
+        rows = [
+            (it.round.number, it.round.day.isoformat(), it.round.answer, _names(it, most_names))
+            for it in self.report
+        ]
+        return Table(columns, rows)
+
+    def story(self) -> Blocks:
+        yield self.table(_WINNERS_NAMED) if self.report else Message("No round has closed yet.")
+
+
+def _names(result: Result, most: int | None = None) -> str | None:
+    names = [winner.player for winner in result.winners]
+    if most is not None and len(names) > most + 1:
+        return f"{', '.join(names[:most])} and {len(names) - most:,} more"
+    return ", ".join(names) or None

@@ -1,0 +1,93 @@
+"""What only the daily and practice have: their histories, and challenges."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from wordle_cli.domain.board import Outcome, Status
+from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.solo.daily import Calendar
+from wordle_cli.views import lines
+from wordle_cli.views.blocks import Blocks, Column, Message, Month, SideBySide, Table, Tip
+from wordle_cli.views.labels import label
+from wordle_cli.views.text import GLANCE_LEGEND
+from wordle_cli.views.view import Object, View, ViewOf
+
+_DAY_STATUSES = ("won", "lost", "unfinished", "missed")
+
+
+def _day_status(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "missed"
+    return "unfinished" if outcome.status is Status.PLAYING else outcome.status.value
+
+
+class CalendarView(ViewOf[Calendar]):
+    def data(self) -> Object:
+        return {"player": self.report.player, "days": self.sheet().records()}
+
+    def sheet(self) -> Table:
+        columns, rows = self.table()
+        archive = [puzzle.archive for puzzle, _ in self.report.days]
+        rows = [(*row, late) for row, late in zip(rows, archive, strict=True)]
+        return Table((*columns, Column("archive", "Archive")), rows)
+
+    def table(self) -> Table:
+        columns = Column("puzzle", "Puzzle", numeric=True), Column("date", "Date")
+        rows = [
+            (puzzle.number, str(puzzle.day), _day_status(outcome), outcome.used if outcome else 0)
+            for puzzle, outcome in self.report.days
+        ]
+        return Table((*columns, lines.STATUS, lines.ATTEMPTS_USED), rows)
+
+    def story(self) -> Blocks:
+        player, days = self.report
+        yield Message(f"Daily puzzles: {player}", "title")
+        if not days:
+            yield Message("There is none to show.")
+            yield Tip("Play today's", "wordle daily", options={"--player": player})
+            return
+        months = groupby(days, lambda it: it.puzzle.day.replace(day=1))
+        yield SideBySide([[Month({p.day: outcome for p, outcome in run})] for _, run in months])
+        totals = Counter(_day_status(outcome) for _, outcome in days)
+        yield Message(", ".join(f"{totals[it]:,} {it}" for it in _DAY_STATUSES) + ".")
+        yield Message(GLANCE_LEGEND, "quiet")
+        waiting = [p for p, outcome in days if outcome is None or outcome.status is Status.PLAYING]
+        if waiting:
+            options = {"--date": str(waiting[-1].day), "--player": player}
+            yield Tip("Catch up", "wordle daily", options=options)
+
+
+class PracticeHistoryView(View):
+    def __init__(self, player: str, boards: Sequence[BoardReport]) -> None:
+        self._player = player
+        self._boards = boards
+
+    def data(self) -> Object:
+        return {"player": self._player, "games": self.table().records()}
+
+    def table(self) -> Table:
+        columns = Column("challenge", "Challenge"), Column("answer", "Answer")
+        rows = [
+            (label(board).keys["challenge"], board.answer, board.status, len(board.rows))
+            for board in self._boards
+        ]
+        return Table((*columns, lines.STATUS, lines.ATTEMPTS_USED), rows)
+
+    def story(self) -> Blocks:
+        yield Message(f"Practice games: {self._player}", "title")
+        yield self.table() if self._boards else Message("There is none yet.")
+        yield Tip("Play", "wordle practice", options={"--player": self._player})
+
+
+class ChallengeView(ViewOf[str]):
+    def data(self) -> Object:
+        return {"challenge": self.report}
+
+    def facts(self) -> Blocks:
+        yield Message(self.report)
+
+    def story(self) -> Blocks:
+        yield Message(f"Challenge {self.report}", "title")
+        # A Tip would add this machine's --session.
+        yield Message(f"Send a friend this line: wordle practice --challenge {self.report}")

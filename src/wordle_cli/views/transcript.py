@@ -1,0 +1,38 @@
+"""Knowing our own plain replies when they come back, so that a transcript replays as it is."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from wordle_cli.domain.hints import HINTS
+from wordle_cli.errors import Refusal
+from wordle_cli.views import lines
+from wordle_cli.views.blocks import NOTHING, Facts, Table
+from wordle_cli.views.formats.plain import fact_lines, table_lines
+
+# Stand-ins for values while a line is written, and what each then matches.
+_NUMBER, _TEXT = "\1", "\2"
+_PATTERNS = str.maketrans({_NUMBER: r"[\d.]+", _TEXT: ".+"})
+_DASHES = "[-–—]+"  # A word processor turns hyphens into any of these, and joins them.
+
+
+def is_reply(text: str) -> bool:
+    return _replies().fullmatch(" ".join(text.split())) is not None
+
+
+@cache
+def _replies() -> re.Pattern[str]:
+    written = [NOTHING, *fact_lines(Facts(dict.fromkeys(lines.LABELS, _TEXT)))]
+    for columns in lines.TABLES:
+        written += table_lines(Table(columns, [[_NUMBER if c.numeric else _TEXT for c in columns]]))
+    patterns = [re.sub(r"(\\-)+", _DASHES, re.escape(it)).translate(_PATTERNS) for it in written]
+    patterns += [rf"{re.escape(it.rstrip('.'))}(\.|: .+)?" for it in _messages(Refusal)]
+    hint = f"[{''.join(HINTS)}]"
+    return re.compile("|".join([*patterns, f"{hint}( {hint})*"]), re.IGNORECASE)
+
+
+def _messages(kind: type[Refusal]) -> Iterator[str]:
+    if hasattr(kind, "message"):
+        yield kind.message
+    for subclass in kind.__subclasses__():
+        yield from _messages(subclass)
