@@ -35,6 +35,16 @@ def prepare_streams() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
+def is_terminal(stream: TextIO) -> bool:
+    if sys.platform == "win32" and stream.isatty():  # Which NUL claims too.
+        from ctypes import byref, windll, wintypes
+        from msvcrt import get_osfhandle
+
+        handle = wintypes.HANDLE(get_osfhandle(stream.fileno()))
+        return bool(windll.kernel32.GetConsoleMode(handle, byref(wintypes.DWORD())))
+    return stream.isatty()
+
+
 def write(stream: TextIO, text: str) -> None:
     try:
         stream.write(text)
@@ -61,7 +71,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
     def advance(done: int, total: int) -> None:
         nonlocal update
-        if update is None and time.monotonic() >= shown_from and sys.stderr.isatty():
+        if update is None and time.monotonic() >= shown_from and is_terminal(sys.stderr):
             update = _start_bar(label, total, stack)
         if update is not None:
             update(done, total)

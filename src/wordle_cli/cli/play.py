@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import opened
-from wordle_cli.cli.output import reader_needed_after
+from wordle_cli.cli.output import is_terminal, reader_needed_after
 from wordle_cli.domain.game import Game, State
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.reports import BoardReport
@@ -32,8 +32,10 @@ class Sitting:
         return self.board
 
     def play(self) -> None:
-        printer, at_terminal = self._app.printer, sys.stdin.isatty()
-        can_draw = printer.format.draws and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        printer, at_terminal = self._app.printer, is_terminal(sys.stdin)
+        can_draw = (
+            printer.format.draws and is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
+        )
         if at_terminal and self.board.is_finished:
             self._show()
         elif at_terminal and can_draw:
@@ -50,7 +52,7 @@ class Sitting:
             guessed = True
             with reader_needed_after(line):
                 self._answer(word)
-            if self.board.is_finished and sys.stdin.isatty():
+            if self.board.is_finished and is_terminal(sys.stdin):
                 break
         if not guessed:
             self._show()

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import click
 
+from wordle_cli.cli.output import is_terminal
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
@@ -83,13 +84,13 @@ class Settings:
 
     @property
     def format(self) -> str:
-        if sys.stdout.isatty():
+        if is_terminal(sys.stdout):
             return self._chosen("format", FORMAT) or "rich"
         return self._given("format", FORMAT) or "plain"
 
     @property
     def high_contrast(self) -> bool:
-        ask = self._chosen if sys.stdout.isatty() else self._given
+        ask = self._chosen if is_terminal(sys.stdout) else self._given
         return bool(ask("high-contrast", click.BOOL))
 
     @property

@@ -8,7 +8,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.game_options import game_options, read_about
 from wordle_cli.cli.options import shell_option
-from wordle_cli.cli.output import write
+from wordle_cli.cli.output import is_terminal, write
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.share import share as share_of
 from wordle_cli.views.blocks import Message, Squares
@@ -54,7 +54,7 @@ def _copy(text: str) -> str:
     """OSC 52 asks the terminal to fill the clipboard, which works over SSH too."""
     from base64 import b64encode
 
-    terminal = next((stream for stream in (sys.stdout, sys.stderr) if stream.isatty()), None)
+    terminal = next(filter(is_terminal, (sys.stdout, sys.stderr)), None)
     if terminal is None:
         return "Not copied: --copy needs a terminal."
     write(terminal, f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
