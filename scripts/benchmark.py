@@ -49,6 +49,7 @@ DEFAULT_PLACE = (
     'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # Finding it takes another import.
 )
 RUN = f"{WORDLE} run 100000.txt"
+TALLY = f"{WORDLE} tally chat-3000.txt 2>&1"
 COMPARISONS = {
     "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.6, 41),
     "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), 1.6, 41),
@@ -66,6 +67,8 @@ COMPARISONS = {
     "analyze": Comparison(
         Work(f"{WORDLE} analyze --date 2026-01-01 --player Timer", "daily"), Work(CLICK), 25, 7
     ),
+    "tally": Comparison(Work(TALLY), Work(CLICK), 10, 15),
+    "tally-tenfold": Comparison(Work(f"{WORDLE} tally chat-30000.txt 2>&1"), Work(TALLY), 10, 7),
     "solve-all": Comparison(Work(f"{WORDLE} solve --all --first SALET"), Work(CLICK), 300, 3),
 }
 
@@ -94,7 +97,22 @@ def big_word_list() -> set[str]:
     return words
 
 
+def group_chat(shares: int) -> Iterator[str]:
+    """A WhatsApp export of 1,000 puzzles, with three messages of talk after each share."""
+    chance = random.Random(1)
+    words = [word.lower() for word in BuiltinLexicon().answers(5)]
+    for puzzle, seat in itertools.product(range(500, 1500), range(shares // 1000)):
+        start = f"03/04/2025, 08:{seat:02} - player{seat}:"
+        attempts = chance.randint(2, 6)
+        yield f"{start} Wordle {puzzle:,} {attempts}/6\n"
+        yield from ("⬛" + "".join(chance.choices("⬛🟨🟩", k=4)) for _ in range(attempts - 1))
+        yield "🟩" * 5
+        yield from (f"{start} {' '.join(chance.choices(words, k=8))}" for _ in range(3))
+
+
 def prepare() -> None:
+    for shares in (3000, 30_000):
+        Path(f"chat-{shares}.txt").write_text("\n".join(group_chat(shares)), encoding="utf-8")
     for guesses in (100_000, 1_000_000, 4 * PLAYERS * 365):
         Path(f"{guesses}.txt").write_text("\n".join(league_script(guesses)))
     Path("words.txt").write_text("\n".join(sorted(big_word_list())))

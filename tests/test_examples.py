@@ -42,7 +42,7 @@ def sample_commands():
 
 def test_no_example_is_left_unplayed():
     played = {*PROGRAMS, *(s.stem + suffix for s in SCRIPTS for suffix in (".txt", ".expected"))}
-    assert {path.name for path in EXAMPLES.glob("[!._]*")} - played == set()
+    assert {path.name for path in EXAMPLES.glob("[!._]*")} - played == {"chats"}  # See test_tally.
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)

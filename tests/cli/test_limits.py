@@ -17,6 +17,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's mem
         ("import-words /dev/zero", "16 MiB"),
         ("import-words -", "16 MiB"),
         ("solve --answers /dev/zero", "16 MiB"),
+        ("tally /dev/zero", "64 MiB"),
         ("run -", "4,096 characters"),
         ("daily", "4,096 characters"),
     ],

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordle_cli.domain.names import parse_name
+from wordle_cli.domain.tally import Series
 from wordle_cli.readers.chat import read_chat
 from wordle_cli.readers.lines import Source
-from wordle_cli.readers.shares import Game
 
 TODAY = date(2026, 12, 25)  # The Times' puzzle 2,015, and the daily's 359.
 MISS, WIN = "⬛🟨⬛⬛🟩", "🟩🟩🟩🟩🟩"
@@ -56,7 +56,7 @@ def read(text, game=None):
 
 
 def results(text, game=None):
-    return [(share.player, share.puzzle, share.attempts) for share in read(text, game).shares]
+    return [(share.player, share.puzzle, share.outcome.charged) for share in read(text, game).posts]
 
 
 @pytest.mark.parametrize("stamp", STAMPS)
@@ -134,7 +134,7 @@ def test_the_author(start, player):
 )
 def test_a_share_as_people_paste_it(text):
     chat = read(f"{STAMP}Ada: {text}")
-    assert [share[1:] for share in chat.shares] == [("Ada", 1384, date(2025, 4, 3), 2)]
+    assert [(it.player, it.puzzle, it.outcome.charged) for it in chat.posts] == [("Ada", 1384, 2)]
     assert (chat.repeats, chat.skipped) == (0, [])
 
 
@@ -152,8 +152,8 @@ def test_a_share_as_people_paste_it(text):
         (f"{STAMP}Ada: Wordle 1,384 7/6", "neither X nor 1 to 6"),
         (f"{STAMP}Ada: Wordle 1,38 2/6", "no puzzle number"),
         (f"{STAMP}Ada: Wordle 1/6\n{WIN}", "no puzzle number"),
-        (f"{STAMP}Ada: Wordle 2,017 2/6", "Puzzle 2,017 is not out yet"),
-        (f"{STAMP}Ada: Wordle {'9' * 20} 2/6", "is not out yet"),
+        (f"{STAMP}Ada: Wordle 2,017 2/6", "no puzzle 2,017"),
+        (f"{STAMP}Ada: Wordle {'9' * 20} 2/6", "no puzzle 99,"),
         (f"{STAMP}Ada: wordle-cli #0 2/6", "no puzzle 0"),
         (f"{STAMP}Ada: phew{SHARE}", "joined to a word"),
         (f"{STAMP}Ada: > {SHARE}\n> {MISS}\n> {WIN}", "quoted"),
@@ -172,20 +172,20 @@ def test_a_share_as_people_paste_it(text):
 def test_a_doubtful_share_is_skipped_with_its_line_and_cause(text, cause):
     chat = read("\n" + text)
     [skipped] = chat.skipped
-    assert (chat.shares, skipped.line) == ([], 2)
+    assert (chat.posts, skipped.line) == ([], 2)
     assert cause in skipped.cause
 
 
 def test_tomorrows_puzzle_counts():
     chat = "Ada: Wordle 2,016 2/6 wordle-cli #360 X/6 wordle-cli #361 X/6"
-    assert [share.day for game in Game for share in read(chat, game).shares] == [
+    assert [game.day_of(share.puzzle) for game in Series for share in read(chat, game).posts] == [
         date(2026, 12, 26)
     ] * 2
 
 
 def test_a_players_first_unskipped_share_counts():
     chat = read(f"ada: {SHARE}\n{WIN}\nZoë: Wordle 1,384 4/6\nZOE\u0308: {SHARE}\nAda: {SHARE}")
-    assert [(share.line, share.player, share.attempts) for share in chat.shares] == [
+    assert [(share.line, share.player, share.outcome.charged) for share in chat.posts] == [
         (3, "Zoë", 4),
         (5, "Ada", 2),
     ]
@@ -194,11 +194,11 @@ def test_a_players_first_unskipped_share_counts():
 
 def test_the_game_is_the_times_if_any_of_its_shares_counts():
     daily = "Ada: wordle-cli #359 3/6\nAda: wordle-cli round 7 1/6\n"
-    assert (read(daily).game, read(daily).others) == (Game.DAILY, 0)
-    assert read(daily + "Bo: Wordle 9,999 2/6").game is Game.DAILY
+    assert (read(daily).series, read(daily).others) == (Series.DAILY, 0)
+    assert read(daily + "Bo: Wordle 9,999 2/6").series is Series.DAILY
     assert results(daily + f"Bo: {SHARE}") == [("Bo", 1384, 2)]
     assert read(daily + f"Bo: {SHARE}").others == 1
-    assert results(daily + f"Bo: {SHARE}", Game.DAILY) == [("Ada", 359, 3)]
+    assert results(daily + f"Bo: {SHARE}", Series.DAILY) == [("Ada", 359, 3)]
 
 
 def test_a_line_has_no_limit():
@@ -231,8 +231,10 @@ def export(posts, stamp):
 def test_every_share_reaches_its_author_and_knows_its_line(posts, stamp, end):
     text = "\n".join(export(posts, stamp))
     chat = read(text.replace("\n", end))
-    assert [(share.player, share.attempts) for share in chat.shares] == [p[:2] for p in posts]
-    assert all(f"Wordle {it.puzzle} " in text.split("\n")[it.line - 1] for it in chat.shares)
+    assert [(share.player, share.outcome.charged) for share in chat.posts] == [
+        (p[0], p[1] or 7) for p in posts
+    ]
+    assert all(f"Wordle {it.puzzle} " in text.split("\n")[it.line - 1] for it in chat.posts)
 
 
 @given(
@@ -247,5 +249,5 @@ def test_no_heading_in_a_mutated_chat_goes_unaccounted(posts, stamp, at, cut, no
     text = text[:at] + noise + text[at + cut :]
     whole = sum(f" Wordle {n} {post[1] or 'X'}/6\n" in text for n, post in enumerate(posts))
     chat = read(text)
-    assert whole <= len(chat.shares) + chat.repeats + len(chat.skipped) <= len(posts)
-    assert all(parse_name(share.player) == share.player for share in chat.shares)
+    assert whole <= len(chat.posts) + chat.repeats + len(chat.skipped) <= len(posts)
+    assert all(parse_name(share.player) == share.player for share in chat.posts)

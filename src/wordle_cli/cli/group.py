@@ -21,6 +21,7 @@ SECTIONS = {
         "history": "commands.history",
         "analyze": "commands.coaching",
         "solve": "commands.coaching",
+        "tally": "commands.tally",
         "config": "commands.settings",
     },
     "League players": {

@@ -1,86 +1,57 @@
 """A group chat to the shares that count, and an account of those that don't."""
 
-from datetime import date, timedelta
-from typing import NamedTuple
+import re
+from datetime import date
 
-from wordle_cli.domain.names import DOUBLE_QUOTES, UNPRINTABLE, name_key, parse_name
-from wordle_cli.domain.solo.daily import FIRST_DAY
-from wordle_cli.errors import Refusal
+from wordle_cli.domain.names import DOUBLE_QUOTES, UNPRINTABLE, parse_name
+from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.domain.tally import Post, Series, Skipped, Tally
+from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers.lines import Limit, Source
 from wordle_cli.readers.messages import Message, messages
-from wordle_cli.readers.shares import Found, Game, shares_in
+from wordle_cli.readers.shares import Found, shares_in
 
 CHAT_LIMIT = Limit("a chat", 64)
+_PROGRESS_STEP = 4096
 
-# Each game's first puzzle, and its day.
-_BEGINNINGS = {Game.TIMES: (0, date(2021, 6, 19)), Game.DAILY: (1, FIRST_DAY)}
+_JSON_START = re.compile(r'\s*+(\[\s*+)?\{\s*+"')
 _NO_QUOTES = str.maketrans("", "", DOUBLE_QUOTES)
 
 
-class ChatShare(NamedTuple):
-    line: int
-    player: str
-    puzzle: int
-    day: date
-    attempts: int | None  # None for a loss.
-
-
-class Skipped(NamedTuple):
-    line: int
-    cause: str
-
-
-class Chat(NamedTuple):
-    game: Game
-    shares: list[ChatShare]
-    repeats: int
-    skipped: list[Skipped]
-    others: int  # The other game's shares.
-
-
-def read_chat(source: Source, today: date, game: Game | None = None) -> Chat:
-    """Without a `game`, it is the daily's only if none of the Times' shares counts."""
-    judged: dict[Game, list[ChatShare | Skipped]] = {each: [] for each in Game}
-    for message in messages(source.text(CHAT_LIMIT)):
+def read_chat(
+    source: Source, today: date, series: Series | None = None, progress: Progress = silent
+) -> Tally:
+    """Without a `series`, it is the first that has a share that counts."""
+    text = source.text(CHAT_LIMIT)
+    if _JSON_START.match(text):  # Its keys would pass for names.
+        raise BadInput(
+            f"{source.name} is JSON. Turn each message into a line of `Name: text` first, "
+            "and indent its further lines."
+        )
+    shares: dict[Series, list[Post | Skipped]] = {each: [] for each in Series}
+    lines = text.count("\n") + 1
+    for done, message in enumerate(messages(text), 1):
         for found in shares_in(message.text, message.line):
-            judged[found.game].append(_judge(found, message, today))
-    chats = [_chat(each, judged) for each in ([game] if game else Game)]
-    return max(chats, key=lambda chat: (bool(chat.shares), not chat.shares and bool(chat.skipped)))
+            shares[found.series].append(_judge(found, message, today))
+        if done % _PROGRESS_STEP == 0:
+            progress(message.line, lines)
+    tallies = [Tally.of(each, shares) for each in ([series] if series else Series)]
+    ranked = [it for it in tallies if it.posts] or [it for it in tallies if it.skipped] or tallies
+    return ranked[0]
 
 
-def _chat(game: Game, judged: dict[Game, list[ChatShare | Skipped]]) -> Chat:
-    """A player's first share of a puzzle counts, under the first spelling of their name."""
-    spellings: dict[str, str] = {}
-    firsts: dict[tuple[str, int], ChatShare] = {}
-    skipped = []
-    for share in judged[game]:
-        if isinstance(share, Skipped):
-            skipped.append(share)
-        else:
-            player = spellings.setdefault(name_key(share.player), share.player)
-            firsts.setdefault((player, share.puzzle), share._replace(player=player))
-    repeats = len(judged[game]) - len(firsts) - len(skipped)
-    others = sum(len(judged[other]) for other in Game if other is not game)
-    return Chat(game, list(firsts.values()), repeats, skipped, others)
-
-
-def _judge(found: Found, message: Message, today: date) -> ChatShare | Skipped:
-    line, game, claim = found
+def _judge(found: Found, message: Message, today: date) -> Post | Skipped:
+    line, series, claim = found
     if message.is_quotation:
         return Skipped(line, "It is quoted, so it may be someone else's.")
     if message.author is None:
         return Skipped(line, "It has no author.")
     if isinstance(claim, str):
         return Skipped(line, claim)
-    first, first_day = _BEGINNINGS[game]
-    if claim.puzzle < first:
-        return Skipped(line, f"There is no puzzle {claim.puzzle}.")
-    # It is already tomorrow somewhere.
-    if claim.puzzle - first > (today - first_day).days + 1:
-        return Skipped(line, f"Puzzle {claim.puzzle:,} is not out yet.")
+    if claim.puzzle not in series.puzzles_by(today):
+        return Skipped(line, f"There has been no puzzle {claim.puzzle:,}.")
     try:
         player = parse_name(UNPRINTABLE.sub("", message.author).translate(_NO_QUOTES))
     except Refusal:
         return Skipped(line, "Its author's name is blank or too long.")
-    day = first_day + timedelta(claim.puzzle - first)
-    return ChatShare(line, player, claim.puzzle, day, claim.attempts)
+    return Post(line, player, *claim)

@@ -53,6 +53,10 @@ class Table(NamedTuple):
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]
 
+    def without(self, key: str) -> "Table":
+        kept = [at for at, column in enumerate(self.columns) if column.key != key]
+        return Table([self.columns[at] for at in kept], [[r[at] for at in kept] for r in self.rows])
+
 
 class Tiles(NamedTuple):
     rows: Sequence[Row]
