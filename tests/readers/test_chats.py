@@ -159,6 +159,7 @@ def test_a_share_as_people_paste_it(text):
         (f"{STAMP}Ada: > {SHARE}\n> {MISS}\n> {WIN}", "quoted"),
         (f"{STAMP}Ada: [03/04, 07:59] Bo: {SHARE}", "quoted"),
         (f"{STAMP}Ada: {STAMP}Bo: {SHARE}", "quoted"),
+        (f"{STAMP}Ada: look at this {STAMP}Bo: {SHARE}", "quoted"),
         (f"{STAMP}Ada: [Forwarded] {SHARE}", "quoted"),
         (f"{SHARE}\n{STAMP}Ada: hello", "no author"),
         (f"{SHARE} verdict: easy", "no author"),

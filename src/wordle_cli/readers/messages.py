@@ -31,9 +31,12 @@ _NAMED_START = _pattern(rf"^ (?! \s | {_QUOTE_SIGN} ) (?: {COPIED} )? (?= {_NAME
 _AUTHOR = _pattern(rf"(?P<name> {_NAME} ) {_END_OF_NAME}")
 _NO_NAME = _pattern(r"(?i:wordle) .{1,30} /6 | \d : \d\d .")  # A share, or another app's stamp.
 _QUOTE_MARK = re.compile(f"[{DOUBLE_QUOTES}«»「」]")
+_WORDLE_AHEAD = r"(?= .{0,300}? (?i:wordle) )"
+# Someone else's words: after >, in a pasted message, even one in mid-line, or forwarded.
 _QUOTATION = _pattern(
     rf"""( ^ {SPACE}*+ {_QUOTE_SIGN} .*
          | ^ {SPACE}*+ (?: {EXPORTED} | {COPIED} ) {_NAME} {_END_OF_NAME} (?s:.*)
+         | ^ {_WORDLE_AHEAD} .{{1,200}}? {EXPORTED} {_NAME} {_END_OF_NAME} {_WORDLE_AHEAD} (?s:.*)
          | \A \s*+ (?: \[Forwarded\] | Forwarded $ ) (?s:.*) )"""
 )
 
