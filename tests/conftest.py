@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from wordle_cli.cli.main import run
+from wordle_cli.cli.settings import Settings
 
 settings.register_profile(
     "seeded",
@@ -21,6 +22,13 @@ settings.load_profile("seeded")
 
 # PYTHONUNBUFFERED would hide a missing flush.
 _OUTSIDE_INFLUENCES = ("WORDLE_", "PYTHONUNBUFFERED", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES")
+_HOMES = [
+    "HOME",
+    "USERPROFILE",
+    "XDG_CONFIG_HOME",
+    "XDG_DATA_HOME",
+    "WIN_PD_OVERRIDE_LOCAL_APPDATA",
+]
 
 
 @pytest.fixture(autouse=True)
@@ -32,8 +40,10 @@ def session(tmp_path, monkeypatch):
     path.parent.mkdir()
     monkeypatch.setenv("WORDLE_SESSION", str(path))
     monkeypatch.setenv("WORDLE_PLAYER", "Pat")
-    for variable in ("HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+    for variable in _HOMES:
         monkeypatch.setenv(variable, str(tmp_path / "home"))
+    # An old platformdirs takes no notice of its variable for Windows.
+    assert Settings().file.path.startswith(str(tmp_path)), "these are somebody's real settings"
     return path
 
 

@@ -10,6 +10,15 @@ from threading import Timer
 # Only there so that a hang fails its test instead of stopping the run.
 GIVE_UP_SECONDS = 120
 
+# Preludes.
+LITTLE_MEMORY = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (128 << 20,) * 2)"
+# A test run in the background hands its processes an ignored SIGINT.
+HEED_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+
+
+def disk_full_after(size):
+    return f"import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({size}, {size}))"
+
 
 def command_line(*args, prelude=None):
     """`prelude` is Python that runs first in the new process, to set up a fault."""

@@ -3,9 +3,8 @@
 import sys
 
 import pytest
-from processes import finished
+from processes import LITTLE_MEMORY, finished
 
-LITTLE_MEMORY = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (128 << 20,) * 2)"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory limit")
 
 

@@ -1,13 +1,18 @@
-"""Races, kills, full disks and closed pipes: no reply is lost, and no session is damaged."""
+"""Races, kills and failing disks: no reply is lost, and no session is damaged."""
 
-import json
+import errno
 import os
+import runpy
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
-from processes import ask, finished, outcome, started
+from processes import ask, disk_full_after, finished, outcome, started
+
+from wordle_cli.storage import atomic, lock
 
 fcntl = pytest.importorskip("fcntl", reason="these faults are made with POSIX calls")
 
@@ -22,9 +27,15 @@ def trace(frame, event, arg):
         return trace
 sys.settrace(trace)
 """
-FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"
-# A test run in the background hands its processes an ignored SIGINT.
-HEED_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+
+# A change to the session or to the settings, a command that shows it, and what that prints.
+either_file = pytest.mark.parametrize(
+    ("lines", "shown"),
+    [
+        (("guess Ada maple", "board Ada"), "I P C C C\n"),
+        (("config hard times", "config"), "hard = times\n"),
+    ],
+)
 
 
 @pytest.fixture(autouse=True)
@@ -32,14 +43,6 @@ def league(wordle, session):
     wordle("add-word", "apple", 4)
     wordle("register", "Ada")
     wordle("start", "--any-word")
-
-
-@pytest.fixture
-def closed_pipe():
-    reader, writer = os.pipe()
-    os.close(reader)
-    yield writer
-    os.close(writer)
 
 
 def race(commands):
@@ -106,6 +109,7 @@ def test_the_new_state_is_flushed_before_it_replaces_the_old(wordle, session, mo
         flushes.append((flushed.st_ino, flushed.st_size, session.stat().st_ino))
 
     monkeypatch.setattr(os, "fsync", note)
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="linux"))
     wordle("guess", "Ada", "maple")
     assert (session.stat().st_ino, session.stat().st_size, old) in flushes
 
@@ -113,7 +117,7 @@ def test_the_new_state_is_flushed_before_it_replaces_the_old(wordle, session, mo
 @pytest.mark.parametrize("args", [("guess", "Ada", "maple"), ("run", "-")])
 def test_a_full_disk_leaves_the_old_state_and_gives_no_reply(session, args):
     old = session.read_bytes()
-    with started(*args, prelude=FULL_DISK) as process:
+    with started(*args, prelude=disk_full_after(100)) as process:
         status, out, err = outcome(process, "GUESS Ada maple\n")
     assert (status, out) == (3, "")
     assert err.startswith(f"Bad session\n{session} can't be saved: File too large.")
@@ -123,58 +127,98 @@ def test_a_full_disk_leaves_the_old_state_and_gives_no_reply(session, args):
 
 def test_a_writer_gives_up_on_a_held_lock_and_a_reader_needs_none(wordle, session, monkeypatch):
     monkeypatch.setattr("wordle_cli.storage.session.PATIENCE_SECONDS", 0.05)
-    with open(f"{session}.lock") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with open(f"{session}.lock") as held:
+        fcntl.flock(held, fcntl.LOCK_EX)
         busy = wordle("guess", "Ada", "maple", "--json")
         assert (busy.status, busy.json["error"]["code"]) == (3, "session_busy")
         assert wordle("scorecard") == (0, "---\n", "")
     assert wordle("guess", "Ada", "maple").out == "I P C C C\n"
 
 
-@pytest.mark.parametrize("format", ["plain", "rich", "json"])
-def test_a_closed_pipe_is_no_error_and_the_guess_is_kept(wordle, closed_pipe, format):
-    status, _, err = finished("guess", "Ada", "maple", "--format", format, stdout=closed_pipe)
-    assert (status, err) == (0, "")
-    assert wordle("board", "Ada").out == "I P C C C\n"
+def failing(call, code, when):
+    def instead(*args, **options):
+        if when(*args):
+            raise OSError(code, os.strerror(code))
+        return call(*args, **options)
+
+    return instead
 
 
-def test_a_refusal_keeps_its_status_with_nowhere_to_print(closed_pipe):
-    assert finished("guess", "Bo", "maple", stdout=closed_pipe, stderr=closed_pipe)[0] == 1
+@pytest.mark.parametrize(("refused", "fsyncs"), [(False, 0), (True, 2)])
+def test_macos_is_asked_for_a_full_flush_and_else_a_plain_one(play, monkeypatch, refused, fsyncs):
+    full, plain = [], []
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(os, "fsync", plain.append)
+    flush = failing(lambda *_: 0, errno.ENOTSUP, lambda _, what: full.append(what) or refused)
+    monkeypatch.setattr(fcntl, "fcntl", flush)
+    play("guess Ada maple")
+    assert (full, len(plain)) == ([51, 51], fsyncs)  # The file, and then its folder.
 
 
-def test_a_live_referee_stops_when_nobody_reads_its_replies(closed_pipe):
-    with started("run", "-", stdout=closed_pipe) as referee:
-        print("GUESS Ada maple", file=referee.stdin, flush=True)
-        assert referee.wait() == 2
-        assert "stopped after line 1" in referee.stderr.read()
+@either_file
+def test_the_lock_is_open_for_writing_as_nfs_needs(play, monkeypatch, lines, shown):
+    def read_only(descriptor, _):
+        return fcntl.fcntl(descriptor, fcntl.F_GETFL) & os.O_ACCMODE == os.O_RDONLY
+
+    monkeypatch.setattr(fcntl, "flock", failing(fcntl.flock, errno.EBADF, read_only))
+    assert shown in play(*lines)
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
-def test_output_that_cannot_be_written_is_reported():
-    with open("/dev/full", "w") as full:
-        status, _, err = finished("status", stdout=full)
-    assert status == 2
-    assert err == "Input or output failed: No space left on device. What was saved is kept.\n"
+@either_file
+def test_another_users_lock_need_only_be_readable(play, monkeypatch, lines, shown):
+    def to_write(path, flags, *_):
+        return path.endswith(".lock") and flags & os.O_ACCMODE != os.O_RDONLY
+
+    monkeypatch.setattr(os, "open", failing(os.open, errno.EACCES, to_write))
+    assert shown in play(*lines)
 
 
-@pytest.mark.parametrize(
-    ("args", "line"), [(("run", "-"), "GUESS Ada maple"), (("play", "Ada"), "maple")]
-)
-def test_ctrl_c_exits_130_and_keeps_what_was_answered(session, args, line):
-    with started(*args, "--json", prelude=HEED_CTRL_C) as process:
-        ask(process, line)
-        process.send_signal(signal.SIGINT)
-        assert process.wait() == 130
-        assert process.stderr.read().strip() == ""
-    assert json.loads(session.read_bytes())["rounds"][0]["boards"] == "MAPLE"
+def test_a_stat_that_fails_in_a_save_does_not_hide_a_read_only_file(session, monkeypatch):
+    old = session.read_bytes()
+    session.chmod(0o444)
+    for name in ("stat", "lstat"):
+        monkeypatch.setattr(os, name, failing(getattr(os, name), errno.EIO, str(session).__eq__))
+    with pytest.raises(OSError, match="Input/output error"):
+        atomic.replace_file(str(session), b"new")
+    assert session.read_bytes() == old
 
 
-def test_help_into_a_closed_pipe_is_no_error(closed_pipe):
-    assert finished("--help", stdout=closed_pipe) == (0, None, "")
+def test_a_session_that_cannot_be_looked_at_is_not_called_missing(wordle, session):
+    status, _, err = wordle("status", "--session", session / "inner.json")
+    assert status == 3
+    assert err.endswith("can't be read: Not a directory. Check its path and permissions.\n")
 
 
-def test_guesses_from_stdin_are_not_dropped_in_silence(closed_pipe):
-    with started("daily", stdout=closed_pipe) as game:
-        status, _, err = outcome(game, "crane\nslate\n")
-    assert status == 2
-    assert "stopped after line 1" in err
+@either_file
+@pytest.mark.parametrize(("owner", "call"), [(os, "replace"), (atomic, "open")])
+def test_a_denial_is_waited_out_as_windows_needs(play, monkeypatch, lines, shown, owner, call):
+    play("config hard strict")
+    denials = [True, True]
+    real = getattr(owner, call, open)
+    denied = failing(real, errno.EACCES, lambda *_: denials and denials.pop())
+    monkeypatch.setattr(atomic, "_DENIAL_SECONDS", 60)
+    monkeypatch.setattr(owner, call, denied, raising=False)
+    assert shown in play(*lines)
+    assert denials == []
+
+
+def test_a_denial_that_lasts_leaves_the_old_state(wordle, session, monkeypatch):
+    old = session.read_bytes()
+    monkeypatch.setattr(atomic, "_DENIAL_SECONDS", 0.05)
+    monkeypatch.setattr(os, "replace", failing(os.replace, errno.EACCES, lambda *_: True))
+    assert wordle("guess", "Ada", "maple")[:2] == (3, "")
+    assert (session.read_bytes(), files_beside(session)) == (old, {"session.json.lock"})
+
+
+def test_the_windows_lock_suits_the_installed_filelock(tmp_path, monkeypatch):
+    import filelock  # noqa: F401 (it must first learn which system this really is)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        locked = runpy.run_path(lock.__file__)["locked"]
+    path = str(tmp_path / "lock")
+    with locked(path, 0), ThreadPoolExecutor() as rival, pytest.raises(TimeoutError):
+        rival.submit(locked(path, 0.05).__enter__).result()
+    with locked(path, 0):
+        pass

@@ -5,6 +5,9 @@ import stat
 import sys
 
 import pytest
+from processes import LITTLE_MEMORY, finished
+
+from wordle_cli.cli.settings import Settings
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and modes")
 
@@ -65,6 +68,52 @@ def test_a_folder_or_a_pipe_is_no_session(wordle, session, make):
     assert list(session.parent.iterdir()) == [session]
 
 
+@pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
+def test_a_folder_or_a_pipe_is_no_lock(session, make):
+    getattr(os, make)(f"{session}.lock")
+    status, _, err = finished("register", "Ada")
+    assert status == 3
+    assert err.startswith(f"Bad session\n{session} can't be locked: ")
+
+
+@pytest.mark.parametrize("suffix", ["", ".lock"])
+def test_a_pipe_is_no_settings_file_or_lock(suffix):
+    path = Settings().file.path + suffix
+    os.makedirs(os.path.dirname(path))
+    os.mkfifo(path)
+    status, _, err = finished("config", "hard", "times")
+    assert status == 2
+    assert f"{path} is not a regular file" in err
+
+
+def test_a_huge_settings_file_is_refused_unread(wordle, play):
+    play("config hard times")
+    os.truncate(Settings().file.path, (1 << 20) + 1)
+    status, _, err = wordle("config")
+    assert status == 2
+    assert "is over the limit of 1 MiB" in err
+
+
+@pytest.mark.parametrize("line", ["status", "register Ada"])
+def test_a_deleted_working_folder_matters_only_to_a_path_in_it(wordle, tmp_path, monkeypatch, line):
+    (tmp_path / "gone").mkdir()
+    monkeypatch.chdir(tmp_path / "gone")
+    (tmp_path / "gone").rmdir()
+    status, _, err = wordle(*line.split(), "--session", "league.json")
+    assert status == 3
+    assert "league.json can't be found, since the working folder is gone" in err
+    assert wordle(*line.split()).status == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory limit")
+def test_a_file_too_large_to_parse_is_refused(session):
+    session.write_text("[" + "[]," * 3_000_000 + "[]]")
+    status, _, err = finished("register", "Ada", prelude=LITTLE_MEMORY)
+    assert status == 3
+    assert err.startswith(f"Bad session\n{session} is too large for the free memory.")
+    assert list(session.parent.iterdir()) == [session]
+
+
 def test_an_empty_file_is_a_new_session(wordle, session):
     session.touch()
     assert wordle("register", "Ada").status == 0
@@ -84,7 +133,7 @@ def test_other_users_can_take_the_lock_whatever_the_umask(wordle, session):
         wordle("register", "Ada")
     finally:
         os.umask(before)
-    assert mode(session.with_name("session.json.lock")) == 0o644
+    assert mode(session.with_name("session.json.lock")) == 0o664
 
 
 def test_a_session_keeps_its_group(wordle, league, session):

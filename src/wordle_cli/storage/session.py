@@ -2,14 +2,13 @@
 
 import json
 import os
-import stat
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
 from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import Lexicon
 from wordle_cli.errors import BadSession, SessionBusy
-from wordle_cli.storage.atomic import replace_file
+from wordle_cli.storage.atomic import Unfit, read_file, replace_file
 from wordle_cli.storage.checks import Damaged, Document
 from wordle_cli.storage.lock import locked
 from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
@@ -24,13 +23,24 @@ _RESTORE = "Restore it from a backup, or move it away to start afresh."
 class Session:
     def __init__(self, path: str, lexicon: Lexicon) -> None:
         self._name = path
-        self._path = os.path.realpath(path)  # Saving through a symlink must not replace it.
+        if not os.path.basename(path):
+            raise self._bad("is not a regular file", _OTHER_FILE)
+        try:
+            self._path = os.path.realpath(path)
+        except OSError:
+            raise self._bad(
+                "can't be found, since the working folder is gone", "Change to one that exists."
+            ) from None
         self._lock_path = f"{self._path}.lock"
         self._lexicon = lexicon
 
     def missing_file(self) -> str | None:
         """Its name, if nothing has been saved under it."""
-        return None if os.path.lexists(self._path) else self._name
+        try:
+            os.lstat(self._path)
+        except OSError as error:
+            return self._name if isinstance(error, FileNotFoundError) else None
+        return None
 
     def read(self) -> State:
         """Needs no lock, since a save replaces the whole file in one step."""
@@ -64,38 +74,25 @@ class Session:
             ) from None
         return held
 
-    def _check_file(self) -> bool:
-        """Whether there is a file to read."""
-        if not os.path.basename(self._name):
-            raise self._bad("is not a regular file", _OTHER_FILE)
-        try:
-            status = os.stat(self._path)
-        except FileNotFoundError:
-            return False
-        except OSError as error:
-            raise self._unreadable(error) from None
-        if not stat.S_ISREG(status.st_mode):
-            raise self._bad("is not a regular file", _OTHER_FILE)
-        if status.st_size > MAX_MIB << 20:
-            raise self._bad(f"is over the limit of {MAX_MIB} MiB", _OTHER_FILE)
-        return True
-
     def _load(self) -> tuple[State, Document]:
+        with self._explained():
+            document = up_to_date(self._parsed())
+            return from_document(document, self._lexicon, self._explained), document
+
+    def _parsed(self) -> object:
         try:
-            data = b""
-            if self._check_file():
-                with open(self._path, "rb") as file:
-                    data = file.read()
-            document = json.loads(data) if data else to_document(State.empty(self._lexicon))
+            data = read_file(self._path, MAX_MIB)
+            return json.loads(data) if data else to_document(State.empty(self._lexicon))
+        except Unfit as error:
+            raise self._bad(str(error.strerror), _OTHER_FILE) from None
         except OSError as error:
-            raise self._unreadable(error) from None
+            raise self._bad(
+                f"can't be read: {error.strerror}", "Check its path and permissions."
+            ) from None
         except ValueError as error:
             raise self._bad(f"is not valid JSON ({error})", _RESTORE) from None
         except RecursionError:
             raise self._bad("is nested too deeply to be a session", _OTHER_FILE) from None
-        with self._explained():
-            document = up_to_date(document)
-            return from_document(document, self._lexicon, self._explained), document
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -110,6 +107,8 @@ class Session:
             ) from None
         except Damaged as cause:
             raise self._bad(f"is damaged: {cause}", _RESTORE) from None
+        except MemoryError:
+            raise self._bad("is too large for the free memory", _OTHER_FILE) from None
 
     def _save(self, document: Document) -> None:
         data = json.dumps(document, separators=(",", ":")).encode() + b"\n"
@@ -124,9 +123,6 @@ class Session:
                 f"can't be saved: {error.strerror}",
                 "Nothing was changed. Check its permissions and the free space, and try again.",
             ) from None
-
-    def _unreadable(self, error: OSError) -> BadSession:
-        return self._bad(f"can't be read: {error.strerror}", "Check its path and permissions.")
 
     def _bad(self, cause: str, way_out: str) -> BadSession:
         return BadSession(f"{self._name} {cause}. {way_out}")

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from wordle_cli.errors import BadSettings
-from wordle_cli.storage.atomic import replace_file
+from wordle_cli.storage.atomic import Unfit, read_file, replace_file
 from wordle_cli.storage.lock import locked
 
+_MAX_MIB = 1
 _PATIENCE_SECONDS = 5
 _MEND = "Mend it in an editor, or delete it to start afresh."
 
@@ -22,10 +23,10 @@ class SettingsFile:
 
     def read(self) -> dict[str, str]:
         try:
-            with open(self.path, "rb") as file:
-                document = json.loads(file.read().strip() or "{}")
-        except FileNotFoundError:
-            return {}
+            data = read_file(os.path.realpath(self.path), _MAX_MIB)
+            document = json.loads(data.strip() or "{}")
+        except Unfit as error:
+            raise self._bad(f"{error.strerror}. Move it away to start afresh.") from None
         except OSError as error:
             raise self._bad(f"can't be read: {error.strerror}. Check its permissions.") from None
         except (ValueError, RecursionError) as error:
@@ -37,8 +38,8 @@ class SettingsFile:
     @contextmanager
     def change(self) -> Iterator[dict[str, str]]:
         """Saves on leaving the block. A file that can't be read is never replaced."""
-        target = os.path.realpath(self.path)  # People link their settings from elsewhere.
         try:
+            target = os.path.realpath(self.path)  # People link their settings from elsewhere.
             os.makedirs(os.path.dirname(target), exist_ok=True)
             with locked(f"{target}.lock", _PATIENCE_SECONDS):
                 values = self.read()
