@@ -1,6 +1,8 @@
 """What every output format does. The command line asks a format, and never tests its name."""
 
+import re
 import shlex
+import sys
 from abc import ABC, abstractmethod
 from typing import Protocol
 
@@ -70,4 +72,13 @@ class Format(ABC):
             words = [*words, "--", *tip.arguments]
         else:
             words = [*tip.arguments, *words]
-        return f"{tip.command} {shlex.join(words)}".rstrip()
+        quote = _quote_for_windows if sys.platform == "win32" else shlex.quote
+        return " ".join((tip.command, *map(quote, words)))
+
+
+def _quote_for_windows(word: str) -> str:
+    """cmd.exe keeps single quotes, and list2cmdline would leave it an & or a ( to act on."""
+    if re.fullmatch(r"[\w./:\\-]+", word):
+        return word
+    word = re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", word)  # These would escape the quote after them.
+    return '"{}"'.format(word.replace('"', '""'))
