@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -33,8 +34,7 @@ class Terminal:
             stderr=self._far,
             env={**inherited, "TERM": "xterm-256color", "PYTHONUTF8": "1", **variables},
             start_new_session=True,
-            # Makes it the controlling terminal, so that Ctrl-C sends a signal.
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_heed_ctrl_c,
         )
 
     def __enter__(self) -> "Terminal":
@@ -86,6 +86,11 @@ class Terminal:
         # pyte has no second screen, so leaving it is played as a return to an empty first one.
         self._stream.feed(data.replace(b"\x1b[?1049l", b"\x1b[2J\x1b[H"))
         return True
+
+
+def _heed_ctrl_c() -> None:
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # Only a controlling terminal sends signals.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background shell hands down an ignored one.
 
 
 def _squeezed(text: str) -> str:

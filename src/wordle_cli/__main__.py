@@ -9,7 +9,9 @@ def main() -> None:
     try:
         # Imported here, so that Ctrl-C during start-up ends as quietly as at any other time.
         from wordle_cli.cli.main import run
+        from wordle_cli.cli.streams import prepare_streams
 
+        prepare_streams()
         status = run(sys.argv[1:])
         gc.freeze()  # Spares a last sweep of everything, on the way out.
         sys.exit(status)

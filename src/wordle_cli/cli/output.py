@@ -1,7 +1,5 @@
-"""Writing to stdout and stderr, which may be closed, full or short of characters."""
+"""Writing to stdout and stderr, where a person may be watching or the reader may have left."""
 
-import io
-import os
 import sys
 import time
 from collections.abc import Iterator
@@ -27,40 +25,17 @@ def reader_needed_after(line: int) -> Iterator[None]:
         raise BadInput(f"Nobody reads the replies: stopped after line {line}.") from None
 
 
-def prepare_streams() -> None:
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # As after `>&-`.
-            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115 (open until the process ends)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-
-
 def is_terminal(stream: TextIO) -> bool:
     if sys.platform == "win32" and stream.isatty():  # Which NUL claims too.
-        from ctypes import byref, windll, wintypes
-        from msvcrt import get_osfhandle
+        from wordle_cli.cli.windows import console_mode
 
-        handle = wintypes.HANDLE(get_osfhandle(stream.fileno()))
-        return bool(windll.kernel32.GetConsoleMode(handle, byref(wintypes.DWORD())))
+        return console_mode(stream) is not None
     return stream.isatty()
 
 
 def write(stream: TextIO, text: str) -> None:
-    try:
-        stream.write(text)
-        stream.flush()
-    except OSError as error:
-        silence(stream)
-        if stream is sys.stderr:
-            return  # There is nowhere left to complain, and the exit status still tells.
-        if isinstance(error, BrokenPipeError):
-            raise OutputClosed from None
-        raise
-
-
-def silence(stream: TextIO) -> None:
-    """Or Python would try to flush it again on exit, and print that failure."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    stream.write(text)
+    stream.flush()
 
 
 @contextmanager

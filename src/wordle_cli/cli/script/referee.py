@@ -39,7 +39,8 @@ class Referee:
         if mistakes and not self._keep_going:
             self._reject(mistakes)
         if self._format.errors_are_results:  # People should hear of them too.
-            write(sys.stderr, "".join(map(complaint, mistakes)))
+            for mistake in mistakes:
+                write(sys.stderr, complaint(mistake))
         self._run(steps)
 
     def listen(self, encoding: str) -> None:
