@@ -63,11 +63,11 @@ def test_each_player_is_held_to_their_own_hints_and_only_in_a_hard_round():
     league.guess("Ann", "MAPLE")
     assert refusal(league.guess, "Ann", "FLOOD").code == "hard_mode"
     assert league.board("Ann").attempts_left == 5
-    assert league.guess("Bob", "FLOOD").board.hard
+    assert league.guess("Bob", "FLOOD").hard
 
     start(league)
     league.guess("Ann", "MAPLE")
-    assert league.guess("Ann", "FLOOD").board.attempts_left == 4
+    assert league.guess("Ann", "FLOOD").attempts_left == 4
 
 
 @given(answer_and_guesses())
@@ -77,7 +77,7 @@ def test_hard_mode_never_refuses_the_answer(game):
     for guess in guesses:
         with suppress(Refusal):
             board = play(board, guess, ())
-    assert board.status == "won" or play(board, answer, ()).status == "won"
+    assert board.outcome.status == "won" or play(board, answer, ()).outcome.status == "won"
 
 
 def test_the_times_rule_lets_a_grey_letter_come_again_and_keeps_the_rest():

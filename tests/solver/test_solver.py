@@ -71,7 +71,7 @@ def assert_playable(games, answers, guesses, hard):
         for guess in path:
             assert choices.setdefault(tuple(board.rows), guess) == guess
             board = play(board, guess, guesses)
-        assert board.status == "won"
+        assert board.outcome.status == "won"
 
 
 @pytest.mark.parametrize("letters", [1, 3, 5, 6, 10, 11, 20, 21, 40, 41, 64])

@@ -1,9 +1,10 @@
 """One player's game on one word. Every kind of game shares it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from wordle_cli.domain.hard_mode import HardRule
@@ -26,7 +27,7 @@ class Outcome(NamedTuple):
     allowed: int
 
     @property
-    @cache  # noqa: B019 (there are few outcomes, and a table asks each for its score many times)
+    @cache  # noqa: B019 (there are only so many outcomes)
     def score(self) -> Fraction:
         return Fraction(self.allowed, self.used) if self.status is Status.WON else Fraction()
 
@@ -34,6 +35,13 @@ class Outcome(NamedTuple):
     def charged(self) -> int:
         """The attempts that count towards an average."""
         return self.used if self.status is Status.WON else self.allowed + 1
+
+
+@cache  # A year's results ask for the same few a hundred thousand times.
+def _judged(found: bool, used: int, allowed: int, closed: bool) -> Outcome:
+    if found:
+        return Outcome(Status.WON, used, allowed)
+    return Outcome(Status.LOST if closed or used >= allowed else Status.PLAYING, used, allowed)
 
 
 class Puzzle(NamedTuple):
@@ -46,6 +54,9 @@ class Puzzle(NamedTuple):
         """The board after guesses that were accepted earlier."""
         return Board(self, tuple(guesses), closed)
 
+    def outcome(self, guesses: Collection[str], closed: bool) -> Outcome:
+        return _judged(self.answer in guesses, len(guesses), self.attempts, closed)
+
 
 class Board(NamedTuple):
     puzzle: Puzzle
@@ -54,23 +65,16 @@ class Board(NamedTuple):
 
     @property
     def rows(self) -> list[Row]:
-        answer = self.puzzle.answer
-        return [mark(guess, answer) for guess in self.guesses]
-
-    @property
-    def status(self) -> Status:
-        puzzle, guesses, closed = self
-        if puzzle.answer in guesses:
-            return Status.WON
-        return Status.LOST if closed or len(guesses) >= puzzle.attempts else Status.PLAYING
-
-    @property
-    def is_finished(self) -> bool:
-        return self.status is not Status.PLAYING
+        return [*map(mark, self.guesses, repeat(self.puzzle.answer))]
 
     @property
     def outcome(self) -> Outcome:
-        return Outcome(self.status, len(self.guesses), self.puzzle.attempts)
+        puzzle, guesses, closed = self
+        return puzzle.outcome(guesses, closed)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.outcome.status is not Status.PLAYING
 
     def after(self, guess: str) -> "Board":
         return Board(self.puzzle, (*self.guesses, guess), self.closed)

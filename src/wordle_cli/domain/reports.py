@@ -47,12 +47,15 @@ class BoardReport(NamedTuple):
     rows: Sequence[Row]
     status: Status
     answer: str | None  # None while it is a secret.
+    repeat: bool = False  # It answers a guess that had been made already.
 
     @classmethod
     def of(cls, player: str, game: GameTag, board: Board, tell_answer: bool) -> "BoardReport":
         answer, attempts, hard, _ = board.puzzle
         told = answer if tell_answer else None
-        return cls(player, game, len(answer), attempts, hard, board.rows, board.status, told)
+        return cls(
+            player, game, len(answer), attempts, hard, board.rows, board.outcome.status, told
+        )
 
     @property
     def attempts_left(self) -> int:

@@ -18,12 +18,12 @@ def play(board: Board, text: str, dictionary: Container[str]) -> Board:
 
 
 def still_in_play(board: Board, word: str, dictionary: Container[str]) -> None:
-    status = board.status
+    status, used, _ = board.outcome
+    if status is Status.PLAYING:
+        return
     if status is Status.WON:
         raise refusals.AlreadyWon("This board is already won.")
-    if status is Status.LOST:
-        used = count(len(board.guesses), "attempt")
-        raise refusals.OutOfChances(f"This board was lost after {used}.")
+    raise refusals.OutOfChances(f"This board was lost after {count(used, 'attempt')}.")
 
 
 def is_a_word(board: Board, word: str, dictionary: Container[str]) -> None:

@@ -133,6 +133,7 @@ class MemorySession:
 
     def __init__(self, state: State) -> None:
         self._state = state
+        self._unit_of_work = nullcontext(state)
 
     def missing_file(self) -> None:
         return None
@@ -141,4 +142,4 @@ class MemorySession:
         return self._state
 
     def change(self) -> AbstractContextManager[State]:
-        return nullcontext(self._state)
+        return self._unit_of_work

@@ -32,13 +32,9 @@ def verdict(board: BoardReport) -> Message:
     return Message("No attempts left. The word is told when the round ends.", "warning")
 
 
-class BoardView(View):
-    def __init__(self, board: BoardReport, repeat: bool = False) -> None:
-        self.board = board
-        self._repeat = repeat
-
+class BoardView(ViewOf[BoardReport]):
     def data(self) -> Object:
-        board = self.board
+        board = self.report
         return {
             "player": board.player,
             **label(board).keys,
@@ -50,22 +46,22 @@ class BoardView(View):
             "score": rounded(board.score),
             "answer": board.answer,
             "guesses": [{"word": row.word, "hints": row.hints} for row in board.rows],
-            **repeat_key(self._repeat),
+            **repeat_key(board.repeat),
         }
 
     def facts(self) -> Blocks:
-        board = self.board
+        board = self.report
         # A league's word is told once, by the end of its round.
         if board.status is Status.LOST and not isinstance(board.game, LeagueRound):
             return Tiles(board.rows), Facts({ANSWER: board.answer})
         return (Tiles(board.rows),)
 
     def story(self) -> Blocks:
-        board, game = self.board, label(self.board)
+        board, game = self.report, label(self.report)
         yield Message(heading(board), "title")
         yield Tiles(board.rows)
         yield verdict(board)
-        if self._repeat:
+        if board.repeat:
             yield Message("That guess had been made already, so nothing has changed.", "quiet")
         if game.caveat:
             yield Message(game.caveat, "quiet")
@@ -87,7 +83,7 @@ class LastScreen(BoardView):
         self._wait = wait
 
     def story(self) -> Blocks:
-        board, game, stats = self.board, label(self.board), self._stats
+        board, game, stats = self.report, label(self.report), self._stats
         yield Message(heading(board), "title")
         yield SideBySide(
             [[Tiles(board.rows)], [self._squares], [Bars("Won in", stats.distribution)]]

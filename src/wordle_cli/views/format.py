@@ -45,7 +45,8 @@ class Format(ABC):
 
     def remarks(self, view: View) -> str:
         """For stderr, beside the result."""
-        return self.talk(view.remarks())
+        remarks = view.remarks()
+        return self.talk(remarks) if remarks else ""
 
     def reply(self, view: View, line: int) -> str:
         """The result, as the reply to one line of a script."""

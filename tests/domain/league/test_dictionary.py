@@ -50,14 +50,14 @@ def test_a_new_word_waits_for_the_next_round():
     league.add_word("MAPLE", "3")
     assert refusal(league.guess, "Ann", "MAPLE").code == "incorrect_word"
     start(league, "APPLE")
-    assert league.guess("Ann", "MAPLE").board.attempts_left == 5
+    assert league.guess("Ann", "MAPLE").attempts_left == 5
 
 
 def test_a_new_difficulty_waits_for_the_next_round():
     league = league_of("Ann", APPLE=6)
     start(league)
     assert league.add_word("apple", "2").was_known
-    assert league.guess("Ann", "APPLE").board.score == 6
+    assert league.guess("Ann", "APPLE").score == 6
     assert start(league).round.attempts == 2
     assert league.board("Ann", 1).score == 6
 
@@ -66,7 +66,7 @@ def test_a_removal_waits_for_the_next_round():
     league = league_of("Ann", APPLE=6, MAPLE=6)
     start(league, "APPLE")
     league.remove_words("apple")
-    assert league.guess("Ann", "APPLE").board.status == "won"
+    assert league.guess("Ann", "APPLE").status == "won"
     start(league)
     assert refusal(league.guess, "Ann", "APPLE").code == "incorrect_word"
 
@@ -101,7 +101,7 @@ def test_guess_only_words_are_accepted_and_never_drawn():
     league = league_of("Ann", APPLE=6, guess_only=["MAPLE", "FLOOD"])
     for _ in range(5):
         start(league)
-        assert league.guess("Ann", "MAPLE").board.rows == [("MAPLE", "IPCCC")]
+        assert league.guess("Ann", "MAPLE").rows == [("MAPLE", "IPCCC")]
 
 
 @pytest.mark.parametrize(

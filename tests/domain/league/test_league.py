@@ -26,7 +26,7 @@ def league():
 
 
 def play(league, player, words):
-    return [league.guess(player, word) for word in words.split()][-1].board
+    return [league.guess(player, word) for word in words.split()][-1]
 
 
 def draws(league, rounds, seed):
@@ -94,14 +94,14 @@ class TestGuessing:
 
     def test_any_word_takes_any_letters_of_the_right_length(self, league):
         start(league, any_word=True)
-        assert league.guess("Ann", "aeiou").board.rows == [("AEIOU", "CPIII")]
+        assert league.guess("Ann", "aeiou").rows == [("AEIOU", "CPIII")]
         assert refusal(league.guess, "Ann", "AEIO").code == "incorrect_word"
         assert refusal(league.guess, "Ann", "AEIO!").code == "incorrect_word"
 
     def test_a_guess_meant_for_a_closed_round_is_not_spent_on_the_next(self, league):
         start(league)
         assert refusal(league.guess, "Ann", "FLOOD", 1).code == "no_round"
-        assert league.guess("Ann", "FLOOD", 2).board.attempts_left == 2
+        assert league.guess("Ann", "FLOOD", 2).attempts_left == 2
 
 
 class TestRounds:
@@ -121,7 +121,7 @@ class TestRounds:
     )
     def test_a_refused_start_leaves_the_round_open(self, league, word, code):
         assert refusal(start, league, word).code == code
-        assert league.guess("Ann", "APPLE").board.game.number == 1
+        assert league.guess("Ann", "APPLE").game.number == 1
 
     def test_the_next_start_closes_the_round_and_loses_unfinished_boards(self, league):
         league.guess("Ann", "FLOOD")
@@ -165,7 +165,7 @@ class TestRounds:
 
     def test_only_a_finished_board_is_shared(self, league):
         assert refusal(share, league.board("Ann")).code == "not_finished"
-        assert refusal(share, league.guess("Ann", "FLOOD").board).code == "not_finished"
+        assert refusal(share, league.guess("Ann", "FLOOD")).code == "not_finished"
         assert share(play(league, "Bob", "MAPLE APPLE")).heading == "wordle-cli round 1 2/3"
         league.rounds.end()
         assert share(league.board("Ann")).heading == "wordle-cli round 1 X/3"

@@ -49,7 +49,7 @@ def test_invalid_names(name, cause):
 def test_other_spellings_are_the_same_player_shown_as_registered(registered, typed):
     league = league_of(registered, APPLE=6)
     start(league)
-    assert league.guess(typed, "APPLE").board.player == registered
+    assert league.guess(typed, "APPLE").player == registered
     assert refusal(league.register, typed).code == "already_registered"
 
 
@@ -71,7 +71,7 @@ def test_a_latecomer_plays_the_open_round():
     league = league_of(APPLE=6)
     start(league)
     league.register("Ann", "Bob")
-    assert league.guess("Bob", "APPLE").board.status == "won"
+    assert league.guess("Bob", "APPLE").status == "won"
     assert league.board("Ann").rows == []
 
 

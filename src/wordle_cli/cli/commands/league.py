@@ -24,7 +24,7 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
       wordle guess Ada slate --id message-17 --round 1
     """
     with app.change() as state:
-        return BoardView(*state.league.guess(player, word, round, key))
+        return BoardView(state.league.guess(player, word, round, key))
 
 
 @command()

@@ -1,6 +1,6 @@
 """A subcommand as a script's verb. Its options, and their checks, are the subcommand's own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from inspect import signature
 from sys import intern
 
@@ -34,13 +34,28 @@ class Verb:
         self._order = list(signature(command.callback).parameters)[1:]
         self._context = click.Context(command)
 
+        # Most lines are a GUESS with no option, whose fields need no more than passing on.
+        as_typed = all(it.type is click.STRING and it.nargs == 1 for it in self._fields)
+        self._passes_fields_on = as_typed and self._order[: len(fields)] == [*fields]
+        self._passes_fields_on &= not command.bundles
+        self._rest = [self._defaults.get(name) for name in self._order[len(fields) :]]
+
     @property
     def form(self) -> str:
         options = [it for it in self._options.values() if it not in self._fields]
         return " ".join((self.name, *self._shown, *(f"[{_usage(it)}]" for it in options)))
 
-    def parse(self, app: App, words: Iterable[str]) -> Arguments:
+    def parse(self, app: App, words: list[str]) -> Arguments:
         """What its command's function takes after the App. Raises Malformed."""
+        if (
+            self._passes_fields_on
+            and len(words) == len(self._fields)
+            and Flag not in map(type, words)
+        ):
+            return (
+                *map(intern, words),
+                *self._rest,
+            )  # A long script repeats them, and is held whole.
         values = self._defaults.copy()
         fields = list(self._take_options(iter(words), values))
         if not self._least <= len(fields) <= len(self._fields):
@@ -74,8 +89,7 @@ class Verb:
     def _set(self, parameter: click.Parameter, text: str, values: dict[str, object]) -> None:
         name = str(parameter.name)
         try:
-            # A script repeats a few names and words, and a long one is held whole.
-            value = parameter.type.convert(intern(text), parameter, self._context)
+            value = parameter.type.convert(text, parameter, self._context)
         except click.BadParameter:
             raise Malformed(f"{self.name} does not take {quoted(text)}") from None
         earlier = values[name]

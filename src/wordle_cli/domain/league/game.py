@@ -25,7 +25,7 @@ class LeagueGame(NamedTuple):
         return LeagueGame(self.player, round.number)
 
     def guess(self, state: LeagueState, word: str) -> BoardReport:
-        return state.league.guess(self.player, word, self.round).board
+        return state.league.guess(self.player, word, self.round)
 
     def board(self, state: LeagueState) -> BoardReport:
         return state.league.board(self.player, self.round)

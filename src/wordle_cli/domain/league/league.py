@@ -12,7 +12,7 @@ from wordle_cli.domain.league.dictionary import Changes, Dictionary
 from wordle_cli.domain.league.edits import Action, Source
 from wordle_cli.domain.league.receipts import HOST, Receipt, Receipts
 from wordle_cli.domain.league.roster import Roster
-from wordle_cli.domain.league.rounds import Phase, Round, Rounds
+from wordle_cli.domain.league.rounds import Round, Rounds
 from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.reports import BoardReport, Renamed
 from wordle_cli.domain.words import Vocabulary, parse_difficulty, parse_word
@@ -142,7 +142,8 @@ class League:
         round = self.rounds.last if number is None else self.rounds.get(number)
         if round is None:
             raise refusals.UnknownRound("The league has no round to cancel.")
-        repeat, round.phase = not round.counts, Phase.CANCELLED
+        repeat = not round.counts
+        self.rounds.cancel(round)
         return self._mended(round)._replace(repeat=repeat)
 
     def restore_round(self, number: int) -> reports.Mended:
@@ -152,18 +153,18 @@ class League:
 
     def guess(
         self, player: str, word: str, number: int | None = None, key: str | None = None
-    ) -> reports.Guessed:
+    ) -> BoardReport:
         """With `number`, the guess is for that round alone."""
         if key is not None and (
             earlier := self.receipts.round_of(key, self.roster.find(player), word)
         ):
-            return reports.Guessed(self.board(player, earlier), repeat=True)
+            return self.board(player, earlier)._replace(repeat=True)
         round = self.rounds.open(number)
         seat = self.roster.member_seat_of(player)
         board = round.play(seat, word, self.words_of(round).guesses)
         if key is not None:
             self.receipts.keep(key, seat, Receipt(round.number, board.guesses[-1]))
-        return reports.Guessed(round.report(self.roster.names[seat], board))
+        return round.report(self.roster.names[seat], board)
 
     def board(self, player: str, number: int | None = None) -> BoardReport:
         round = self.rounds.get(number)

@@ -67,5 +67,5 @@ class Ledger:
 
     def _contest(self, round: Round) -> Contest:
         names = self._roster.names
-        outcomes = {names[seat]: round.board(seat).outcome for seat in round.guesses}
+        outcomes = {names[seat]: outcome for seat, outcome in round.outcomes().items()}
         return Contest(round.number, round.day, round.summary().answer, outcomes)

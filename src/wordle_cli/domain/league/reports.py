@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.reports import BoardReport
 
 
 class Registered(NamedTuple):
@@ -41,11 +40,6 @@ class Started(NamedTuple):
     has_players: bool
     closed: RoundReport | None = None  # The round that this start brought to an end,
     cut_short: int = 0  # and how many of its boards were unfinished.
-    repeat: bool = False
-
-
-class Guessed(NamedTuple):
-    board: BoardReport
     repeat: bool = False
 
 

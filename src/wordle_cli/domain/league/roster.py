@@ -24,7 +24,7 @@ class Roster:
 
     def seat_of(self, text: str) -> Seat:
         """Of anyone who has a record here."""
-        seat = self.find(text)
+        seat = self._seats.get(name_key(text))
         if seat is None:
             known = {key: self.names[seat] for key, seat in self._seats.items()}
             raise refusals.NotRegistered(

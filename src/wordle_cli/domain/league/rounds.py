@@ -3,9 +3,10 @@
 from collections.abc import Container, Iterator, MutableMapping
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 
 from wordle_cli.domain import refusals
-from wordle_cli.domain.board import Board, Puzzle
+from wordle_cli.domain.board import Board, Outcome, Puzzle
 from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.roster import Seat
 from wordle_cli.domain.reports import BoardReport, LeagueRound
@@ -33,16 +34,14 @@ class Round:
         self.number = number
         self.day = day
         self.puzzle = puzzle
-        self.phase = phase
         self.guesses = guesses
+        self.enter(phase)
 
-    @property
-    def is_open(self) -> bool:
-        return self.phase is Phase.OPEN
-
-    @property
-    def counts(self) -> bool:
-        return self.phase is not Phase.CANCELLED
+    def enter(self, phase: Phase) -> None:
+        self.phase = phase
+        self.is_open = phase is Phase.OPEN
+        self.counts = phase is not Phase.CANCELLED
+        self._tag = LeagueRound(self.number, cancelled=not self.counts)
 
     def board(self, seat: Seat) -> Board:
         return Board(self.puzzle, self.guesses.get(seat, ()), not self.is_open)
@@ -61,6 +60,10 @@ class Round:
             self.guesses[taker] = given.guesses
         return clash
 
+    def outcomes(self) -> dict[Seat, Outcome]:
+        judge, closed = self.puzzle.outcome, not self.is_open
+        return {seat: judge(guesses, closed) for seat, guesses in self.guesses.items()}
+
     def unfinished(self) -> int:
         return sum(not self.puzzle.board(words).is_finished for words in self.guesses.values())
 
@@ -70,8 +73,7 @@ class Round:
         return RoundReport(self.number, self.day, len(answer), attempts, hard, any_word, told)
 
     def report(self, player: str, board: Board) -> BoardReport:
-        game = LeagueRound(self.number, cancelled=not self.counts)
-        return BoardReport.of(player, game, board, tell_answer=board.closed)
+        return BoardReport.of(player, self._tag, board, tell_answer=board.closed)
 
 
 class Rounds:
@@ -92,7 +94,7 @@ class Rounds:
         """Cancelled or not."""
         return self.by_number.get(len(self.by_number))
 
-    @property
+    @cached_property
     def current(self) -> Round | None:
         return next(self._counted_backwards(), None)
 
@@ -122,20 +124,23 @@ class Rounds:
         """The new round, and the one that had to close for it."""
         ended = self.end() if self.current and self.current.is_open else None
         round = Round(self.next_number, day, puzzle, Phase.OPEN, {})
-        self.by_number[round.number] = round
+        self.by_number[round.number] = self.current = round
         return round, ended
 
     def end(self) -> Round:
         round = self.open()
-        round.phase = Phase.CLOSED
+        round.enter(Phase.CLOSED)
         return round
 
     def reopen(self) -> Round:
         round = self.get()
         if round.is_open:
             raise refusals.AlreadyOpen(f"Round {round.number} is the current round, and is open.")
-        round.phase = Phase.OPEN
+        round.enter(Phase.OPEN)
         return round
+
+    def cancel(self, round: Round) -> None:
+        self._mend(round, Phase.CANCELLED)
 
     def restore(self, number: int) -> Round:
         round, current = self.get(number), self.current
@@ -145,8 +150,12 @@ class Rounds:
             raise refusals.RoundStillOpen(
                 f"Round {number} can't count again while round {current.number} is open."
             )
-        round.phase = Phase.CLOSED
+        self._mend(round, Phase.CLOSED)
         return round
+
+    def _mend(self, round: Round, phase: Phase) -> None:
+        round.enter(phase)
+        self.current = next(self._counted_backwards(), None)
 
     def _counted_backwards(self) -> Iterator[Round]:
         for number in range(len(self.by_number), 0, -1):
