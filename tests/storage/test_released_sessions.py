@@ -57,6 +57,55 @@ VERSION_1 = {
         "Won in 2 = 1",
     ],
 }
+VERSION_2 = {
+    "status": [
+        "Round = 3 (open)",
+        "Number of letters = 5",
+        "Number of attempts = 6",
+        "Hard mode = on",
+        "Ada - not started - 0 used",
+        "Cy - playing - 1 used",
+        "Mary Ann - not started - 0 used",
+    ],
+    "results --by board": [  # Zoë has left, and rounds 2 and 4 are cancelled.
+        "1 - 2026-01-02 - APPLE - Ada - won - 2 used - Score = 3",
+        "1 - 2026-01-02 - APPLE - Zoë - won - 1 used - Score = 6",
+        "3 - 2026-01-03 - --- - Cy - playing - 1 used - Score = 0",
+        "3 - 2026-01-03 - --- - Zoë - won - 1 used - Score = 6",
+    ],
+    "board 'Mary Ann' --round 2": ["C C C"],
+    "words": [
+        "APPLE - 4 - waiting",
+        "FLY - 3 - ready",
+        "Built-in words: 0 answers, 18,576 guess-only",
+    ],
+    "guess Cy blood": ["I C C C C"] * 2,  # The Times' rule allows it.
+    "guess Ada maple --id m1": ["I P C C C", "C C C C C"],
+    "guess Zoë apple --id m1": ["C C C C C"],
+    "start --id monday": ["Number of letters = 5", "Number of attempts = 6", "Hard mode = on"],
+    "history --daily --format csv": [
+        "puzzle,date,status,attempts_used,archive",
+        "1,2026-01-01,won,1,true",
+        "2,2026-01-02,won,2,false",
+        "3,2026-01-03,unfinished,1,false",
+    ],
+    "share --puzzle 2": ["wordle-cli #2 2/6*", "⬛🟩🟩🟩🟩", "🟩🟩🟩🟩🟩"],
+    "board Ada --daily --puzzle 3": ["C C C C C"],
+    "history --practice": [
+        "PJJ3PEAS6J6 - HERMIONE - lost - 1 used",
+        "AFXAA3B - MOON - won - 1 used",
+        "UE3F3ZU5 - --- - playing - 1 used",
+    ],
+    "share --challenge AFXAA3B": ["wordle-cli challenge AFXAA3B 1/6*", "🟩🟩🟩🟩"],
+    "practice banjo": ["I I P P I", "C C C C C"],
+}
+
+
+@pytest.fixture
+def version_2(session):
+    shutil.copyfile(SESSIONS / "version-2.json", session)
+    with time_machine.travel("2026-01-04 12:00"):
+        yield
 
 
 @pytest.fixture
@@ -97,3 +146,8 @@ def test_version_1_stays_as_it_is_until_its_first_change(wordle, play, version_1
     play("results", "words", "add-word zebra 2", "history --daily")
     assert wordle("guess", "Zoë", "maple").status == 1
     assert session.read_bytes() == (SESSIONS / "version-1.json").read_bytes()
+
+
+@pytest.mark.parametrize("line", VERSION_2)
+def test_version_2_opens_and_plays_on(play, version_2, line):
+    assert play(line).splitlines() == VERSION_2[line]

@@ -1,5 +1,6 @@
 """The league's subcommands in the plain format: their lines, options and exit statuses."""
 
+import re
 import shlex
 import sys
 
@@ -262,6 +263,22 @@ def test_wrong_usage_is_text_on_stderr_even_in_json(wordle, session, line, cause
     assert (status, out) == (2, "")
     assert cause in err.partition("Error: ")[2]
     assert list(session.parent.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "suggested"),
+    [("status --sort", []), ("end --now", []), ("--on", []), ("start --hrad", ["--hard"])],
+)
+def test_an_unknown_option_suggests_only_one_that_is_near(wordle, line, suggested):
+    assert re.findall(r"--[\w-]+", wordle(*line.split()).err.partition("Did you")[2]) == suggested
+
+
+def test_a_summary_hides_no_single_skipped_line(wordle):
+    def summary(bad):
+        return wordle("import-words", "-", "--keep-going", stdin="apple\n" + "r2d2\n" * bad).err
+
+    assert "Line 7" in summary(6)
+    assert "2 more lines" in summary(7)
 
 
 # Shared options

@@ -4,7 +4,13 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
-from wordle_cli.cli.game_options import optional_player, read_about, solo_player, solo_player_option
+from wordle_cli.cli.game_options import (
+    mention_unfinished,
+    optional_player,
+    read_about,
+    solo_player,
+    solo_player_option,
+)
 from wordle_cli.cli.options import shell_option
 from wordle_cli.cli.season_options import date_options
 from wordle_cli.domain.league.ledger import Ledger
@@ -40,7 +46,9 @@ def history(
         return PracticeHistoryView(*games.history(read_about(app, games)))
     if daily:
         days = DailyGame(solo_player(app, player, named), app.today, app.today)
-        return CalendarView(days.calendar(read_about(app, days), season.since, season.until))
+        state = read_about(app, days)
+        mention_unfinished(app, state, days)
+        return CalendarView(days.calendar(state, season.since, season.until))
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
     return HistoryView(Ledger(app.read_league()).history(season))

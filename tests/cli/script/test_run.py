@@ -11,6 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from processes import ask, outcome, started
 
+from wordle_cli.cli.script.verbs import VERBS
+
 OPENING = "ADD_WORD_TO_DICTIONARY APPLE 4\nREGISTER Ada\nSTART_NEW_WORDLE --any-word\n"
 RULES = "Number of letters = 5\nNumber of attempts = 4\n"
 FLAWED = OPENING + "GUES Ada maple\nGUESS Ada apple\n"
@@ -114,6 +116,42 @@ def test_a_malformed_line_stops_a_file_before_anything_runs(run, session, line, 
     assert not session.exists()
 
 
+@pytest.mark.parametrize("line", ["HARD_MODE ON", "HELLO", "Dear diary"])
+def test_a_verb_that_is_near_to_none_is_pointed_to_help(run, line):
+    assert "is not a command. HELP lists the verbs.\n" in run(line).err
+
+
+def test_help_lists_every_verb(run):
+    assert [line.split()[0] for line in run("help").out.splitlines()] == list(VERBS)
+
+
+def test_an_options_value_is_the_next_field_as_it_is_written(run, session):
+    run(OPENING + 'GUESS --ID "Msg 1" Ada maple --round=1\nGUESS Ada maple --id --x\n')
+    assert list(json.loads(session.read_bytes())["keys"]) == ["Msg 1", "--x"]
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_a_verb_alone_in_a_script_saves_what_it_changes(run, session, verb):
+    lines = {
+        "REGISTER": "Bo",
+        "RENAME_PLAYER": "Ada Bo",
+        "REMOVE_PLAYER": "Ada",
+        "ADD_WORD_TO_DICTIONARY": "fly 3",
+        "REMOVE_WORD": "apple",
+        "IMPORT_WORDS": "--builtin",
+        "START_NEW_WORDLE": "",
+        "GUESS": "Ada apple",
+        "END_ROUND": "",
+        "CANCEL_ROUND": "",
+        "REOPEN_ROUND": "",
+    }
+    run(OPENING + "END_ROUND" * (verb == "REOPEN_ROUND"))
+    before = session.read_bytes()
+    fields = lines.get(verb, "Ada" if "player" in VERBS[verb].form.split() else "")
+    assert run(f"{verb} {fields}").status == 0
+    assert (session.read_bytes() != before) == (verb in lines)
+
+
 def test_a_file_full_of_mistakes_shows_the_first_and_counts_the_rest(run):
     *complaints, summary = run("Dear diary\n" * 500).err.splitlines()
     assert len(complaints) == 20
@@ -195,24 +233,37 @@ NAMES = st.sampled_from(["Ada", "ADA", "Mary Ann", "O'Brien", " "])
 WORDS = st.sampled_from(["cat", "CAT", "act", "bat", "fly", "apple", "café"])
 
 
-def verb(name, subcommand, *fields):
+def verb(name, subcommand, *fields, options=("",)):
     """Steps that are each a script line and the arguments that should do the same."""
-    return st.tuples(*fields).map(
-        lambda values: (" ".join([name, *(f'"{v}"' for v in values)]), [subcommand, *values])
+    return st.builds(
+        lambda values, flags: (
+            " ".join([name, *(f'"{value}"' for value in values), flags]),
+            [subcommand, *values, *flags.split()],
+        ),
+        st.tuples(*fields),
+        st.sampled_from(options),
     )
 
 
 @st.composite
 def starts(draw):
     word = draw(st.lists(WORDS, max_size=1))
-    flags = draw(st.lists(st.sampled_from(["--hard", "--any-word"]), unique=True))
+    flags = draw(
+        st.lists(
+            st.sampled_from(["--hard", "--hard-rule=times", "--any-word", "--id=a"]), unique=True
+        )
+    )
     args = ["start", "--seed", "5", *flags, *(f"--word={text}" for text in word)]
     return " ".join(["START_NEW_WORDLE", *word, *flags]), args
 
 
 REGISTER = verb("REGISTER", "register", NAMES)
 ADD = verb("ADD_WORD_TO_DICTIONARY", "add-word", WORDS, st.sampled_from(["3", "1", "-1"]))
-GUESSES = st.lists(verb("GUESS", "guess", NAMES, WORDS), min_size=2, max_size=6)
+GUESSES = st.lists(
+    verb("GUESS", "guess", NAMES, WORDS, options=("", "--id a", "--round 2")),
+    min_size=2,
+    max_size=6,
+)
 ANY_STEP = st.one_of(
     REGISTER,
     ADD,
@@ -221,6 +272,16 @@ ANY_STEP = st.one_of(
     verb("BOARD", "board", NAMES),
     verb("STATUS", "status"),
     verb("END_ROUND", "end"),
+    verb("CANCEL_ROUND", "cancel-round"),
+    verb("CANCEL_ROUND", "cancel-round", st.just("1"), options=("", "--undo")),
+    verb("REOPEN_ROUND", "reopen-round"),
+    verb("RENAME_PLAYER", "rename-player", NAMES, NAMES, options=("", "--merge")),
+    verb("REMOVE_PLAYER", "remove-player", NAMES),
+    verb("REMOVE_WORD", "remove-word", WORDS),
+    verb("RESULTS", "results", options=("", "--by board", "--rank-by average --min-played 2")),
+    verb("HISTORY", "history", options=("", "--since 2026-03-02")),
+    verb("STATS", "stats", NAMES, options=("", "--round 1")),
+    verb("SHARE", "share", NAMES, options=("", "--link")),
 )
 
 
