@@ -27,6 +27,26 @@ Word of the day = APPLE
 2 - Ada - Score = 3
 """,
     ),
+    "chat_bot.py": (
+        sys.executable,
+        """\
+Ada: !join
+  bot: You are in.
+Ada: !start
+  bot: Round 1 is on.
+Ada: !start
+  bot: Round 1 is on.
+(The bot crashes, and restarts.)
+Ada: maple
+  bot: IPCCC, with 5 left.
+Ada: crane" --round "9
+  bot: Incorrect word
+Ada: !start
+  bot: Round 2 is on.
+Ada: apple
+  bot: No round in progress
+""",
+    ),
     "bot.py": (sys.executable, "CRANE PCCIC\nGRACE CCCCC\nThe bot won, and scored 3.\n"),
 }
 
