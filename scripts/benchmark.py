@@ -83,6 +83,14 @@ COMPARISONS = {
     ),
     "tally": Comparison(Work(TALLY), Work(CLICK), 10, 15),
     "tally-tenfold": Comparison(Work(f"{WORDLE} tally chat-30000.txt 2>&1"), Work(TALLY), 10, 7),
+    "analyze-words": Comparison(
+        Work(f"{WORDLE} analyze {' '.join(POOR_GUESSES)} --answer STERN"), Work(CLICK), 25, 7
+    ),
+    "solve-usual": Comparison(Work(f"{WORDLE} solve CRANE=IPIII"), Work(CLICK), 10, 11),
+    "solve-blank": Comparison(Work(f"{WORDLE} solve CRANE=IIIII"), Work(CLICK), 10, 11),
+    "solve-worst": Comparison(Work(f"{WORDLE} solve FUZZY=IIIII"), Work(CLICK), 50, 5),
+    "solve-opening": Comparison(Work(f"{WORDLE} solve"), Work(CLICK), 10, 11),
+    "solve-opening-hard": Comparison(Work(f"{WORDLE} solve --hard"), Work(CLICK), 10, 11),
     "solve-all": Comparison(Work(f"{WORDLE} solve --all --first SALET"), Work(CLICK), 300, 3),
 }
 
@@ -199,7 +207,7 @@ def compare(name: str, comparison: Comparison) -> str:
     ratio = statistics.median(work / baseline for work, _, baseline in pairs)
     work, memory, baseline = map(statistics.median, zip(*pairs, strict=True))
     return (
-        f"{name:17}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x, "
+        f"{name:19}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x, "
         f"target {comparison.target}x {'met' if ratio <= comparison.target else 'MISSED'}"
         + (f", {memory:.0f} MiB" if name.startswith("run-million") else "")
     )

@@ -10,8 +10,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from wordle_cli.domain.ports import BUILTIN_LENGTHS, CLASSIC_LENGTH, Familiarity
-from wordle_cli.solver.coach import Coach
+from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
 
 LABELS = Path(__file__).parent / "lexicon"
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
@@ -95,12 +94,6 @@ def daily_order(answers: Iterable[str]) -> list[str]:
     return sorted(answers, key=lambda word: hashlib.sha256((SHUFFLE_SALT + word).encode()).digest())
 
 
-def openers(answers: set[str], guesses: set[str]) -> list[str]:
-    """The best first guesses, with their totals. Finding them is too slow to do for each review."""
-    best = Coach(sorted(answers), guesses).solve([]).best
-    return [f"{word} {round(expected * len(answers))}" for word, expected in best]
-
-
 def licences(scowl: Path, word_list: Path) -> list[str]:
     # Debian's `copyright` file holds an older notice than SCOWL's own README does.
     readme = gzip.decompress((scowl / "usr/share/doc/scowl/README.gz").read_bytes()).decode()
@@ -139,8 +132,6 @@ def main() -> None:
         write(f"guesses-{length}.txt", sorted(guesses))
         write(f"familiarity-{length}.txt", textwrap.wrap(grades, 100))
         print(f"{length} letters: {len(answers):,} answers, {len(guesses):,} guesses")
-        if length == CLASSIC_LENGTH:
-            write("openers.txt", openers(answers, guesses))
 
 
 if __name__ == "__main__":

@@ -1,226 +1,200 @@
-from functools import cache
-from itertools import product
-from random import Random
-
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed, random_words
 
-from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.rules import play
+from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
 from wordle_cli.errors import Refusal
-from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.solver.coach import Coach
-from wordle_cli.solver.effort import DEEP, QUICK
-from wordle_cli.solver.estimate import Estimate
-from wordle_cli.solver.position import Position
-from wordle_cli.solver.search import Search
-from wordle_cli.solver.table import HintTable
+from wordle_cli.solver import solver as solver_module
+from wordle_cli.solver.limits import ADVICE
+from wordle_cli.solver.planner import Planner
+from wordle_cli.solver.reports import Suggestion
+from wordle_cli.solver.solver import Solver
 
-BUILTIN = BuiltinLexicon()
-RHYMES = ["BATCH", "HATCH", "LATCH", "MATCH", "PATCH"]
-PROBE = "BLIMP"  # Tells all the rhymes apart.
-
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=60)
-small_dictionaries = st.lists(
-    st.text("ABCDE", min_size=3, max_size=3), min_size=1, max_size=12, unique=True
-)
+ANSWER, EVERYDAY, UNCOMMON, RARE, OBSCURE, INFLECTED = Familiarity
+RULES = [None, *HardRule]
 
 
-def random_words(count, letters, alphabet="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
-    random = Random(letters)
-    return sorted({"".join(random.choices(alphabet, k=letters)) for _ in range(count)})
+@pytest.fixture(autouse=True)
+def quick_openings(monkeypatch):
+    monkeypatch.setattr(solver_module, "OPENING", ADVICE)
+    monkeypatch.setattr(solver_module, "HARD_OPENING", ADVICE)
 
 
-def review(coach, guesses, answer):
-    return coach.review("Ron", [mark(guess, answer) for guess in guesses], answer)
+def advice(opening, *clues):
+    return Solver(opening).advise([Row(*clue.split("=")) for clue in clues])
 
 
-def fewest_guesses(answers, guesses, hard):
-    """The optimum, by trying every guess in every position."""
-
-    @cache
-    def best(candidates, pool):
-        totals = []
-        for guess in pool:
-            groups = {}
-            for answer in candidates:
-                groups.setdefault(mark(guess, answer), []).append(answer)
-            if len(groups) > 1 or guess in candidates:
-                later = [
-                    best(
-                        tuple(group), tuple(allowed(pool, [row], HardRule.STRICT)) if hard else pool
-                    )
-                    for row, group in groups.items()
-                    if group != [guess]
-                ]
-                totals.append(len(candidates) + sum(later))
-        return min(totals)
-
-    return best(tuple(answers), tuple(guesses))
+def words_of(solution):
+    return [suggestion.word for suggestion in solution.best]
 
 
 def assert_playable(games, answers, guesses, hard):
-    """The referee accepts every game, and no guess depends on more than the hints before it."""
+    """Every game is legal and won, and no guess depends on more than the hints before it."""
     assert list(games.paths) == sorted(answers)
     choices = {}
     for answer, path in games.paths.items():
-        board = Puzzle(answer, len(path), HardRule.STRICT if hard else None).board()
+        rows = ()
         for guess in path:
-            assert choices.setdefault(tuple(board.rows), guess) == guess
-            board = play(board, guess, guesses)
-        assert board.outcome.status == "won"
+            assert choices.setdefault(rows, guess) == guess
+            assert guess in guesses
+            assert not hard or allowed([guess], rows, hard)
+            rows += (mark(guess, answer),)
+        assert path.index(answer) == len(path) - 1
 
 
-@pytest.mark.parametrize("letters", [1, 3, 5, 6, 10, 11, 20, 21, 40, 41, 64])
-@pytest.mark.parametrize("alphabet", ["AB", "ABCDZ"])
-def test_the_table_groups_answers_as_the_referee_marks_them(letters, alphabet):
-    words = random_words(25, letters, alphabet)
-    # Near misses differ in few hints, so they show up a lane that loses some.
-    words = sorted({*words, *(words[0][:i] + "Z" + words[0][i + 1 :] for i in range(letters))})
-    for guess, labels in zip(words, HintTable(words).labels(words, words), strict=True):
-        hints = [mark(guess, answer).hints for answer in words]
-        assert len(set(labels)) == len(set(hints)) == len(set(zip(labels, hints, strict=True)))
+class TestAdvice:
+    def test_it_lists_what_fits_and_prefers_a_word_that_can_win(self):
+        solution = advice(listed(["SMIRK", "SHIRK", "CRANE"], ["HUMPH"]), "SKIRT=CPCCI")
+        assert (solution.candidates, solution.rarer) == (("SHIRK", "SMIRK"), ())
+        assert solution.best == [("SHIRK", 1.5, 0), ("SMIRK", 1.5, 0)]
+
+    def test_only_ordinary_mode_suggests_a_word_that_ignores_the_hints(self):
+        assert advice(listed(RHYMES, [PROBE]), "WATCH=ICCCC").best[0] == (PROBE, 2, 0)
+        for rule in HardRule:
+            hard = advice(listed(RHYMES, [PROBE], rule), "WATCH=ICCCC")
+            assert hard.best == [(word, 3, 0) for word in RHYMES]
+
+    def test_only_the_times_rule_lets_a_letter_that_is_ruled_out_come_again(self):
+        lists = (["BAD", "CAD", "FAD"], ["BCZ"])
+        assert "BCZ" in words_of(advice(listed(*lists, HardRule.TIMES), "ZZZ=III"))
+        assert "BCZ" not in words_of(advice(listed(*lists, HardRule.STRICT), "ZZZ=III"))
+
+    def test_it_spends_a_guess_to_make_sure_of_a_win(self):
+        words = {"BATCH": ANSWER, "HATCH": UNCOMMON, "LATCH": UNCOMMON, PROBE: INFLECTED}
+        first = [advice(graded(words, attempts=n), "WATCH=ICCCC").best[0] for n in (4, 3, 2, 1)]
+        assert first == [
+            ("BATCH", 1.3, 0),
+            (PROBE, 2, 0),  # BATCH would lose if it missed, and so did the last guess.
+            ("BATCH", 1.3, 0.2),  # The last attempt must be a word that can win.
+            ("BATCH", 1.3, 0),  # With none left, there is no limit.
+        ]
+
+    def test_rarer_words_that_fit_come_likeliest_first(self):
+        words = dict(zip(RHYMES, [OBSCURE, ANSWER, RARE, EVERYDAY, RARE], strict=True))
+        solution = advice(graded(words), "WATCH=ICCCC")
+        assert solution.candidates == ("HATCH",)
+        assert solution.rarer == ("MATCH", "LATCH", "PATCH", "BATCH")
+        assert words_of(solution)[0] == "HATCH"
+
+    def test_rarer_words_are_the_candidates_once_no_listed_answer_fits(self):
+        solution = advice(builtin(exact=False)[0], "CRANE=IICCI", "SLUNG=IIPCP")
+        assert (solution.candidates[0], solution.rarer) == ("GUANO", ())
+        assert words_of(solution)[0] == "GUANO"
+
+    def test_a_long_shot_is_no_reason_to_waste_a_guess(self):
+        words = {"BATCH": ANSWER, "HATCH": INFLECTED, "LATCH": INFLECTED, PROBE: INFLECTED}
+        assert words_of(advice(graded(words, attempts=3), "WATCH=ICCCC")) == ["BATCH"]
+
+    def test_a_tie_goes_to_the_familiar_word(self):
+        words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "PLUMB": EVERYDAY}
+        solution = advice(graded(words), "WATCH=ICCCC")
+        assert solution.best[:2] == [("PLUMB", 2, 0), ("BLIMP", 2, 0)]
+        assert solution.best_everyday is None
+
+    def test_an_obscure_best_guess_comes_with_an_everyday_one(self):
+        words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "BALMY": EVERYDAY}
+        solution = advice(graded(words), "WATCH=ICCCC")
+        assert (solution.best[0], solution.best_everyday) == (("BLIMP", 2, 0), ("BALMY", 2.2, 0))
+
+    def test_the_order_of_the_words_changes_nothing(self):
+        words = random_words(90, 4, "ABCDEFG")
+        forward, backward = (
+            Solver(listed(words[:60], words)),
+            Solver(listed(words[59::-1], words[::-1])),
+        )
+        assert forward.advise([]) == backward.advise([])
+        assert forward.play_all() == backward.play_all()
+
+    @pytest.mark.parametrize(
+        ("clues", "cause"),
+        [
+            ("WATCH=CCCCC", "No word gives WATCH=CCCCC."),
+            ("BLIMP=CIIII HATCH=ICCCC MOUTH=IIIIC", "MOUTH=IIIIC contradicts HATCH=ICCCC about T."),
+            ("BLIMP=IIIII LUNCH=CIICC", "LUNCH=CIICC contradicts BLIMP=IIIII about L."),
+            ("BLIMP=CIIII BUNCH=PIICC", "BUNCH=PIICC contradicts BLIMP=CIIII about B."),
+            ("BXXXX=CIIII MYYYY=CIIII", "MYYYY=CIIII contradicts BXXXX=CIIII about M."),
+            ("BXXXX=PIIII", "No word gives BXXXX=PIIII."),
+            ("XBXXX=IPIII YMYYY=IPIII", "No word gives both YMYYY=IPIII and XBXXX=IPIII."),
+            ("BXXXX=IIIII LMXXX=IIIII PXXXX=IIIII HXXXX=PIIII", "HXXXX=PIIII rules out the 1 word"),
+        ],
+    )
+    def test_the_clue_at_fault_is_named(self, clues, cause):
+        with pytest.raises(Refusal, match=f"No word fits: {cause}"):
+            advice(listed(RHYMES), *clues.split())
 
 
-def test_the_table_holds_the_referees_hints_in_base_three():
-    words = list(map("".join, product("ABC", repeat=5)))
-    table = HintTable(words)
-    digits = str.maketrans("IPC", "012")
-    for answer in words:
-        expected = [int(mark(guess, answer).hints.translate(digits), 3) for guess in words]
-        assert list(table.column(answer)) == expected
+class TestPlayingEveryAnswer:
+    @given(st.sets(st.text("ABCDE", min_size=3, max_size=3), min_size=1), st.sampled_from(RULES))
+    def test_each_suggestion_takes_the_guesses_that_it_promises(self, words, hard):
+        solver = Solver(listed(words, hard=hard))
+        for word, expected, _ in solver.advise([]).best:
+            assert solver.play_all(word).total / len(words) == expected
+
+    @pytest.mark.parametrize("hard", RULES)
+    @pytest.mark.parametrize(("count", "letters"), [(9, 1), (120, 3), (300, 8), (80, 64)])
+    def test_words_of_any_length_are_played_by_the_rules(self, count, letters, hard):
+        words = random_words(count, letters, "ABCDEFGHIJ")
+        assert_playable(Solver(listed(words, hard=hard)).play_all(), words, set(words), hard)
+
+    def test_a_list_too_large_to_search_is_still_played_to_the_end(self, monkeypatch):
+        monkeypatch.setattr(solver_module, "OPENING", ADVICE._replace(most_searched=100))
+        words, reports = random_words(300, 4, "ABCDEFGHIJ"), []
+        games = Solver(listed(words), progress=lambda *report: reports.append(report)).play_all()
+        assert_playable(games, words, set(words), hard=None)
+        assert reports[-1] == (len(words), len(words))
+
+    def test_games_that_must_be_lost_are_named_and_still_played_out(self):
+        games = Solver(listed(RHYMES, attempts=3)).play_all()
+        assert (games.lost, games.total) == (["MATCH", "PATCH"], 15)
+
+    def test_the_first_word_may_be_typed_in_any_case(self):
+        assert Solver(listed(RHYMES, [PROBE])).play_all("blimp").paths["HATCH"] == (PROBE, "HATCH")
+
+    @pytest.mark.parametrize("first", ["WATCH", "CAT", "", "bl1mp"])
+    def test_the_first_word_must_be_a_legal_guess(self, first):
+        with pytest.raises(Refusal, match="Incorrect word"):
+            Solver(listed(RHYMES, [PROBE])).play_all(first)
 
 
-@seeded
-@given(small_dictionaries, small_dictionaries, st.booleans())
-def test_small_dictionaries_are_solved_as_well_as_by_exhaustive_search(answers, others, hard):
-    guesses = sorted({*answers, *others[:6]})
-    optimum = fewest_guesses(answers, guesses, hard)
-    coach = Coach(answers, guesses, hard)
-    games = coach.play_all()
-    assert games.total == optimum
-    assert coach.solve([]).best[0].expected_guesses == optimum / len(answers)
-    assert_playable(games, answers, guesses, hard)
+class TestPlayingAgainstAList:
+    @pytest.mark.parametrize("hard", RULES)
+    def test_each_guess_is_the_advice_for_the_hints_so_far(self, hard):
+        words = random_words(80, 3, "ABCDEFG")
+        solver = Solver(graded({word: Familiarity(n % 6) for n, word in enumerate(words)}, hard))
+        games = solver.play_against(words[::5])
+        assert_playable(games, words[::5], set(words), hard)
+        for answer, path in games.paths.items():
+            for turn, guess in enumerate(path[1:], 1):
+                clues = [mark(earlier, answer) for earlier in path[:turn]]
+                assert solver.advise(clues).best[0].word == guess
+
+    def test_a_word_that_the_solver_does_not_know_is_a_loss(self):
+        games = Solver(listed(RHYMES, [PROBE])).play_against(["WATCH", "HATCH"])
+        assert games.paths == {"HATCH": (PROBE, "HATCH"), "WATCH": (PROBE, "HATCH")}
+        assert games.lost == games.unknown == ["WATCH"]
 
 
-@seeded
-@given(small_dictionaries, st.booleans())
-def test_each_suggestion_takes_the_guesses_that_it_promises(words, hard):
-    coach = Coach(words, [], hard)
-    best = coach.solve([]).best
-    assert best == sorted(best, key=lambda suggestion: suggestion.expected_guesses)
-    for word, expected in best:
-        assert coach.play_all(word).total / len(words) == expected
+class TestStoredOpeners:
+    def test_they_are_used_for_the_first_guess_alone(self):
+        solver = Solver(listed(RHYMES, [PROBE]), [Suggestion("MATCH", 2.6, 0)])
+        assert solver.advise([]).best == [("MATCH", 2.6, 0)]
+        assert solver.play_all().paths["HATCH"] == ("MATCH", PROBE, "HATCH")
+        assert solver.play_against(["HATCH"]).paths["HATCH"] == ("MATCH", PROBE, "HATCH")
+        assert solver.advise([Row("WATCH", "ICCCC")]).best[0].word == PROBE
 
+    @pytest.mark.parametrize("length", BUILTIN_LENGTHS)
+    def test_every_built_in_game_has_five_and_an_everyday_one(self, length):
+        familiarity = BUILTIN.familiarity(length)
+        for exact in (True, False):
+            for hard in RULES:
+                grades = [familiarity[word] for word, *_ in BUILTIN.openers(length, exact, hard)]
+                assert len(grades) >= 5
+                assert min(grades) <= EVERYDAY
 
-@pytest.mark.parametrize(
-    ("count", "letters", "hard"),
-    [(120, 3, False), (120, 3, True), (300, 8, True), (400, 20, False), (80, 64, True)],
-)
-def test_words_of_any_length_are_played_by_the_rules(count, letters, hard):
-    words = random_words(count, letters, "ABCDEFGHIJ")
-    assert_playable(Coach(words, [], hard).play_all(), words, set(words), hard)
-
-
-def test_a_dictionary_too_large_to_search_is_still_played_to_the_end():
-    words = random_words(DEEP.searched + 100, 8)
-    reports = []
-    games = Coach(words, [], True, progress=lambda *report: reports.append(report)).play_all()
-    assert_playable(games, words, set(words), hard=True)
-    assert reports == [(done + 1, len(words)) for done in range(len(words))]
-
-
-def test_an_estimate_is_close_to_a_search():
-    position = Position.opening(BUILTIN.answers(5)[:240], BUILTIN.guesses(5), hard=False)
-    search, estimate = Search(position, QUICK), Estimate(position, QUICK)
-    for guess in ["CRANE", "MOIST", "FUZZY"]:
-        expected = search.expected_guesses(guess)
-        assert estimate.expected_guesses(guess) == pytest.approx(expected, abs=0.15)
-
-
-def test_the_order_of_the_words_changes_nothing():
-    words = random_words(60, 4, "ABCDEFG")
-    forward, backward = Coach(words[:40], words), Coach(words[39::-1], words[::-1])
-    assert forward.solve([]) == backward.solve([])
-    assert forward.play_all() == backward.play_all()
-
-
-def test_solve_lists_what_fits_and_prefers_a_word_that_can_win():
-    coach = Coach(["SMIRK", "SHIRK", "CRANE"], ["HUMPH"])
-    solution = coach.solve([Row("SKIRT", "CPCCI")])
-    assert solution == (["SHIRK", "SMIRK"], [("SHIRK", 1.5), ("SMIRK", 1.5)])
-
-
-def test_only_ordinary_mode_suggests_a_word_that_ignores_the_hints():
-    clues = [Row("WATCH", "ICCCC")]
-    assert Coach(RHYMES, [PROBE]).solve(clues).best[0] == (PROBE, 2)
-    assert Coach(RHYMES, [PROBE], hard=True).solve(clues).best == [(word, 3) for word in RHYMES]
-
-
-def test_clues_that_no_word_fits_are_refused():
-    with pytest.raises(Refusal, match="No word fits: WATCH=CCCCC"):
-        Coach(RHYMES, []).solve([Row("WATCH", "CCCCC")])
-
-
-def test_the_first_word_may_be_typed_in_any_case():
-    assert Coach(RHYMES, [PROBE]).play_all("blimp").paths["HATCH"] == (PROBE, "HATCH")
-
-
-@pytest.mark.parametrize("first", ["WATCH", "CAT", "", "bl1mp"])
-def test_the_first_word_must_be_a_legal_guess(first):
-    with pytest.raises(Refusal, match="Incorrect word"):
-        Coach(RHYMES, [PROBE]).play_all(first)
-
-
-def test_known_openers_are_used_for_the_first_guess_alone():
-    coach = Coach(RHYMES, [PROBE], openers=[("MATCH", 13)])
-    assert coach.solve([]).best == [("MATCH", 2.6)]
-    assert coach.play_all().paths["HATCH"] == ("MATCH", PROBE, "HATCH")
-    assert coach.solve([Row("WATCH", "ICCCC")]).best[0].word == PROBE
-
-
-def test_a_review_follows_the_formulas():
-    result = review(Coach(RHYMES, [PROBE]), ["MATCH", "ZZZZZ", "HATCH"], "HATCH")
-    four = ["BATCH", "HATCH", "LATCH", "PATCH"]
-    assert [step[1:] for step in result.steps] == [
-        (5, four, PROBE, 40, 40),  # 2.6 guesses against 2; level with four answers in five.
-        (4, four, PROBE, 0, 50),  # A wasted guess, outside the dictionary, that had one outcome.
-        (4, ["HATCH"], PROBE, 50, 87),  # 2.5 against 2; better than three in four.
-    ]
-    assert result.solver == [mark(PROBE, "HATCH"), mark("HATCH", "HATCH")]
-
-
-def test_skill_does_not_depend_on_the_answer():
-    words = BUILTIN.answers(5)[:100]
-    steps = [review(Coach(words, []), [words[0]], answer).steps[0] for answer in words[:4]]
-    assert len({(step.best, step.skill) for step in steps}) == 1
-    assert steps[0].luck == 99
-
-
-@pytest.mark.parametrize("hard", [False, True])
-def test_the_solvers_own_game_has_full_skill(hard):
-    coach = Coach(BUILTIN.answers(5), BUILTIN.guesses(5), hard, BUILTIN.openers)
-    answer = BUILTIN.answers(5)[0]
-    game = coach.review("Ron", [], answer).solver
-    steps = coach.review("Ron", game, answer).steps
-    assert game[-1].word == answer
-    assert [(step.best, step.skill) for step in steps] == [(row.word, 99) for row in game]
-
-
-def test_a_hard_review_of_poor_guesses_suggests_only_what_the_referee_accepts():
-    coach = Coach(BUILTIN.answers(5), BUILTIN.guesses(5), True, BUILTIN.openers)
-    board = Puzzle("STERN", attempts=6, hard=True).board()
-    for step in review(coach, ["FUZZY", "MAMMA", "VIVID", "EGGER"], "STERN").steps:
-        assert play(board, step.best, BUILTIN.guesses(5)).rows[-1].word == step.best
-        assert step.skill < 80
-        board = play(board, step.row.word, {step.row.word})
-
-
-def test_the_stored_opener_is_true_of_the_built_in_words():
-    word, total = BUILTIN.openers[0]
-    games = Coach(BUILTIN.answers(5), BUILTIN.guesses(5)).play_all(word)
-    assert games.total == total
-    assert max(map(len, games.paths.values())) <= 6
+    def test_the_first_is_true_of_the_built_in_answers(self):
+        opening, [stored, *_] = builtin(exact=True)
+        planner = Planner(opening, ADVICE._replace(first_breadths=(20, 10, 5)))
+        assert planner.prospects(planner.quick_plan(stored.word)) == pytest.approx(stored, abs=1e-3)

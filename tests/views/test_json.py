@@ -211,13 +211,20 @@ OBJECTS = {
     },
     "analyze Bo --round 1": {
         "player": "Bo",
+        "answer": "APPLE",
+        "hard": False,
+        "hard_rule": None,
+        "skill": 99,
+        "luck": 33,
         "steps": [
             {
                 "word": "MAPLE",
                 "hints": "IPCCC",
                 "before": 3,
                 "after": 1,
-                "best": "APPLE",
+                "best": "MAPLE",
+                "best_everyday": None,
+                "reason": None,
                 "skill": 99,
                 "luck": 33,
             }
@@ -226,6 +233,10 @@ OBJECTS = {
     },
     "solve --answers -": {
         "candidates": ["BAT", "CAT"],
+        "rarer": [],
+        "best_everyday": None,
+        "hard": False,
+        "hard_rule": None,
         "best": [
             {"word": "BAT", "expected_guesses": 1.5},
             {"word": "CAT", "expected_guesses": 1.5},
@@ -234,6 +245,11 @@ OBJECTS = {
     "solve --all --answers -": {
         "games": 2,
         "total": 3,
+        "lost": 0,
+        "unknown": [],
+        "attempts": 6,
+        "hard": False,
+        "hard_rule": None,
         "paths": {"BAT": ["BAT"], "CAT": ["BAT", "CAT"]},
     },
 }

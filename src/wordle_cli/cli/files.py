@@ -8,7 +8,7 @@ from typing import cast
 
 from wordle_cli.cli.output import progress_bar
 from wordle_cli.errors import BadInput
-from wordle_cli.readers.lines import Source
+from wordle_cli.readers.lines import Line, Source
 from wordle_cli.readers.word_list import WordList, read_word_list
 
 
@@ -23,6 +23,14 @@ def opened(path: str, encoding: str = "utf-8") -> Iterator[Source]:
             yield Source(path, file, encoding)
     except OSError as error:
         raise BadInput(f"{path} can't be read: {error.strerror}. Check its path.") from None
+
+
+def typed_lines() -> Iterator[Line]:
+    """Each line of stdin that is not blank, as soon as it arrives."""
+    with opened("-") as source:
+        # A stray byte spoils only its own line, as any other slip does.
+        for lines in source._replace(errors="replace").batches():
+            yield from (line for line in lines if line[1].strip())
 
 
 def read_words(path: str, encoding: str, ignore_difficulties: bool, keep_going: bool) -> WordList:

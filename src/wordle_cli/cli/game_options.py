@@ -1,6 +1,7 @@
 """The options that say which game a command is about, and whose."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 import click
 
@@ -57,17 +58,43 @@ day_options = bundle(
 )
 
 
-def _game(
-    app: App,
-    player: str | None,
+class GameFlags(NamedTuple):
+    """All that picks a game but its PLAYER."""
+
+    round: int | None = None
+    daily: bool = False
+    day: date | None = None
+    practice: bool = False
+    challenge: str | None = None
+    named: str | None = None
+
+
+def _flags(
+    _: App,
     round: int | None,
     daily: bool,
     day: date | None,
     practice: bool,
     challenge: str | None,
     named: str | None,
-) -> Game:
-    practice = practice or challenge is not None
+) -> GameFlags:
+    return GameFlags(round, daily, day, practice or challenge is not None, challenge, named)
+
+
+game_flags = bundle(
+    "flags",
+    _flags,
+    click.option("--round", type=int, metavar="N", help="An earlier round of the league."),
+    shell_option("--daily", is_flag=True, help="PLAYER's daily, not their league game."),
+    day_options,
+    shell_option("--practice", is_flag=True, help="The latest practice game."),
+    shell_option("--challenge", metavar="CODE", help="The practice game with this code."),
+    solo_player_option,
+)
+
+
+def game_of(app: App, player: str | None, flags: GameFlags) -> Game:
+    round, daily, day, practice, challenge, named = flags
     if player is not None and not daily and not practice:
         if named is not None:
             raise click.UsageError("Give PLAYER or --player, not both.")
@@ -84,17 +111,7 @@ def _game(
     return PracticeGame(name, challenge)
 
 
-game_options = bundle(
-    "game",
-    _game,
-    optional_player,
-    click.option("--round", type=int, metavar="N", help="An earlier round of the league."),
-    shell_option("--daily", is_flag=True, help="PLAYER's daily, not their league game."),
-    day_options,
-    shell_option("--practice", is_flag=True, help="The latest practice game."),
-    shell_option("--challenge", metavar="CODE", help="The practice game with this code."),
-    solo_player_option,
-)
+game_options = bundle("game", game_of, optional_player, game_flags)
 
 
 def mention_surprises(app: App, state: State, game: Game) -> None:

@@ -2,16 +2,15 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.files import opened
+from wordle_cli.cli.files import typed_lines
 from wordle_cli.cli.output import is_terminal, reader_needed_after
 from wordle_cli.domain.game import Game, State
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
-from wordle_cli.readers.lines import Line
 from wordle_cli.views.view import View
 
 Present = Callable[[BoardReport], View]
@@ -48,7 +47,7 @@ class Sitting:
 
     def _play_lines(self) -> None:
         guessed = False
-        for line, word in _guesses():
+        for line, word in typed_lines():
             guessed = True
             with reader_needed_after(line):
                 self._answer(word)
@@ -69,10 +68,3 @@ class Sitting:
 
     def _show(self) -> None:
         self._app.printer.show(self._present(self.board))
-
-
-def _guesses() -> Iterator[Line]:
-    with opened("-") as source:
-        # A guess with a stray byte in it is just an incorrect word.
-        for lines in source._replace(errors="replace").batches():
-            yield from (line for line in lines if line[1].strip())

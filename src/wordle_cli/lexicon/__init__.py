@@ -1,9 +1,10 @@
-"""The built-in words. scripts/make_lexicon.py makes the files, and LICENSES.txt credits them."""
+"""The built-in words. docs/words.md says how the files are made, and LICENSES.txt credits them."""
 
 import os
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cache
 
+from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.ports import Familiarity
 
 
@@ -19,11 +20,23 @@ class BuiltinLexicon:
     def familiarity(self, length: int) -> Mapping[str, Familiarity]:
         return _familiarity(length)
 
-    @cached_property
-    def openers(self) -> list[tuple[str, int]]:
-        """The best first guesses, each with the guesses that it takes to find every answer."""
-        rows = map(str.split, _read("openers.txt").splitlines())
-        return [(word, int(total)) for word, total in rows]
+    def openers(
+        self, length: int, exact: bool, hard: HardRule | None
+    ) -> list[tuple[str, float, float]]:
+        """The best first guesses, each with the guesses that it expects and its chance of a loss.
+
+        They are for six attempts at a built-in answer if `exact`, and else at any accepted word.
+        """
+        rows = (line.rsplit(" ", 3) for line in _read(f"openers-{length}.txt").splitlines())
+        return [
+            (word, float(guesses), float(chance_of_loss))
+            for heading, word, guesses, chance_of_loss in rows
+            if heading == openers_heading(exact, hard)
+        ]
+
+
+def openers_heading(exact: bool, hard: HardRule | None) -> str:
+    return f"{'answers' if exact else 'any-word'} {hard or 'ordinary'}"
 
 
 @cache

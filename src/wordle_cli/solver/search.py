@@ -1,136 +1,91 @@
-"""A bounded search for the plan that finds all the candidates in the fewest guesses."""
+"""A branch-and-bound search for the cheapest plan that starts with a given guess."""
 
-from collections.abc import Iterable, Iterator
-from heapq import nlargest
-from itertools import takewhile
+from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
-from wordle_cli.domain.hints import mark
-from wordle_cli.domain.ports import Progress, silent
-from wordle_cli.solver.effort import Effort, shortlist
-from wordle_cli.solver.position import Position, Words, grouped
-from wordle_cli.solver.reports import Suggestion
-from wordle_cli.solver.table import HintTable
+from wordle_cli.solver.position import Position
+from wordle_cli.solver.ranking import Option, Ranking
+from wordle_cli.solver.traits import Words, split, trait_bits
 
-_BREADTH = 20  # The most guesses tried in one position.
-_FEW_GUESSES = 1_000  # A smaller dictionary is allowed as much work as one of this size.
-# What other steps cost, in hints read: looking at a guess, and putting a candidate in its group.
-_GUESS_COST, _GROUPING_COST = 10, 100
+Breadths = tuple[int, ...]  # The guesses to try at each later turn. The last stands for the rest.
+
+_RANKING_WORK, _TRYING_WORK = 30, 2  # For each candidate.
+_PERFECT_TRIES = 12
 
 
 class Plan(NamedTuple):
-    total: int  # The guesses that it takes, summed over every candidate.
+    cost: int
     guess: str
-    can_win: bool
-    branches: tuple["Plan", ...]
+    # How to go on with each group that the guess leaves. One or two words need no plan.
+    branches: Mapping[Words, "Plan"] = {}
 
-    def games(self) -> Iterator[Words]:
-        if self.can_win:
-            yield (self.guess,)
-        for branch in self.branches:
-            for game in branch.games():
-                yield (self.guess, *game)
+
+class OutOfWork(Exception):
+    """The search has done all the work that it may."""
 
 
 class Search:
-    def __init__(self, position: Position, effort: Effort) -> None:
-        candidates = tuple(sorted(position.candidates))
-        guesses = tuple(dict.fromkeys(candidates + shortlist(position, effort)))
-        self._root = Position(candidates, guesses, position.hard)
-        self._table = HintTable(guesses)
-        self._allowance = effort.passes * max(len(guesses), _FEW_GUESSES)  # For each candidate.
-        self._work = 0  # Counted in hints read.
-        self._known: dict[Words | Position, Plan] = {}
+    def __init__(self, breadths: Breadths, work: float = inf) -> None:
+        self._breadths = breadths
+        self._work_left = work
+        self._solved: dict[Position, Plan] = {}
+        self._none_under: dict[Position, float] = {}  # The bounds that a position failed to beat.
 
-    def suggestions(self, wanted: int, progress: Progress = silent) -> list[Suggestion]:
-        plans = self._best_plans(self._root, wanted, progress)
-        self._known.setdefault(self._key(self._root), plans[0])
-        return [Suggestion(plan.guess, plan.total / len(self._root.candidates)) for plan in plans]
+    def plan(self, position: Position, option: Option) -> Plan:
+        plan = self.plan_under(inf, position, option)
+        assert plan is not None
+        return plan
 
-    def expected_guesses(self, guess: str) -> float:
-        """The mean length of a game from here that starts with `guess`, which can be any word."""
-        return sum(map(len, self.games(guess))) / len(self._root.candidates)
+    def plan_under(self, to_beat: float, position: Position, option: Option) -> Plan | None:
+        return self._try(position, option, 0, to_beat) if option.least_cost < to_beat else None
 
-    def games(self, guess: str) -> Iterator[Words]:
-        """The game for each candidate, starting with `guess`."""
-        for group in self._root.outcomes(guess).values():
-            if group == (guess,):
-                yield group
+    def _try(self, position: Position, option: Option, turn: int, to_beat: float) -> Plan | None:
+        """The plan that starts with this option, given up once it can't cost under `to_beat`."""
+        self._spend(_TRYING_WORK * len(position.candidates))
+        cost, guess = option
+        branches = {}
+        # Small groups are quick, and what they cost tightens the bound for the large ones.
+        for group in sorted(split(position.candidates, guess), key=len):
+            if len(group) > 2:
+                after = position.after(guess, group)
+                cost -= after.least_cost(group)
+                branch = self._best(after, turn, to_beat - cost)
+                if branch is None:
+                    return None
+                branches[group] = branch
+                cost += branch.cost
+        return Plan(cost, guess, branches)
+
+    def _best(self, position: Position, turn: int, to_beat: float) -> Plan | None:
+        plan = self._solved.get(position) or _perfect_plan(position)
+        if plan is None and to_beat > self._none_under.get(position, 0):
+            self._spend(_RANKING_WORK * len(position.candidates))
+            breadth = self._breadths[min(turn, len(self._breadths) - 1)]
+            for option in Ranking(position).best(breadth, position.playable):
+                bound = plan.cost if plan else to_beat
+                if option.least_cost >= bound:
+                    break
+                plan = self._try(position, option, turn + 1, bound) or plan
+            if plan:
+                self._solved[position] = plan
             else:
-                yield from ((guess, *game) for game in self._plan(self._root, guess, group).games())
+                self._none_under[position] = to_beat
+        return plan if plan and plan.cost < to_beat else None
 
-    def _plan(self, before: Position, guess: str, group: Words) -> Plan:
-        """The best plan for one of the groups that a guess leaves."""
-        if len(group) <= 2:
-            second = tuple(Plan(1, word, True, ()) for word in group[1:])
-            return Plan(_fewest_guesses(group), group[0], True, second)
-        position = before.after(mark(guess, group[0]), group)
-        if position.hard:
-            self._work += len(before.guesses) * _GUESS_COST
-        key = self._key(position)
-        if key not in self._known:
-            self._known[key] = self._best_plans(position, 1, silent)[0]
-        return self._known[key]
-
-    def _best_plans(self, position: Position, wanted: int, progress: Progress) -> list[Plan]:
-        size = len(position.candidates)
-        stop = self._work + self._allowance * size
-        plans: list[Plan] = []
-        options = self._options(position, wanted)
-        for done, (guess, score) in enumerate(options):
-            to_beat = plans[-1].total if len(plans) == wanted else inf
-            # No plan for a guess totals under 3n - score, and later guesses score no more.
-            if 3 * size - score >= to_beat or (len(plans) == wanted and self._work > stop):
-                break
-            progress(done, len(options))
-            if plan := self._try(position, guess, to_beat):
-                plans = sorted([*plans, plan], key=lambda plan: plan.total)[:wanted]
-        return plans
-
-    def _try(self, position: Position, guess: str, to_beat: float) -> Plan | None:
-        """The plan that starts with `guess`, given up as soon as it can't be the better one."""
-        candidates, lane = position.candidates, self._table.lanes[guess]
-        self._work += len(candidates) * _GROUPING_COST
-        labels = [self._table.column(word)[lane] for word in candidates]
-        groups = [group for group in grouped(candidates, labels).values() if group != (guess,)]
-        total = len(candidates) + sum(map(_fewest_guesses, groups))
-        branches = []
-        for group in sorted(groups, key=len):
-            branches.append(self._plan(position, guess, group))
-            total += branches[-1].total - _fewest_guesses(group)
-            if total >= to_beat:
-                return None
-        return Plan(total, guess, guess in candidates, tuple(branches))
-
-    def _options(self, position: Position, wanted: int) -> list[tuple[str, int]]:
-        """The most promising guesses. Each scores its number of groups, and 1 if it can win."""
-        candidates, guesses, _ = position
-        size = len(candidates)
-        own_counts = self._table.group_counts(candidates, candidates)
-        scores = {word: count + 1 for word, count in zip(candidates, own_counts, strict=True)}
-        self._work += size * (size + _GUESS_COST)
-        # No other word can score over n, so one plan needs no more than the first that does.
-        if wanted > 1 or max(scores.values()) < size:
-            lazy_counts = self._table.group_counts(guesses, candidates)
-            counts = list(lazy_counts if wanted > 1 else _up_to(size, lazy_counts, len(guesses)))
-            self._work += len(counts) * (size + _GUESS_COST)
-            for index in nlargest(_BREADTH, range(len(counts)), key=counts.__getitem__):
-                if counts[index] > 1:
-                    scores.setdefault(guesses[index], counts[index])
-        return nlargest(_BREADTH, scores.items(), key=lambda option: option[1])
-
-    @staticmethod
-    def _key(position: Position) -> Words | Position:
-        # Only hard mode changes the guesses, which are slow to hash.
-        return position if position.hard else position.candidates
+    def _spend(self, work: int) -> None:
+        self._work_left -= work
+        if self._work_left < 0:
+            raise OutOfWork
 
 
-def _fewest_guesses(group: Words) -> int:
-    """At best one word is found at once, and each of the others with the next guess."""
-    return 2 * len(group) - 1
-
-
-def _up_to(perfect: int, counts: Iterable[int], length: int) -> list[int]:
-    """The counts as far as the first perfect one, leaving the rest uncomputed."""
-    return [*takewhile(perfect.__gt__, counts), perfect][:length]
+def _perfect_plan(position: Position) -> Plan | None:
+    """Nothing beats a likeliest candidate that tells all the others apart."""
+    candidates, weights = position.candidates, position.words.weights
+    all_bits = list(map(trait_bits, candidates))
+    for guess, bits in zip(candidates[:_PERFECT_TRIES], all_bits, strict=False):
+        if weights[guess] < weights[candidates[0]]:
+            break
+        if len(set(map(bits.__and__, all_bits))) == len(candidates):
+            return Plan(position.least_cost(candidates), guess)
+    return None

@@ -48,6 +48,7 @@ class Table(NamedTuple):
 
     columns: Sequence[Column]
     rows: Sequence[Sequence[object]]
+    notes: Sequence[str] = ()  # In a story, one to stand under each row. It may be empty.
 
     def records(self) -> list[dict[str, object]]:
         keys = [column.key for column in self.columns]

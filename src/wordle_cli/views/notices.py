@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
 from wordle_cli.views.labels import label
 
@@ -15,6 +16,13 @@ def no_session(file: str) -> Blocks:
         "--session or WORDLE_SESSION names another.",
         "warning",
     )
+
+
+def left_out(path: str, header: str | None, skipped: Sequence[str]) -> Blocks:
+    if header:
+        yield Message(f"Passed over the header of {path}: {header}", "quiet")
+    if skipped:
+        yield Message(f"Skipped {count(len(skipped), 'line')} of {path}. {skipped[0]}", "quiet")
 
 
 def left_unfinished(board: BoardReport) -> Blocks:

@@ -27,7 +27,7 @@ class CalendarView(ViewOf[Calendar]):
         return {"player": self.report.player, "days": self.sheet().records()}
 
     def sheet(self) -> Table:
-        columns, rows = self.table()
+        columns, rows, _ = self.table()
         archive = [puzzle.archive for puzzle, _ in self.report.days]
         rows = [(*row, late) for row, late in zip(rows, archive, strict=True)]
         return Table((*columns, Column("archive", "Archive")), rows)

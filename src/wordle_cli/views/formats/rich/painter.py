@@ -7,6 +7,7 @@ from typing import Literal
 from rich import box
 from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
 from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.table import Table
@@ -65,6 +66,8 @@ class Painter:
                 return Text.assemble((f"{block.purpose}: ", "dim"), (command, "bold cyan"))
             case blocks.Facts(pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
+            case blocks.Table(notes=notes) if notes:
+                return self._annotated(block)
             case blocks.Table():
                 return self._table(block)
             case blocks.Tiles(rows):
@@ -92,11 +95,27 @@ class Painter:
         else:
             table = Table(box=box.ROUNDED, border_style="dim")
         for column in block.columns:
-            justify: Literal["right", "left"] = "right" if column.numeric else "left"
-            table.add_column(column.heading, justify=justify, overflow="fold")
+            table.add_column(column.heading, justify=_justified(column), overflow="fold")
         for row in block.rows:
             table.add_row(*map(self._cell, block.columns, row))
         return table
+
+    def _annotated(self, block: blocks.Table) -> RenderableType:
+        """No cell of rich's spans its row, so each row is a table, with the widths of them all."""
+        headings: list[RenderableType] = [Text(it.heading, "bold") for it in block.columns]
+        rows = [headings, *([*map(self._cell, block.columns, row)] for row in block.rows)]
+        widths = [
+            max(self._console.measure(cell).maximum for cell in cells)
+            for cells in zip(*rows, strict=True)
+        ]
+        drawn: list[RenderableType] = []
+        for row, note in zip(rows, ["", *block.notes], strict=True):
+            line = Table.grid(padding=(0, 1 if self._console.width < _NARROW else 2))
+            for column, width in zip(block.columns, widths, strict=True):
+                line.add_column(justify=_justified(column), width=width, overflow="fold")
+            line.add_row(*row)
+            drawn += [line, Padding.indent(Text(note, "dim"), 2)] if note else [line]
+        return Group(*drawn)
 
     def _cell(self, column: blocks.Column, value: object) -> RenderableType:
         if isinstance(value, Row):
@@ -124,6 +143,10 @@ class Painter:
             bar = brick * -(-value * room // most) + " " * bool(value)
             rows.append((Text(f"{block.title} {key}"), Text.assemble((bar, colour), f"{value:,}")))
         return _grid(rows)
+
+
+def _justified(column: blocks.Column) -> Literal["right", "left"]:
+    return "right" if column.numeric else "left"
 
 
 def _has_tiles(block: blocks.Block) -> bool:

@@ -1,0 +1,1 @@
+"""`solve` and `analyze`: giving the solver its words and clues."""

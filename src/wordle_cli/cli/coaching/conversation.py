@@ -1,0 +1,69 @@
+"""`solve --interactive`: a clue a line, and advice after each."""
+
+import sys
+from collections.abc import Callable, Sequence
+
+import click
+
+from wordle_cli.cli.files import typed_lines
+from wordle_cli.cli.output import is_terminal, reader_needed_after, write
+from wordle_cli.cli.printer import Printer
+from wordle_cli.domain.hints import Row
+from wordle_cli.errors import BadInput, Refusal
+from wordle_cli.readers.clues import read_clue
+from wordle_cli.solver.reports import Solution
+from wordle_cli.views.advice import SolutionView, how_to_converse
+
+_UNDO = ("undo", "u", "back")
+_QUIT = ("quit", "q", "exit")
+_HELP = ("help", "?")
+
+
+class Conversation:
+    def __init__(
+        self, printer: Printer, advise: Callable[[Sequence[Row]], Solution], clues: Sequence[Row]
+    ) -> None:
+        self._printer = printer
+        self._advise = advise
+        self._at_terminal = is_terminal(sys.stdin)
+        self._solution = advise(clues)
+
+    def hold(self) -> None:
+        self._printer.show(SolutionView(self._solution))
+        if self._at_terminal:
+            self._printer.tell(how_to_converse(self._solution))
+        self._prompt()
+        for number, line in typed_lines():
+            request = line.strip().lower()
+            if request in _QUIT:
+                return
+            with reader_needed_after(number):
+                self._answer(request, line)
+            if self._solution.is_solved and self._at_terminal:
+                return
+            self._prompt()
+
+    def _answer(self, request: str, line: str) -> None:
+        if request in _HELP:
+            self._printer.tell(how_to_converse(self._solution))
+            return
+        try:
+            self._solution = self._advise(self._clues_after(request, line))
+        except (BadInput, Refusal) as slip:
+            self._printer.show_error(slip)
+        except click.UsageError as slip:
+            self._printer.show_error(BadInput(slip.message))
+        else:
+            self._printer.show(SolutionView(self._solution))
+
+    def _clues_after(self, request: str, line: str) -> Sequence[Row]:
+        clues = self._solution.clues
+        if request not in _UNDO:
+            return [*clues, read_clue(line, suggested=self._solution.best[0].word)]
+        if not clues:
+            raise BadInput("There is no clue to take back.")
+        return clues[:-1]
+
+    def _prompt(self) -> None:
+        if self._at_terminal:
+            write(sys.stderr, f"\nClue {len(self._solution.clues) + 1}: ")

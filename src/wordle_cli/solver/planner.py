@@ -1,0 +1,90 @@
+"""Choosing a guess: a quick look at many, and then ever wider searches of the best few."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+
+from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.solver.estimate import Estimate
+from wordle_cli.solver.limits import Limits
+from wordle_cli.solver.position import LOSS, Position
+from wordle_cli.solver.ranking import Ranking
+from wordle_cli.solver.reports import Suggestion
+from wordle_cli.solver.search import OutOfWork, Plan, Search
+
+_MOST_RANKED = 5_000  # Of more candidates, the first are enough to pick contenders by.
+_GUESSES_PER_LOSS = 10
+
+
+class Planner:
+    def __init__(self, position: Position, limits: Limits) -> None:
+        self.position = position.without_long_shots()
+        self._weight = self.position.weight
+        self._limits = limits
+        self._ranking = Ranking(self.position)
+        self._searchable = len(self.position.candidates) <= limits.most_searched
+
+    def best_plans(self, guesses: Sequence[str] = (), progress: Progress = silent) -> list[Plan]:
+        """Plans for these guesses, or for the most promising, best first."""
+        guesses = guesses or self._contenders
+        rounds = self._limits.wider_rounds if self._searchable else ()
+        steps = len(guesses) * (1 + len(rounds))
+        plans: list[Plan] = []
+        for guess in guesses:
+            progress(len(plans), steps)
+            plans.append(self.quick_plan(guess))
+        for done, wider in enumerate(rounds, 1):
+            plans.sort(key=_promise)
+            search = Search(wider.breadths, wider.work)
+            with suppress(OutOfWork):
+                for place, plan in enumerate(plans):
+                    progress(done * len(plans) + place, steps)
+                    option = self._ranking.option(plan.guess)
+                    to_beat = wider.to_beat(plan, plans)
+                    plans[place] = search.plan_under(to_beat, self.position, option) or plan
+        return sorted(plans, key=self._preference)
+
+    def quick_plan(self, guess: str) -> Plan:
+        """The first round's plan, for any word of the right length."""
+        return self._first_judge.plan(self.position, self._ranking.option(guess))
+
+    def prospects(self, plan: Plan) -> Suggestion:
+        lost, guesses = divmod(plan.cost, LOSS)
+        return Suggestion(plan.guess, guesses / self._weight, lost / self._weight)
+
+    def _preference(self, plan: Plan) -> tuple[int, int, int, bool, str]:
+        words, word = self.position.words, plan.guess
+        lost, guesses = divmod(plan.cost, LOSS)
+        if not words.exact:  # The weights are too rough for a slighter risk to mean anything.
+            lost = 1000 * lost // self._weight
+        cannot_win = word not in self.position.candidates
+        return lost, guesses, words.familiarity[word], cannot_win, word
+
+    @cached_property
+    def _first_judge(self) -> Search | Estimate:
+        if self._searchable:
+            return Search(self._limits.first_breadths)
+        return Estimate(self.position, yardstick=self._contenders[0])
+
+    @cached_property
+    def _contenders(self) -> list[str]:
+        """The most promising guesses, and a few more so that some are everyday words."""
+        position = self.position
+        candidates, playable = position.candidates, position.playable
+        wanted = self._limits.contenders(len(candidates))
+        ranking = Ranking(position._replace(candidates=candidates[:_MOST_RANKED]))
+        if len(candidates) > 2:
+            guesses = [guess for _, guess in ranking.best(wanted, playable)]
+            everyday = 1 + wanted // 6
+        else:  # No other word can do as well as they do.
+            guesses, everyday = list(candidates), len(candidates) - 1
+        if sum(map(position.words.is_everyday, guesses)) < everyday:
+            options = ranking.best(everyday, playable & position.words.everyday)
+            guesses += [guess for _, guess in options if guess not in guesses]
+        return guesses
+
+
+def _promise(plan: Plan) -> int:
+    """A wider search saves most of the games that a narrow one loses, so those count for little."""
+    lost, guesses = divmod(plan.cost, LOSS)
+    return guesses + lost * _GUESSES_PER_LOSS

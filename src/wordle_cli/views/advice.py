@@ -1,0 +1,134 @@
+"""The solver's advice, and its games on every answer."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wordle_cli.domain.wording import count
+from wordle_cli.solver.reports import AllGames, Solution, Suggestion
+from wordle_cli.views.blocks import Bars, Blocks, Column, Facts, Message, Table, Tiles
+from wordle_cli.views.labels import hard_keys
+from wordle_cli.views.view import Object, ViewOf
+
+_MOST_NAMED, _SOME_NAMED, _FEW_NAMED = 60, 27, 6
+_WORTH_A_WARNING = 0.005  # As a chance of losing.
+
+
+class SolutionView(ViewOf[Solution]):
+    def data(self) -> Object:
+        solution = self.report
+        return {
+            "candidates": solution.candidates,
+            "rarer": solution.rarer,
+            "best": list(map(_suggestion, solution.best)),
+            "best_everyday": solution.best_everyday and _suggestion(solution.best_everyday),
+            **hard_keys(solution.hard),
+        }
+
+    def facts(self) -> Blocks:
+        yield Facts({"Candidates": " ".join(self.report.candidates)})
+        yield self._suggestions()
+
+    def remarks(self) -> Blocks:
+        if self.report.rarer:
+            yield Facts({"Rarer": _some(self.report.rarer, _MOST_NAMED)})
+        if self.report.best_everyday:
+            yield Facts({"Best everyday": self.report.best_everyday.word})
+
+    def story(self) -> Blocks:
+        solution = self.report
+        yield Tiles(solution.clues)
+        if solution.is_solved:
+            yield Message(f"Solved in {len(solution.clues)}.", "good")
+            return
+        kind = "likely answer" if solution.rarer else "possible answer"
+        yield Message(count(len(solution.candidates), kind), "title")
+        if solution.clues or not solution.rarer:  # Before a clue, they are the whole dictionary.
+            yield Message(_some(solution.candidates, _SOME_NAMED))
+            if solution.rarer:
+                yield Message(f"Rarer: {_some(solution.rarer, _FEW_NAMED)}", "quiet")
+        yield self._with_risks(self._suggestions())
+        if everyday := solution.best_everyday:
+            expected = f"{everyday.expected_guesses:.2f}"
+            yield Message(f"The best everyday word is {everyday.word}, which expects {expected}.")
+
+    def _suggestions(self) -> Table:
+        expected = Column("expected_guesses", "Expected guesses", numeric=True, labelled=True)
+        rows = [(best.word, f"{best.expected_guesses:.2f}") for best in self.report.best]
+        return Table((Column("word", "Best guess"), expected), rows)
+
+    def _with_risks(self, table: Table) -> Table:
+        """They explain why a guess that expects more may come first."""
+        best = self.report.best
+        risks = [each.chance_of_loss for each in best]
+        expected = [each.expected_guesses for each in best]
+        if max(risks) < _WORTH_A_WARNING and expected == sorted(expected):
+            return table
+        column = Column("chance_of_loss", "Chance of losing", numeric=True, labelled=True)
+        rows = [(*row, f"{risk:.1%}") for row, risk in zip(table.rows, risks, strict=True)]
+        return Table((*table.columns, column), rows)
+
+
+def how_to_converse(solution: Solution) -> Blocks:
+    word = solution.best[0].word
+    hints = ("bybbg" * len(word))[: len(word)]
+    yield Message(f"Type a guess and its hints, as in {word.lower()} {hints}.", "quiet")
+    yield Message("G is green, Y yellow and B black. Hints alone are for the top guess.", "quiet")
+    yield Message("undo takes the last clue back, and quit stops.", "quiet")
+
+
+class AllGamesView(ViewOf[AllGames]):
+    def data(self) -> Object:
+        games = self.report
+        return {
+            "games": len(games.paths),
+            "total": games.total,
+            "lost": len(games.lost),
+            "unknown": games.unknown,
+            "attempts": games.attempts,
+            **hard_keys(games.hard),
+            "paths": games.paths,
+        }
+
+    def facts(self) -> Blocks:
+        rows = [(answer, " ".join(path)) for answer, path in self.report.paths.items()]
+        yield Table((Column("answer", "Answer"), Column("guesses", "Guesses")), rows)
+        yield Facts(self._totals())
+
+    def remarks(self) -> Blocks:
+        if self.report.lost:
+            yield Facts({"Lost": len(self.report.lost)})
+        yield from self._losses()
+
+    def story(self) -> Blocks:
+        games = self.report
+        yield Facts({**self._totals(), "Lost": len(games.lost)})
+        found = (path for answer, path in games.paths.items() if answer in path)
+        yield Bars("Found in", Counter(map(len, found)))
+        yield from self._losses()
+        yield Message("--json or --format plain lists every game.", "quiet")
+
+    def _totals(self) -> Object:
+        games = self.report
+        return {
+            "Games": len(games.paths),
+            "Total guesses": games.total,
+            "Average": f"{games.total / len(games.paths):.4f}",
+            "Longest game": max(map(len, games.paths.values())),
+        }
+
+    def _losses(self) -> Blocks:
+        games, unknown = self.report, self.report.unknown
+        if slow := sorted({*games.lost} - {*unknown}):
+            limit = count(games.attempts, "attempt")
+            yield Message(f"Not found in {limit}: {_some(slow, _FEW_NAMED)}", "warning")
+        if unknown:
+            yield Message(f"Not among its words: {_some(unknown, _FEW_NAMED)}", "warning")
+
+
+def _suggestion(best: Suggestion) -> Object:
+    return {"word": best.word, "expected_guesses": round(best.expected_guesses, 4)}
+
+
+def _some(words: Sequence[str], most: int) -> str:
+    rest = len(words) - most
+    return " ".join(words[:most]) + (f" and {rest:,} more" if rest > 0 else "")

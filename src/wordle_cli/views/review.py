@@ -1,0 +1,90 @@
+"""The solver's review of a finished game."""
+
+from collections.abc import Iterator
+
+from wordle_cli.solver.reports import Review, Step
+from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Table, Tiles
+from wordle_cli.views.labels import hard_keys
+from wordle_cli.views.view import Object, ViewOf
+
+_FEW_LEFT = 6
+
+
+class ReviewView(ViewOf[Review]):
+    def data(self) -> Object:
+        review = self.report
+        steps = zip(self._steps().records(), review.steps, strict=True)
+        return {
+            "player": review.player,
+            "answer": review.answer,
+            **hard_keys(review.hard),
+            "skill": review.skill,
+            "luck": review.luck,
+            "steps": [
+                {**record, "best_everyday": step.best_everyday, "reason": step.reason}
+                for record, step in steps
+            ],
+            "solver": [row.word for row in review.solver],
+        }
+
+    def facts(self) -> Blocks:
+        yield self._steps()
+        yield Facts({"Solver": " ".join(row.word for row in self.report.solver)})
+
+    def remarks(self) -> Blocks:
+        review = self.report
+        for step in review.steps:
+            if notes := " ".join(_advice(step)):
+                yield Message(f"{step.row.word}: {notes}")
+        yield Facts({"Skill": review.skill, "Luck": review.luck})
+
+    def story(self) -> Blocks:
+        review = self.report
+        columns = (
+            Column("word", "Guess"),
+            *(Column(it, it, numeric=True) for it in ("Words left", "Skill", "Luck")),
+            Column("best", "Best"),
+        )
+        rows = [
+            (
+                step.row,
+                "solved" if self._wins(step) else f"{step.before:,} > {len(step.left):,}",
+                step.skill,
+                step.luck,
+                "yours" if step.best == step.row.word else step.best,
+            )
+            for step in review.steps
+        ]
+        notes = [" ".join([*_advice(step), *self._few_left(step)]) for step in review.steps]
+        yield Message(f"Review: {review.player or review.answer}", "title")
+        yield Table(columns, rows, notes)
+        yield Message(f"The solver takes {len(review.solver)}:", "title")
+        yield Tiles(review.solver)
+        yield Message(f"Overall: skill {review.skill}, luck {review.luck}", "title")
+        yield Message("Each runs from 0 to 99. Average luck is 50.", "quiet")
+
+    def _wins(self, step: Step) -> bool:
+        return step.row.word == self.report.answer
+
+    def _few_left(self, step: Step) -> Iterator[str]:
+        if len(step.left) <= min(_FEW_LEFT, step.before - 1) and not self._wins(step):
+            yield f"That left {', '.join(step.left)}."
+
+    def _steps(self) -> Table:
+        figures = ("before", "after", "skill", "luck", "best")
+        columns = (
+            Column("word", "Guess"),
+            Column("hints", "Hints"),
+            *(Column(key, key.capitalize(), labelled=True) for key in figures),
+        )
+        rows = [(*s.row, s.before, len(s.left), s.skill, s.luck, s.best) for s in self.report.steps]
+        return Table(columns, rows)
+
+
+def _advice(step: Step) -> Iterator[str]:
+    if step.reason:
+        yield step.reason
+    if step.best_everyday == step.row.word:
+        yield "No everyday word does better."
+    elif step.best_everyday:
+        yield f"The best everyday word is {step.best_everyday}."

@@ -1,0 +1,143 @@
+"""`analyze` through the command."""
+
+import pytest
+import time_machine
+
+RHYMES = "bat\ncat\nhat\nmat\n"  # Guessed one by one they take long, and CHM tells them apart.
+
+
+@pytest.fixture
+def play(wordle):
+    """Plays Ada's guesses in a new round on MAT, and leaves it open."""
+    wordle("import-words", "-", stdin=RHYMES)
+    wordle("import-words", "-", "--guess-only", stdin="chm")
+    wordle("register", "Ada", "Bo")
+
+    def call(guesses, *rules):
+        wordle("start", "--word", "mat", *rules)
+        assert wordle("play", "Ada", stdin="\n".join(guesses.split())).err == ""
+
+    return call
+
+
+def test_a_review_grades_each_guess_and_plays_the_word_itself(wordle, play):
+    play("bat cat mat")
+    wordle("end")
+    assert wordle("analyze", "Ada").out.splitlines() == [
+        "BAT - ICC - Before = 4 - After = 3 - Skill = 50 - Luck = 37 - Best = CHM",
+        "CAT - ICC - Before = 3 - After = 2 - Skill = 99 - Luck = 33 - Best = CAT",
+        "MAT - CCC - Before = 2 - After = 1 - Skill = 99 - Luck = 74 - Best = MAT",
+        "Solver = CHM MAT",
+    ]
+
+
+def test_a_lucky_win_earns_luck_and_no_more_skill(wordle, play):
+    play("mat")
+    wordle("end")
+    [step] = wordle("analyze", "Ada", "--json").json["steps"]
+    assert (step["skill"], step["luck"]) == (50, 87)
+
+
+def test_a_review_uses_the_dictionary_of_its_own_round(wordle, play):
+    play("bat mat")
+    wordle("add-word", "rat", 6)
+    wordle("remove-word", "chm")
+    play("rat")
+    first = wordle("analyze", "Ada", "--round", 1, "--json").json["steps"][0]
+    assert (first["before"], first["best"]) == (4, "CHM")
+
+
+def test_a_review_of_a_hard_round_keeps_to_hard_mode(wordle, play):
+    for rules, best in [([], "CHM"), (["--hard"], "MAT")]:
+        play("rat mat", "--any-word", *rules)
+        wordle("end")
+        assert wordle("analyze", "Ada", "--json").json["steps"][1]["best"] == best
+
+
+def test_only_a_played_board_of_a_closed_round_is_reviewed(wordle, play):
+    play("mat")
+    won_but_open = wordle("analyze", "Ada")
+    wordle("end")
+    for status, out, err in (won_but_open, wordle("analyze", "Bo")):
+        assert (status, out, err.splitlines()[0]) == (1, "", "Not finished")
+
+
+@time_machine.travel("2026-01-01 12:00")
+def test_a_daily_is_reviewed_once_it_is_finished(wordle):
+    wordle("daily", "count")
+    assert wordle("analyze").err.startswith("Not finished\n")
+    wordle("daily", "uncut")
+    review = wordle("analyze", "--json").json
+    counts = [(step["word"], step["before"], step["after"]) for step in review["steps"]]
+    assert counts == [("COUNT", 2218, 1), ("UNCUT", 1, 1)]
+    assert review["solver"][-1] == "UNCUT"
+
+
+def test_plain_keeps_the_reasons_and_the_overall_grades_to_stderr(wordle, play):
+    play("bat cat mat")
+    wordle("end")
+    assert wordle("analyze", "Ada").err.splitlines() == [
+        "BAT: It leaves about 2 words on average, and CHM 1. No everyday word does better.",
+        "Skill = 83",
+        "Luck = 48",
+    ]
+
+
+def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
+    wordle("add-word", "mat", 2)
+    play("bat mat")
+    wordle("end")
+    step = wordle("analyze", "Ada", "--json").json["steps"][0]
+    assert step["reason"] == "It ran a 50% risk of losing, against 0% for CHM."
+
+
+def test_a_game_from_anywhere_is_reviewed_without_the_session(wordle, session):
+    session.write_text("not a session")
+    review = wordle("analyze", "crane", "slung", "Guano", "--json").json
+    assert (review["player"], review["answer"], review["solver"][-1]) == (None, "GUANO", "GUANO")
+    assert [step["hints"] for step in review["steps"]] == ["IICCI", "IIPCP", "CCCCC"]
+    assert review["skill"] == round(sum(step["skill"] for step in review["steps"]) / 3)
+
+
+@pytest.mark.parametrize(("guess", "answer"), [("SLATE", "ZORGX"), ("QQQQQQ", "PLANET")])
+def test_neither_guess_nor_answer_need_be_in_the_lists(wordle, guess, answer):
+    review = wordle("analyze", guess, "--answer", answer, "--json").json
+    assert [step["word"] for step in review["steps"]] == [guess]
+    assert review["solver"][-1] == answer
+
+
+def test_typed_words_keep_to_the_hard_rule_that_is_given(wordle):
+    game = ("analyze", "crane", "chant", "--answer", "plant", "--json")
+    assert wordle(*game, "--hard-rule", "times").json["hard_rule"] == "times"
+    assert wordle(*game, "--hard").json["error"]["code"] == "hard_mode"
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("crane salt", "CRANE does not have SALT's 4 letters"),
+        ("cr4ne slate", '"CR4NE" is not a word'),
+        ("bat cat", "built-in words have 4 to 8 letters"),
+        ("crane slate crane", "no guess can come after it"),
+        ("--answer crane", "goes with the words"),
+        ("crane slate --daily", "not both"),
+        ("crane slate --round 0", "not both"),
+        ("Ada --hard", "has its own rules"),
+        ("--attempts 4", "has its own rules"),
+    ],
+)
+def test_analyze_explains_what_it_cannot_use(wordle, args, cause):
+    status, out, err = wordle("analyze", *args.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_people_see_each_reason_under_its_guess(wordle, play):
+    play("bat cat mat")
+    wordle("end")
+    lines = [line.strip() for line in wordle("analyze", "Ada", "--format", "rich").out.splitlines()]
+    assert (lines[0], lines[-2]) == ("Review: Ada", "Overall: skill 83, luck 48")
+    assert lines[2].startswith("-B- [A] [T]")
+    assert lines[3].startswith("It leaves about 2 words on average, and CHM 1.")
+    won = next(line for line in lines if line.startswith("[M] [A] [T]"))
+    assert won.split()[3:] == ["solved", "99", "74", "yours"]

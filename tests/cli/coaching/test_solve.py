@@ -1,0 +1,237 @@
+"""`solve` through the command."""
+
+from itertools import product
+
+import pytest
+from terminal import Terminal
+
+RHYMES = "bat\ncat\nhat\nmat\n"  # Guessed one by one they take long, and CHM tells them apart.
+
+
+@pytest.fixture
+def solve(wordle, tmp_path):
+    def call(*args, answers=RHYMES, guesses="chm", stdin=""):
+        (tmp_path / "answers").write_text(answers)
+        (tmp_path / "guesses").write_text(guesses)
+        lists = ("--answers", tmp_path / "answers", "--guesses", tmp_path / "guesses")
+        return wordle("solve", *lists, *args, stdin=stdin)
+
+    return call
+
+
+def test_solve_prefers_a_guess_that_cannot_win_when_it_tells_more(solve):
+    assert solve().out.splitlines()[:3] == [
+        "Candidates = BAT CAT HAT MAT",
+        "CHM - Expected guesses = 2.00",
+        "BAT - Expected guesses = 2.50",
+    ]
+
+
+def test_each_clue_narrows_the_candidates(solve):
+    assert solve("bat=icc", "HAT=ICC", "--json").json["candidates"] == ["CAT", "MAT"]
+
+
+def test_hard_mode_suggests_only_what_keeps_to_the_hints(solve):
+    def suggested(*options):
+        return {best["word"] for best in solve("RAT=ICC", "--json", *options).json["best"]}
+
+    assert suggested() == {"BAT", "CAT", "HAT", "MAT", "CHM"}
+    assert suggested("--hard") == {"BAT", "CAT", "HAT", "MAT"}
+
+
+def test_solve_uses_the_builtin_words_and_never_reads_the_session(wordle, session):
+    session.write_text("not a session")
+    solution = wordle("solve", "CRANE=IPIII", "SKIRT=CPCCI", "--json").json
+    assert solution["candidates"] == ["SHIRK", "SMIRK"]
+    assert solution["best"][0] == {"word": "SHIRK", "expected_guesses": 1.5}
+
+
+def test_hints_that_no_word_fits_are_refused(solve):
+    status, out, err = solve("BAT=ICC", "CAT=PPP")
+    assert (status, out) == (1, "")
+    assert err.startswith("No word fits\nCAT=PPP contradicts BAT=ICC about A.")
+
+
+def test_all_plays_every_answer(solve):
+    assert solve("--all").out.splitlines() == [
+        "BAT - CHM BAT",
+        "CAT - CHM CAT",
+        "HAT - CHM HAT",
+        "MAT - CHM MAT",
+        "Games = 4",
+        "Total guesses = 8",
+        "Average = 2.0000",
+        "Longest game = 2",
+    ]
+
+
+def test_all_opens_with_the_word_given(solve):
+    games = solve("--all", "--first", "hat", "--json").json
+    assert games["total"] == 10
+    assert {path[0] for path in games["paths"].values()} == {"HAT"}
+
+
+@pytest.mark.parametrize("letters", [3, 8, 20, 64])
+def test_words_of_any_length_are_all_found(solve, letters):
+    words = ["".join(ending).rjust(letters, "A") for ending in product("AB", repeat=3)]
+    games = solve("--all", "--json", answers="\n".join(words), guesses=words[0]).json
+    assert [path[-1] for path in games["paths"].values()] == words
+    assert games["total"] == 15  # One lucky first guess, whose hints tell the other seven apart.
+
+
+@pytest.mark.parametrize(
+    ("args", "lists", "cause"),
+    [
+        (["BAT"], {}, "as in CRANE="),
+        (["BAT=IC"], {}, "as in CRANE="),
+        (["CAT=ICC", "BAT=GYI"], {}, '"BAT=GYI" mixes two kinds of hint'),
+        (["--against", "-"], {"stdin": "bat"}, "--against goes with --all"),
+        (["--all", "-i"], {}, "takes no GUESS=HINTS or -i"),
+        (["--all", "--against", "-"], {"stdin": "crane"}, "one length"),
+        (["--length", 4], {}, "has no words of 4 letters"),
+        (["--attempts", 0], {}, "--attempts"),
+        ([], {"answers": "bat\nc4t"}, "--keep-going"),
+        (["CRANE=IIIII"], {}, "3 letters"),
+        (["--all", "BAT=ICC"], {}, "takes no GUESS=HINTS"),
+        (["--first", "bat"], {}, "goes with --all"),
+        ([], {"answers": ""}, "has no words"),
+        ([], {"answers": "bat\ncrane"}, "one length"),
+        ([], {"guesses": "crane"}, "one length"),
+    ],
+)
+def test_solve_explains_what_it_cannot_use(solve, args, lists, cause):
+    status, out, err = solve(*args, **lists)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("args", "cause"),
+    [
+        ("CAT=III", "built-in words have 4 to 8 letters, and these have 3"),
+        ("--length 9", "and these have 9"),
+        ("CRANE=IIIII MOIST=IIIII SALT=IIII", "SALT does not have the answers' 5 letters"),
+        ("--length 6 CRANE=IIIII", "CRANE does not have the answers' 6 letters"),
+        ("-i --answers -", "give the words in a file"),
+        ("--answers - --guesses -", "Only one list"),
+    ],
+)
+def test_solve_explains_options_that_do_not_go_together(wordle, args, cause):
+    status, out, err = wordle("solve", *args.split(), stdin="bat")
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_any_accepted_word_may_be_the_answer(wordle):
+    assert wordle("solve", "CRANE=IICCI", "SLUNG=IIPCP").out.startswith("Candidates = GUANO")
+    _, out, err = wordle("solve", "trace:byyby", "pygal:gbbyb")
+    assert out.startswith("Candidates = PAPER\nPAPER - Expected guesses = 1.")
+    assert err.startswith("Rarer = PARER ")
+
+
+def test_an_obscure_best_guess_comes_with_an_everyday_one(solve):
+    assert solve("--json").json["best_everyday"] == {"word": "BAT", "expected_guesses": 2.5}
+    assert solve().err == "Best everyday = BAT\n"
+    assert "The best everyday word is BAT" in solve("--format", "rich").out
+
+
+@pytest.mark.parametrize(("args", "letters"), [(["--length", 7], 7), (["SALT=CCCI"], 4), ([], 5)])
+def test_the_clues_or_an_option_pick_the_length(wordle, args, letters):
+    solution = wordle("solve", *args, "--json").json
+    words = [*solution["candidates"], *solution["rarer"], solution["best"][0]["word"]]
+    assert set(map(len, words)) == {letters}
+
+
+def test_length_takes_one_length_from_a_mixed_list(solve):
+    lists = {"answers": "bat\ncrane\nslate", "guesses": "chm\nmoist"}
+    assert solve("--length", 5, "--json", **lists).json["candidates"] == ["CRANE", "SLATE"]
+
+
+def test_keep_going_skips_bad_lines_and_says_so(solve):
+    status, out, err = solve("--keep-going", answers="bat\nc4t\nhat")
+    assert (status, out.splitlines()[0]) == (0, "Candidates = BAT HAT")
+    assert err.startswith("Skipped 1 line of ")
+    assert "Line 2" in err
+
+
+@pytest.mark.parametrize(
+    ("options", "rule", "probes"),
+    [
+        ([], None, True),
+        (["--hard-rule", "times"], "times", True),
+        (["--hard-rule", "strict"], "strict", False),
+        (["--hard"], "strict", False),
+    ],
+)
+def test_only_the_strict_rule_bars_a_letter_that_is_ruled_out(solve, options, rule, probes):
+    solution = solve("MUD=III", "--json", *options).json
+    assert (solution["hard"], solution["hard_rule"]) == (rule is not None, rule)
+    assert ("CHM" in [best["word"] for best in solution["best"]]) is probes
+
+
+def test_the_last_attempt_goes_to_a_word_that_can_win(solve):
+    def best(attempts):
+        return solve("RAT=ICC", "--attempts", attempts, "--json").json["best"][0]["word"]
+
+    assert [best(3), best(2), best(1)] == ["CHM", "BAT", "CHM"]
+    assert "75.0%" in solve("RAT=ICC", "--attempts", 2, "--format", "rich").out
+
+
+def test_all_says_how_many_it_loses(solve):
+    options = ("--all", "--hard", "--first", "bat", "--attempts", 3)
+    assert solve(*options, "--json").json["lost"] == 1
+    _, out, err = solve(*options)
+    assert out.endswith("Longest game = 4\n")
+    assert err == "Lost = 1\nNot found in 3 attempts: MAT\n"
+
+
+def test_against_plays_words_that_it_has_not_seen(wordle):
+    games = wordle("solve", "--all", "--against", "-", "--json", stdin="guano parer zzzzz").json
+    assert (games["games"], games["lost"], games["unknown"]) == (3, 1, ["ZZZZZ"])
+    opener = wordle("solve", "--json").json["best"][0]["word"]
+    for answer in ("GUANO", "PARER"):
+        path = games["paths"][answer]
+        assert (path[0], path[-1]) == (opener, answer)
+
+
+class TestInteractive:
+    def candidates(self, outcome):
+        assert outcome.status == 0
+        return [
+            " ".join(reply["candidates"]) if "best" in reply else reply["error"]["code"]
+            for reply in outcome.objects
+        ]
+
+    def test_it_opens_with_advice_and_answers_each_clue(self, solve):
+        outcome = solve("-i", "--json", stdin="bat bgg\n\nHAT=ICC\nmat 222\n")
+        assert self.candidates(outcome) == ["BAT CAT HAT MAT", "CAT HAT MAT", "CAT MAT", "MAT"]
+
+    def test_hints_alone_are_for_its_first_suggestion(self, solve):
+        assert self.candidates(solve("-i", "--json", stdin="..y"))[-1] == "MAT"
+
+    def test_a_slip_is_reported_and_changes_nothing(self, solve):
+        lines = b"bat\nbat gg\nbats gggg\n\xff\nbat yyy\nundo\nbat bgg"
+        assert self.candidates(solve("-i", "--json", stdin=lines))[1:] == [
+            *["bad_input"] * 4,
+            "no_word_fits",
+            "bad_input",
+            "CAT HAT MAT",
+        ]
+
+    def test_undo_takes_back_any_clue_and_quit_stops(self, solve):
+        outcome = solve("-i", "--json", "BAT=ICC", stdin="cat bgg\nUndo\nundo\nquit\nbat ggg")
+        assert self.candidates(outcome)[1:] == ["HAT MAT", "CAT HAT MAT", "BAT CAT HAT MAT"]
+
+    def test_the_first_clue_picks_the_length(self, wordle):
+        last = wordle("solve", "-i", "--json", stdin="salt gggb").objects[-1]
+        assert "SALE" in last["candidates"]
+
+    def test_on_a_terminal_it_prompts_and_ends_when_solved(self):
+        with Terminal("solve", "-i", columns=60, lines=20) as terminal:
+            terminal.wait_for("undo takes the last clue back")
+            terminal.wait_for("Clue 1:")
+            terminal.type("crane bybbb\rskirt gyggb\r")
+            terminal.wait_for("SHIRK SMIRK")
+            terminal.type("ggggg\r")
+            assert terminal.wait_for_exit() == 0
+            assert "Solved in 3." in terminal.text

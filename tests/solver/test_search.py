@@ -1,0 +1,115 @@
+"""The search, against one that tries every guess in every position."""
+
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from solving import BUILTIN, graded, listed, random_words
+
+from wordle_cli.domain.hard_mode import HardRule, allowed
+from wordle_cli.domain.hints import mark
+from wordle_cli.domain.ports import Familiarity
+from wordle_cli.solver.limits import ADVICE, REVIEW, Round
+from wordle_cli.solver.planner import Planner
+from wordle_cli.solver.position import LOSS
+from wordle_cli.solver.ranking import Ranking
+from wordle_cli.solver.search import OutOfWork, Search
+from wordle_cli.solver.solver import Solver
+
+# Few letters make near misses, and so games that can be lost.
+words = st.builds(
+    str.__add__, st.text("ABCDEF", min_size=1, max_size=1), st.text("AB", min_size=2, max_size=2)
+) | st.text("ABCDEF", min_size=3, max_size=3)
+rules = st.sampled_from([None, *HardRule])
+attempts = st.integers(1, 4)
+often = settings(max_examples=150)
+
+
+def optimum(weights, guesses, hard, attempts):
+    """The least weight of lost games, and then the fewest guesses times weight."""
+
+    @cache
+    def best(candidates, pool, turn):
+        results = []
+        for guess in pool:
+            groups = {}
+            for answer in candidates:
+                groups.setdefault(mark(guess, answer), []).append(answer)
+            if len(groups) == 1 and guess not in candidates:
+                continue
+            lost = total = 0
+            for row, group in groups.items():
+                if group == [guess]:
+                    more = (weights[guess] * (turn > attempts), weights[guess] * turn)
+                else:
+                    later = tuple(allowed(pool, [row], hard)) if hard else pool
+                    more = best(tuple(group), later, turn + 1)
+                lost, total = lost + more[0], total + more[1]
+            results.append((lost, total))
+        return min(results)
+
+    return best(tuple(weights), tuple(guesses), 1)
+
+
+@often
+@given(st.sets(words, min_size=1, max_size=12), st.sets(words, max_size=6), rules, attempts)
+def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, attempts):
+    lost, total = optimum(dict.fromkeys(answers, 1), answers | others, hard, attempts)
+    solver = Solver(listed(answers, others, hard, attempts))
+    games, best = solver.play_all(), solver.advise([]).best[0]
+    assert (len(games.lost), games.total) == (lost, total)
+    assert best[1:] == (total / len(answers), lost / len(answers))
+
+
+@often
+@given(
+    st.dictionaries(words, st.sampled_from(Familiarity), min_size=3, max_size=12), rules, attempts
+)
+def test_weighted_words_are_planned_as_well_as_they_can_be(familiarity, hard, attempts):
+    position = graded(familiarity, hard, attempts)
+    options = Ranking(position).best(12, position.playable)
+    cost = min(Search([12]).plan(position, option).cost for option in options)
+    assert divmod(cost, LOSS) == optimum(position.words.weights, familiarity, hard, attempts)
+
+
+def test_rough_ranking_finds_the_best_guesses_for_many_candidates():
+    position = listed(BUILTIN.answers(5)[:300], sorted(BUILTIN.guesses(5))[::8])
+    ranking = Ranking(position)
+    everything = sorted(map(ranking.option, position.words.familiarity))
+    found = ranking.best(5, position.playable)
+    assert [cost for cost, _ in found] == [cost for cost, _ in everything[:5]]
+
+
+def test_a_search_stops_when_its_work_is_done():
+    position = listed(random_words(200, 3, "ABCDEFGHIJ"), hard=HardRule.STRICT, attempts=4)
+    option = Ranking(position).option(position.candidates[0])
+    with pytest.raises(OutOfWork):
+        Search([20], work=2_000).plan(position, option)
+
+
+def test_a_wider_round_that_runs_out_of_work_leaves_the_plans_of_the_first():
+    position = listed(random_words(200, 3, "ABCDEFGHIJ"), hard=HardRule.STRICT, attempts=4)
+    first, cut_short, whole = (
+        Planner(position, limits).best_plans()
+        for limits in (
+            ADVICE._replace(wider_rounds=()),
+            ADVICE._replace(wider_rounds=(Round((20,), work=10),)),
+            ADVICE,
+        )
+    )
+    assert cut_short == first
+    assert whole[0].cost < first[0].cost
+
+
+def test_an_estimate_is_close_to_a_search():
+    position = listed(BUILTIN.answers(5)[:600], BUILTIN.guesses(5))
+    search, estimate = (
+        Planner(position, REVIEW._replace(most_searched=600)),
+        Planner(position, REVIEW._replace(most_searched=0)),
+    )
+    for guess in ["CRANE", "MOIST", "FUZZY"]:
+        searched, estimated = (
+            each.prospects(each.quick_plan(guess)) for each in (search, estimate)
+        )
+        assert estimated.expected_guesses == pytest.approx(searched.expected_guesses, abs=0.15)
