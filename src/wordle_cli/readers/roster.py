@@ -12,8 +12,9 @@ ROSTER_LIMIT = Limit("a list of names", 1)
 
 _HEADER = re.compile(r"((full|first|player|student) )?names?|players?|students?", re.IGNORECASE)
 # A spreadsheet quotes a name with a comma in it, and pads a row with empty cells.
-_CELL = re.compile(rf"[{DOUBLE_QUOTES}](.*)[{DOUBLE_QUOTES}]|(.*)")
+_QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
 _PADDING = ",;"
+_NEXT_CELL = re.compile(r"[,;]\S|\t")  # People put a space after the comma in "Smith, Ed".
 
 
 class NameList(NamedTuple):
@@ -26,10 +27,16 @@ def read_names(source: Source) -> NameList:
     names: list[str] = []
     header = None
     for number, line in source.lines(ROSTER_LIMIT):
-        cell = _CELL.fullmatch(line.strip().rstrip(_PADDING).strip())
-        text = (cell[1] or cell[2] or "") if cell else ""
-        if not text or text.split()[:1] in (["#"], ["//"]):
+        text = line.strip().rstrip(_PADDING).strip()
+        if not text or text.split()[0] in ("#", "//"):
             continue
+        if quoted := _QUOTED.fullmatch(text):
+            text = quoted[1]
+        elif _NEXT_CELL.search(text):
+            raise BadInput(
+                f"Line {number} of {source.name} has several columns. "
+                "Give the names alone, with one on each line."
+            )
         if not names and header is None and _HEADER.fullmatch(text):
             header = text
             continue

@@ -118,7 +118,12 @@ def test_a_roster_has_a_name_a_line(wordle, text):
 
 @pytest.mark.parametrize(
     ("text", "status", "cause"),
-    [("Di\nada\n", 1, "Ada is already"), ("Di\nEd\tE\n", 1, "Line 2"), ("\n", 2, "no names")],
+    [
+        ("Di\nada\n", 1, "Ada is already"),
+        ('Di\nEd "E"\n', 1, "Line 2"),
+        ("Di,3\nEd,4\n", 2, "several columns"),
+        ("\n", 2, "no names"),
+    ],
 )
 def test_a_roster_is_taken_whole_or_not_at_all(wordle, play, text, status, cause):
     outcome = wordle("register", "--from", "-", stdin=text)
