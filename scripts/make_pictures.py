@@ -1,29 +1,21 @@
-"""Draws the README's pictures from what the real command puts on a terminal."""
+"""Draws the manual's pictures from what the real command puts on a terminal."""
 
 import os
+import random
+import sys
 import tempfile
-from collections.abc import Iterator
-from html import escape
+from datetime import date, timedelta
 from pathlib import Path
 
-from pyte import Screen
+from svg import DARK, LIGHT, Theme, picture
 from terminal import Terminal
 
-DOCS = Path(__file__).parent.parent / "docs"
-CELL_WIDTH, CELL_HEIGHT, MARGIN = 10, 20, 16
-PAPER, INK = "#16181d", "#d8dee9"
-NAMED_COLOURS = {"red": "#f07178", "green": "#7ec77e", "cyan": "#6cc7d9", "magenta": "#d291e4"}
+from wordle_cli.domain.solo.daily import FIRST_DAY, DailyGame
+from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.storage.session import Session
 
-# Block and box characters are drawn as shapes, since fonts leave gaps between them.
-BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 0.5), "▇": (0.15, 0.8)}
-BOX_ARMS = dict(
-    zip(
-        "─│╭╮╰╯├┤┬┴┼",
-        ["lr", "ud", "rd", "ld", "ru", "lu", "udr", "udl", "lrd", "lru", "lrud"],
-        strict=True,
-    )
-)
-ARM_PATHS = {"l": "h-5", "r": "h5", "u": "v-10", "d": "v10"}
+DOCS = Path(__file__).parent.parent / "docs"
+PLAYER = "Ada"
 
 LEAGUE = """
 ADD_WORD_TO_DICTIONARY APPLE 4
@@ -48,64 +40,65 @@ GUESS "Mary Ann" ROGUE
 """
 
 
-def colour(name: str, default: str) -> str:
-    return default if name == "default" else NAMED_COLOURS.get(name, f"#{name}")
+def play_dailies(session: str, until: date) -> None:
+    """Made-up games, each on its own day: most are won, and a few lost, left or missed."""
+    chance, lexicon = random.Random(4), BuiltinLexicon()
+    answers = lexicon.answers(5)
+    with Session(session, lexicon).change() as state:
+        for number in range((until - FIRST_DAY).days + 1):
+            day = FIRST_DAY + timedelta(number)
+            misses = chance.choices(range(7), weights=(0, 2, 8, 11, 6, 3, 2))[0]
+            words = [*chance.sample(answers[-500:], misses), answers[number]]
+            for word in words[: chance.choices((6, 1, 0), weights=(30, 1, 3))[0]]:
+                DailyGame(PLAYER, day, today=day).guess(state, word)
 
 
-def shapes(screen: Screen, lines: int) -> Iterator[str]:
-    for line in range(lines):
-        for column in range(screen.columns):
-            cell = screen.buffer[line][column]
-            x, y = MARGIN + column * CELL_WIDTH, MARGIN + line * CELL_HEIGHT
-            ink = colour(cell.fg, INK)
-            if cell.bg != "default":
-                yield rectangle(x, y, CELL_HEIGHT, colour(cell.bg, PAPER))
-            if cell.data in BLOCKS:
-                top, height = BLOCKS[cell.data]
-                yield rectangle(x, y + top * CELL_HEIGHT, height * CELL_HEIGHT, ink)
-            elif cell.data in BOX_ARMS:
-                path = "".join(f"M{x + 5} {y + 10}{ARM_PATHS[arm]}" for arm in BOX_ARMS[cell.data])
-                yield f'<path d="{path}" stroke="{INK if cell.bold else "#5c6370"}"/>'
-            elif cell.data.strip():
-                bold = ' font-weight="bold"' if cell.bold else ""
-                yield f'<text x="{x}" y="{y + 15}" fill="{ink}"{bold}>{escape(cell.data)}</text>'
+def save(name: str, terminal: Terminal, theme: Theme = DARK) -> None:
+    (DOCS / f"{name}.svg").write_text(picture(terminal.screen, theme), encoding="utf-8")
 
 
-def rectangle(x: float, y: float, height: float, fill: str) -> str:
-    return f'<rect x="{x}" y="{y}" width="{CELL_WIDTH}" height="{height}" fill="{fill}"/>'
+def draw_game() -> None:
+    with Terminal("daily", "--date", str(FIRST_DAY), columns=68, lines=26) as game:
+        game.type("crane\rcount\runfit\runc")
+        game.wait_for("3 attempts left")
+        save("game", game)
 
 
-def picture(terminal: Terminal) -> str:
-    lines = len(terminal.text.rstrip().split("\n"))
-    width = terminal.screen.columns * CELL_WIDTH + 2 * MARGIN
-    return "\n".join(
-        [
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" '
-            f'height="{lines * CELL_HEIGHT + 2 * MARGIN}" shape-rendering="crispEdges" '
-            'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16">',
-            f'<rect width="100%" height="100%" rx="8" fill="{PAPER}"/>',
-            *shapes(terminal.screen, lines),
-            "</svg>\n",
-        ]
+def draw_half_a_year() -> None:
+    last_day = date(2026, 6, 30)
+    play_dailies(os.environ["WORDLE_SESSION"], last_day - timedelta(1))
+    on_that_day = (
+        f"import time_machine; time_machine.travel('{last_day} 08:15').start()\n"
+        "from wordle_cli.__main__ import main; main()"
     )
+    program = (sys.executable, "-c", on_that_day)
+    answer = BuiltinLexicon().answers(5)[(last_day - FIRST_DAY).days]
+    with Terminal(program=program, columns=68, lines=28) as game:
+        game.wait_for("6 attempts left")
+        game.type(f"crane\rmoist\rbuild\r{answer}\r")
+        game.wait_for_exit()
+        save("last-screen", game)
+    with Terminal("history", "--daily", program=program, lines=30) as calendar:
+        calendar.wait_for_exit()
+        save("calendar", calendar, LIGHT)
+
+
+def draw_league() -> None:
+    Path("league.txt").write_text(LEAGUE, encoding="utf-8")
+    with Terminal("run", "league.txt") as league:
+        league.wait_for_exit()
+    with Terminal("scorecard", "all-time", columns=60) as scorecard:
+        scorecard.wait_for_exit()
+        save("scorecard", scorecard)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["WORDLE_SESSION"] = f"{folder}/session.json"
-        with Terminal("daily", "--date", "2026-01-01", "--player", "Ada", columns=68) as game:
-            game.wait_for("6 attempts left")
-            game.type("crane\rcount\runfit\runc")
-            game.wait_for("3 attempts left")
-            (DOCS / "game.svg").write_text(picture(game), encoding="utf-8")
-
-        script = Path(folder, "league.txt")
-        script.write_text(LEAGUE, encoding="utf-8")
-        with Terminal("run", str(script)) as league:
-            league.wait_for_exit()
-        with Terminal("scorecard", "all-time", columns=29) as scorecard:
-            scorecard.wait_for_exit()
-            (DOCS / "scorecard.svg").write_text(picture(scorecard), encoding="utf-8")
+        os.chdir(folder)
+        os.environ.update(HOME=folder, XDG_CONFIG_HOME=folder, WORDLE_PLAYER=PLAYER)
+        for draw in (draw_game, draw_half_a_year, draw_league):
+            os.environ["WORDLE_SESSION"] = f"{draw.__name__}.json"
+            draw()
 
 
 if __name__ == "__main__":

@@ -9,18 +9,49 @@ import subprocess
 import sys
 import termios
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pyte
 
-_PATIENCE_SECONDS = 30
+_PATIENCE_SECONDS = 60
+_SECOND_SCREEN, _DIM, _BLINK = 1049, 2, 5
+
+
+class Screen(pyte.Screen):
+    """Adds what pyte lacks: a second screen, and dim text, which it keeps as `blink`."""
+
+    _first_screen = None
+
+    def set_mode(self, *modes: int, **kwargs: bool) -> None:
+        if _SECOND_SCREEN in modes:
+            self._first_screen = dict(self.buffer), self.cursor.y
+            self.buffer.clear()
+        super().set_mode(*modes, **kwargs)
+
+    def reset_mode(self, *modes: int, **kwargs: bool) -> None:
+        if _SECOND_SCREEN in modes and self._first_screen:
+            self.buffer.clear()
+            self.buffer.update(self._first_screen[0])
+            self.cursor_position(self._first_screen[1] + 1, 1)
+        super().reset_mode(*modes, **kwargs)
+
+    def select_graphic_rendition(self, *attrs: int, **_: bool) -> None:
+        is_dim = attrs[:1] == (_DIM,)
+        super().select_graphic_rendition(*((_BLINK, *attrs[1:]) if is_dim else attrs))
 
 
 class Terminal:
     """Runs `wordle` with these arguments. Upper-case keywords are environment variables."""
 
-    def __init__(self, *args: str, columns: int = 80, lines: int = 24, **variables: str) -> None:
-        self.screen = pyte.Screen(columns, lines)
+    def __init__(
+        self,
+        *args: str,
+        columns: int = 80,
+        lines: int = 24,
+        program: Sequence[str] = (sys.executable, "-m", "wordle_cli"),
+        **variables: str,
+    ) -> None:
+        self.screen = Screen(columns, lines)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
         self._near, self._far = os.openpty()
@@ -28,7 +59,7 @@ class Terminal:
         self._first_mode = termios.tcgetattr(self._far)
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "wordle_cli", *args],
+            [*program, *args],
             stdin=self._far,
             stdout=self._far,
             stderr=self._far,
@@ -83,8 +114,7 @@ class Terminal:
             return False
         data = os.read(self._near, 1 << 16)
         self.raw += data
-        # pyte has no second screen, so leaving it is played as a return to an empty first one.
-        self._stream.feed(data.replace(b"\x1b[?1049l", b"\x1b[2J\x1b[H"))
+        self._stream.feed(data)
         return True
 
 

@@ -137,6 +137,7 @@ OBJECTS = {
         "days": [{"puzzle": 2, "date": DAY, "status": "won", "attempts_used": 1, "archive": False}],
     },
     "config hard times": {"file": ANY, "settings": {"hard": "times"}},
+    "help board": {"command": "board", "text": ANY},
     "board Bo": BOS_BOARD,
     "play Bo": BOS_BOARD,
     "guess bo maple": {

@@ -1,8 +1,7 @@
 """What people see from one-off commands."""
 
-import base64
-
 import pytest
+import time_machine
 from terminal import Terminal
 
 AWKWARD_NAME = "[bold]:smile:[/]"
@@ -82,12 +81,6 @@ def test_ascii_stands_in_for_what_cannot_be_encoded(rich, command):
     assert b"\\u" not in raw.lower()
 
 
-def test_copy_sends_the_squares_to_the_clipboard(rich):
-    text = "wordle-cli round 1 2/4\n⬛🟨🟩🟩🟩\n🟩🟩🟩🟩🟩"
-    request = b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\a"
-    assert request in shown("share", AWKWARD_NAME, "--copy").raw
-
-
 def test_long_work_shows_a_progress_bar(tmp_path):
     path = tmp_path / "words.txt"
     path.write_text("apple 4\n" * 200_000)
@@ -120,3 +113,39 @@ def test_a_narrow_review_splits_no_word_or_number(rich):
     first = next(line for line in review.splitlines() if line.startswith("CRANE"))
     assert "2,218 > " in first
     assert "TRACE" in first
+
+
+@pytest.mark.parametrize("columns", [1, 2, 3, 7, 12, 20])
+def test_no_screen_is_too_narrow(rich, monkeypatch, columns):
+    rich("daily", "uncut", "--puzzle", "1")
+    rich("end")
+    monkeypatch.setenv("COLUMNS", str(columns))
+    for line in (
+        *(f"{command} --puzzle 1" for command in ("analyze", "daily", "stats", "share --link")),
+        *("history", "history --daily", "results", "status", "words", "config", "help"),
+    ):
+        assert rich(*line.split()).status == 0
+
+
+def test_a_calendar_reads_without_colour(rich):
+    with time_machine.travel("2026-02-04 12:00"):
+        rich("daily", "uncut", "--puzzle", "1")
+        rich("daily", "xylyl", "--puzzle", "5")
+        for _ in range(6):
+            rich("daily", "xylyl", "--date", "2026-02-02")
+        lines = [line.rstrip() for line in rich("history", "--daily").out.splitlines()]
+    assert lines[2:7] == [
+        "     January 2026               February 2026",
+        "     Mo Tu We Th Fr Sa Su       Mo Tu We Th Fr Sa Su",
+        " 1st           1  -  -  -   1st                    -",
+        " 5th  ?  -  -  -  -  -  -   2nd  X  -",
+        "12th  -  -  -  -  -  -  -",
+    ]
+
+
+def test_a_long_table_is_lined_up_under_its_headings(rich):
+    rich("register", "日本", *(f"player{number}" for number in range(500)))
+    lines = rich("status").out.splitlines()
+    assert "Player            Status       Attempts used" in lines
+    assert f"{AWKWARD_NAME}  won                      2" in lines
+    assert "日本              not started              0" in lines

@@ -25,12 +25,12 @@ def opened(path: str, encoding: str = "utf-8") -> Iterator[Source]:
         raise BadInput(f"{path} can't be read: {error.strerror}. Check its path.") from None
 
 
-def typed_lines() -> Iterator[Line]:
-    """Each line of stdin that is not blank, as soon as it arrives."""
+def typed_lines(blank_too: bool = False) -> Iterator[Line]:
+    """Each line of stdin, as soon as it arrives."""
     with opened("-") as source:
         # A stray byte spoils only its own line, as any other slip does.
         for lines in source._replace(errors="replace").batches():
-            yield from (line for line in lines if line[1].strip())
+            yield from (line for line in lines if blank_too or line[1].strip())
 
 
 def read_words(path: str, encoding: str, ignore_difficulties: bool, keep_going: bool) -> WordList:

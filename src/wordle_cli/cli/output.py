@@ -4,12 +4,15 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from typing import TextIO
 
 from wordle_cli.domain.ports import Progress
 from wordle_cli.errors import BadInput
 
 _QUIET_SECONDS = 0.1
+
+bars_wanted = ContextVar("bars_wanted", default=True)
 
 
 class OutputClosed(Exception):
@@ -41,12 +44,13 @@ def write(stream: TextIO, text: str) -> None:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
     """It appears only on a terminal, and only once the work proves to be long."""
+    shows = bars_wanted.get() and is_terminal(sys.stderr)
     shown_from = time.monotonic() + _QUIET_SECONDS
     update: Progress | None = None
 
     def advance(done: int, total: int) -> None:
         nonlocal update
-        if update is None and time.monotonic() >= shown_from and is_terminal(sys.stderr):
+        if update is None and shows and time.monotonic() >= shown_from:
             update = _start_bar(label, total, stack)
         if update is not None:
             update(done, total)

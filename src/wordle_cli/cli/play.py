@@ -1,70 +1,78 @@
-"""Playing one board to its end: on screen with a terminal, and a line at a time without."""
+"""Playing a board to its end, in the manner that suits the format and the terminal."""
 
-import os
 import sys
 from collections.abc import Callable
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import typed_lines
 from wordle_cli.cli.output import is_terminal, reader_needed_after
-from wordle_cli.domain.game import Game, State
+from wordle_cli.cli.terminal.sitting import Host, Sitting
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
-from wordle_cli.views.view import View
+from wordle_cli.views.format import Manner
 
-Present = Callable[[BoardReport], View]
+Sequel = Callable[[BoardReport], Sitting]  # The game to offer after a finished one.
 
 
-class Sitting:
-    """A player at one board. Each guess is saved before anything is shown of it."""
+def play_out(app: App, sitting: Sitting, sequel: Sequel | None = None) -> None:
+    at_keyboard = is_terminal(sys.stdin)
+    manner = app.printer.format.manner(at_keyboard, is_terminal(sys.stdout))
+    for_a_person = at_keyboard or manner is not Manner.LINES
+    if for_a_person and sitting.board.is_finished:
+        app.printer.show(sitting.view())
+        return
+    if manner is not Manner.LINES:
+        app.printer.tell_notices()  # They hold now, and later would push the verdict off screen.
+    host = _host(app, manner, at_keyboard)
+    host.play(sitting)
+    while sequel and sitting.board.is_finished and host.wants_another():
+        sitting = sequel(sitting.board)
+        host.play(sitting)
 
-    def __init__(self, app: App, state: State, game: Game, present: Present) -> None:
-        self._app = app
-        self._game = game.sit_down(state)
-        self._present = present
-        self.board = self._game.board(state)
 
-    def guess(self, word: str) -> BoardReport:
-        with self._app.change() as state:
-            self.board = self._game.guess(state, word)
-        return self.board
+def _host(app: App, manner: Manner, at_keyboard: bool) -> Host:
+    """Only the one in use is imported."""
+    match manner:
+        case Manner.SCREEN:
+            from wordle_cli.cli.terminal.game import OnScreen
 
-    def play(self) -> None:
-        printer, at_terminal = self._app.printer, is_terminal(sys.stdin)
-        can_draw = (
-            printer.format.draws and is_terminal(sys.stdout) and os.environ.get("TERM") != "dumb"
-        )
-        if at_terminal and self.board.is_finished:
-            self._show()
-        elif at_terminal and can_draw:
-            from wordle_cli.cli.terminal.game import InteractiveGame
+            return OnScreen(app)
+        case Manner.PROMPTS:
+            from wordle_cli.cli.terminal.prompts import Prompted
 
-            InteractiveGame(self.board, self.guess, self._app.settings.high_contrast).play()
-            self._show()
-        else:
-            self._play_lines()
+            return Prompted(app, at_keyboard)
+        case Manner.LINES:
+            return _ByLines(app, at_keyboard)
 
-    def _play_lines(self) -> None:
+
+class _ByLines:
+    """A guess a line, and the whole board in reply."""
+
+    def __init__(self, app: App, at_keyboard: bool) -> None:
+        self._printer = app.printer
+        self._at_keyboard = at_keyboard
+
+    def play(self, sitting: Sitting) -> None:
         guessed = False
         for line, word in typed_lines():
             guessed = True
             with reader_needed_after(line):
-                self._answer(word)
-            if self.board.is_finished and is_terminal(sys.stdin):
+                self._answer(sitting, word)
+            if sitting.board.is_finished and self._at_keyboard:
                 break
         if not guessed:
-            self._show()
+            self._printer.show(sitting.view())
 
-    def _answer(self, word: str) -> None:
+    def wants_another(self) -> bool:
+        return False
+
+    def _answer(self, sitting: Sitting, word: str) -> None:
         try:
-            self.guess(word)
+            sitting.guess(word)
         except NoRound:
             raise  # Every later line would get the same.
         except Refusal as refusal:
-            self._app.printer.show_error(refusal)
+            self._printer.show_error(refusal)
         else:
-            self._show()
-
-    def _show(self) -> None:
-        self._app.printer.show(self._present(self.board))
+            self._printer.show(sitting.view())

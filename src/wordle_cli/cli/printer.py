@@ -2,7 +2,7 @@
 
 import sys
 
-from wordle_cli.cli.output import write
+from wordle_cli.cli.output import bars_wanted, write
 from wordle_cli.cli.settings import Settings
 from wordle_cli.errors import WordleError
 from wordle_cli.views.blocks import Block, Blocks
@@ -19,6 +19,7 @@ class Printer:
     def choose_format(self) -> None:
         """Until this has worked, an error about the settings themselves comes out as plain."""
         self.format = format_named(self._settings.format, self._settings)
+        bars_wanted.set(self.format.redraws)
 
     def show(self, view: View) -> None:
         write(sys.stdout, self.format.result(view))

@@ -49,7 +49,7 @@ class Key:
 KEYS = {
     "player": Key(),
     "hard": Key(*_HARD.choices),
-    "format": Key("rich"),
+    "format": Key("rich", "spoken"),
     "high-contrast": Key(_ON, _OFF),
     "motion": Key(_ON, _OFF),
 }

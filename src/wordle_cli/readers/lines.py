@@ -52,7 +52,8 @@ class Source(NamedTuple):
             chunk = self.stream.read1(_CHUNK_BYTES)
             at_end = not chunk
             lines = (unfinished + self._decode(decoder, chunk, at_end, done + 1)).split("\n")
-            unfinished = "" if at_end or len(lines[-1]) > MAX_LINE else lines.pop()
+            is_whole = len(lines[-1]) > (0 if at_end else MAX_LINE)
+            unfinished = "" if is_whole else lines.pop()
             yield from self._checked(list(enumerate(lines, done + 1)))
             done += len(lines)
 

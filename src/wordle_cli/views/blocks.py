@@ -1,6 +1,6 @@
 """The few shapes that every report is shown in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -16,6 +16,12 @@ NOTHING = "---"
 class Message(NamedTuple):
     text: str
     tone: Tone = "normal"
+
+
+class Legend(NamedTuple):
+    """It explains a drawing, so a format with no drawings leaves it out."""
+
+    text: str
 
 
 class Tip(NamedTuple):
@@ -43,8 +49,14 @@ class Column(NamedTuple):
         return self.blank if value is None else str(value)
 
 
+class Glance(NamedTuple):
+    """How some games went, oldest first. A missed one has no outcome."""
+
+    outcomes: tuple[Outcome | None, ...]
+
+
 class Table(NamedTuple):
-    """A cell is a value that JSON can hold, or a Row to be shown as tiles."""
+    """A cell is a value that JSON can hold or, in a story, a Row or a Glance."""
 
     columns: Sequence[Column]
     rows: Sequence[Sequence[object]]
@@ -66,6 +78,7 @@ class Tiles(NamedTuple):
 class Bars(NamedTuple):
     title: str
     counts: Mapping[int, int]
+    marked: int | None = None  # The only one to stand out.
 
 
 class Month(NamedTuple):
@@ -83,11 +96,43 @@ class Link(NamedTuple):
     """To a post on X."""
 
     squares: Squares
+    instead: Tip | None = None  # Makes it a short label, and stands in where none can be clicked.
+
+
+Simple = Message | Legend | Tip | Facts | Table | Tiles | Bars | Month | Squares | Link
+
+# Blocks that arrange others
 
 
 class SideBySide(NamedTuple):
-    columns: Sequence[Sequence["Block"]]
+    """As far as there is room."""
+
+    blocks: Sequence[Simple]
 
 
-Block = Message | Tip | Facts | Table | Tiles | Bars | Month | Squares | Link | SideBySide
+class Spare(NamedTuple):
+    """A Screenful can do without it."""
+
+    block: Simple
+
+
+class Screenful(NamedTuple):
+    """To be seen all at once."""
+
+    blocks: Sequence[Simple | SideBySide | Spare]
+
+
+Block = Simple | SideBySide | Spare | Screenful
 Blocks = Iterable[Block]
+
+
+def flattened(blocks: Blocks) -> Iterator[Simple]:
+    """One after another, however they were arranged."""
+    for block in blocks:
+        match block:
+            case SideBySide(inner) | Screenful(inner):
+                yield from flattened(inner)
+            case Spare(only):
+                yield only
+            case _:
+                yield block

@@ -3,11 +3,24 @@
 from datetime import timedelta
 
 from wordle_cli.domain.board import Status
+from wordle_cli.domain.ports import CLASSIC_LENGTH
 from wordle_cli.domain.reports import BoardReport, LeagueRound
 from wordle_cli.domain.share import share
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count
-from wordle_cli.views.blocks import Bars, Blocks, Facts, Link, Message, SideBySide, Squares, Tiles
+from wordle_cli.views.blocks import (
+    Bars,
+    Blocks,
+    Facts,
+    Link,
+    Message,
+    Screenful,
+    SideBySide,
+    Spare,
+    Squares,
+    Tiles,
+    Tip,
+)
 from wordle_cli.views.labels import HARD_MODES, hard_keys, label, repeat_key
 from wordle_cli.views.lines import ANSWER
 from wordle_cli.views.text import rounded, share_text, share_url
@@ -83,24 +96,42 @@ class LastScreen(BoardView):
         self._wait = wait
 
     def story(self) -> Blocks:
-        board, game, stats = self.report, label(self.report), self._stats
-        yield Message(heading(board), "title")
-        yield SideBySide(
-            [[Tiles(board.rows)], [self._squares], [Bars("Won in", stats.distribution)]]
-        )
-        yield Message("")
-        yield Message(
-            f"Played {stats.record.played}, won {stats.record.won} ({_win_rate(stats)}%). "
+        board, game, stats, gap = self.report, label(self.report), self._stats, Spare(Message(""))
+        countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
+        # This game's bar stands out, if it has one.
+        marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
+        record = Message(
+            f"Played {stats.record.played}, won {_win_rate(stats)}%. "
             f"Current streak {stats.current_streak}, longest {stats.max_streak}."
         )
-        if game.caveat:
-            yield Message(game.caveat, "quiet")
-        yield Link(self._squares)
-        yield Message("")
-        yield verdict(board)  # Near the end, where a small terminal still shows it.
-        if self._wait is not None:
-            yield Message(_countdown(self._wait), "title")
-        yield game.tip("Review your game", "wordle analyze")
+        link = Link(self._squares, instead=game.tip("Post on X", "wordle share --link"))
+        yield Screenful(
+            [
+                SideBySide([verdict(board), *countdown]),
+                Spare(Message(heading(board), "quiet")),
+                gap,
+                SideBySide([Tiles(board.rows), Bars("Won in", stats.distribution, marked)]),
+                gap,
+                record,
+                *([Message(game.caveat, "quiet")] if game.caveat else []),
+                gap,
+                self._squares,
+                gap,
+                SideBySide(
+                    [
+                        game.tip("Copy", "wordle share --copy"),
+                        link,
+                        game.tip("Review", "wordle analyze"),
+                        _play_on(board),
+                    ]
+                ),
+            ]
+        )
+
+
+def _play_on(board: BoardReport) -> Tip:
+    length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
+    return Tip("Play on", "wordle practice", options={**length, "--player": board.player})
 
 
 def _countdown(wait: timedelta) -> str:

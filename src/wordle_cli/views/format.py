@@ -4,6 +4,7 @@ import re
 import shlex
 import sys
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 from typing import Protocol
 
 from wordle_cli.views.blocks import Blocks, Tip
@@ -26,11 +27,20 @@ class Preferences(Protocol):
     def goes_without_saying(self, option: str, value: str) -> bool: ...
 
 
+class Manner(Enum):
+    """How a game is played."""
+
+    SCREEN = auto()
+    PROMPTS = auto()
+    LINES = auto()
+
+
 class Format(ABC):
     """Each method returns whole lines."""
 
     errors_are_results = False  # An error is an object on stdout, like any other reply.
-    draws = False  # It can play a game on screen, and takes its time over each reply.
+    is_slow = False  # It takes its time over each reply.
+    redraws = True  # A progress bar may come and go beside it.
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -42,6 +52,10 @@ class Format(ABC):
     @abstractmethod
     def talk(self, blocks: Blocks) -> str:
         """For stderr."""
+
+    def manner(self, at_keyboard: bool, at_screen: bool) -> Manner:
+        """Given whether stdin and stdout are terminals."""
+        return Manner.LINES
 
     def remarks(self, view: View) -> str:
         """For stderr, beside the result."""
@@ -83,3 +97,16 @@ def _quote_for_windows(word: str) -> str:
         return word
     word = re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", word)  # These would escape the quote after them.
     return '"{}"'.format(word.replace('"', '""'))
+
+
+class StoryFormat(Format):
+    """One for people, which tells a view's story through `chat`."""
+
+    def result(self, view: View) -> str:
+        return self.chat(view.story())
+
+    def remarks(self, view: View) -> str:
+        return ""  # They are in the story.
+
+    def reply(self, view: View, line: int) -> str:
+        return self.chat(block for block in view.story() if not isinstance(block, Tip))

@@ -16,8 +16,8 @@ from wordle_cli.domain.results import (
 )
 from wordle_cli.domain.statistics import Record
 from wordle_cli.views import lines
-from wordle_cli.views.blocks import NOTHING, Blocks, Column, Message, Table
-from wordle_cli.views.text import GLANCE_LEGEND, at_a_glance, rounded
+from wordle_cli.views.blocks import NOTHING, Blocks, Column, Glance, Message, Table
+from wordle_cli.views.text import GLANCE_LEGEND, rounded
 from wordle_cli.views.view import Object, View
 
 CUR_ROUND, ALL_TIME = "cur-round", "all-time"
@@ -106,10 +106,10 @@ class ResultsView(View):
         if not table.rows:
             yield Message("There are no results yet.")
         elif self._query.by is By.PLAYER and self._contests:
-            glances = [" ".join(map(at_a_glance, row.recent)) for row in self._players]
+            glances = [Glance(tuple(row.recent)) for row in self._players]
             rows = [(*row, glance) for row, glance in zip(table.rows, glances, strict=True)]
             yield Table((*table.columns, Column("latest", "Latest")), rows)
-            yield Message(GLANCE_LEGEND, "quiet")
+            yield GLANCE_LEGEND
         else:
             yield table
 

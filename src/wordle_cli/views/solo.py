@@ -48,10 +48,11 @@ class CalendarView(ViewOf[Calendar]):
             yield Tip("Play today's", "wordle daily", options={"--player": player})
             return
         months = groupby(days, lambda it: it.puzzle.day.replace(day=1))
-        yield SideBySide([[Month({p.day: outcome for p, outcome in run})] for _, run in months])
+        yield SideBySide([Month({p.day: outcome for p, outcome in run}) for _, run in months])
         totals = Counter(_day_status(outcome) for _, outcome in days)
+        yield Message("")
         yield Message(", ".join(f"{totals[it]:,} {it}" for it in _DAY_STATUSES) + ".")
-        yield Message(GLANCE_LEGEND, "quiet")
+        yield GLANCE_LEGEND
         waiting = [p for p, outcome in days if outcome is None or outcome.status is Status.PLAYING]
         if waiting:
             options = {"--date": str(waiting[-1].day), "--player": player}

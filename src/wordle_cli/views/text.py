@@ -5,13 +5,13 @@ from fractions import Fraction
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
 from wordle_cli.domain.names import UNPRINTABLE
-from wordle_cli.views.blocks import Squares
+from wordle_cli.views.blocks import Column, Glance, Legend, Squares
 
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
 _HIGH_CONTRAST_SQUARES = {**_SQUARES, CORRECT: "🟧", PRESENT: "🟦"}
 _ASCII_SQUARES = {CORRECT: "#", PRESENT: "+", INCORRECT: "."}
 
-GLANCE_LEGEND = "A number is a win in that many, X a loss, ? unfinished and - missed."
+GLANCE_LEGEND = Legend("3 is a win in three, X a loss, ? unfinished and - missed.")
 
 
 def rounded(value: Fraction | float) -> int | float:
@@ -25,6 +25,12 @@ def at_a_glance(outcome: Outcome | None) -> str:
     if outcome is None:
         return "-"
     return {Status.WON: str(outcome.used), Status.LOST: "X", Status.PLAYING: "?"}[outcome.status]
+
+
+def cell_text(column: Column, value: object) -> str:
+    if isinstance(value, Glance):
+        return " ".join(map(at_a_glance, value.outcomes))
+    return column.text(value)
 
 
 def printable(text: str) -> str:

@@ -105,11 +105,6 @@ def test_share(play, league):
     assert link.startswith("https://x.com/intent/tweet?text=wordle-cli%20round%201%202%2F4%0A")
 
 
-def test_copy_keeps_escape_codes_out_of_a_pipe(wordle, play, league):
-    text = play("guess Ada apple", "share Ada")
-    assert wordle("share", "Ada", "--copy") == (0, text, "Not copied: --copy needs a terminal.\n")
-
-
 def test_a_renamed_player_keeps_their_score(play, league):
     play("guess Ada apple", "rename-player ada 'Zoë [bold]'")
     assert play("scorecard") == "1 - Zoë [bold] - Score = 4\n"

@@ -1,13 +1,19 @@
 """The game on screen, driven through a real pseudo-terminal."""
 
+import os
+import shlex
+import shutil
 import signal
+import sys
 
 import pytest
 from terminal import Terminal
 
+from wordle_cli.domain.solo.challenge import code_of
+
 FIRST_DAILY = ("daily", "--date", "2026-01-01")  # Its answer is UNCUT.
 MISSES = ("crane", "sloth", "tonic", "tunic", "count", "unfit")
-GREEN, YELLOW, GREY = "008700", "ffd700", "585858"
+GREEN, YELLOW = "008700", "ffd700"
 
 
 def guesses(wordle):
@@ -21,11 +27,17 @@ def open_round(wordle, word, attempts):
     wordle("start", "--any-word")
 
 
-def key_colour(terminal, letter):
+def key(terminal, letter):
     """The keyboard is the lowest place where a letter shows."""
     lines = terminal.screen.display
     line = max(number for number, text in enumerate(lines) if f" {letter} " in text)
-    return terminal.screen.buffer[line][lines[line].index(f" {letter} ") + 1].bg
+    return terminal.screen.buffer[line][lines[line].index(f" {letter} ") + 1]
+
+
+@pytest.fixture(autouse=True)
+def still(monkeypatch):
+    """Most tests have no need to wait for the tiles."""
+    monkeypatch.setenv("WORDLE_MOTION", "off")
 
 
 @pytest.fixture
@@ -60,7 +72,7 @@ def test_a_refused_word_stays_to_be_corrected(game, wordle):
 
 
 def test_a_paste_that_comes_before_the_first_frame_loses_no_key(wordle):
-    with Terminal(*FIRST_DAILY) as terminal:
+    with Terminal(*FIRST_DAILY, WORDLE_MOTION="on") as terminal:
         terminal.type("crane\r\nSLOTH\runcut\r")
         assert terminal.wait_for_exit() == 0
         assert "Congratulations! Found in 3 of 6." in terminal.text
@@ -74,25 +86,90 @@ def test_leaving_restores_the_terminal_and_the_game_resumes(game, key, status):
     game.type(key) if isinstance(key, str) else game.process.send_signal(key)
     assert game.wait_for_exit() == status
     assert game.is_restored
+    assert game.raw.rindex(b"\x1b[?2004l") > game.raw.rindex(b"\x1b[?2004h")
     assert b"Traceback" not in game.raw
     with Terminal(*FIRST_DAILY) as resumed:
         resumed.wait_for("5 attempts left")
         assert "C     R     A     N     E" in resumed.text
 
 
-def test_the_last_screen_of_the_longest_game_fits(game):
-    game.type("\r".join(MISSES) + "\r")
-    assert game.wait_for_exit() == 0
-    assert game.text.startswith("Wordle #1,")
-    for part in (
-        "The word was UNCUT.",
-        "wordle-cli #1 X/6",
-        "https://x.com/intent/tweet?text=wordle-cli%20%231%20X%2F6",
-        "Current streak 0",
-        "Next puzzle in",
-        "wordle analyze --date 2026-01-01\n",
-    ):
-        assert part in game.text
+def test_ctrl_s_and_ctrl_space_do_nothing(game):
+    game.type("c\x13r\0a")
+    game.wait_for("╮CRA╰")
+
+
+def test_a_ctrl_d_that_comes_before_the_first_frame_leaves():
+    after_a_line = ("sh", "-c", 'read line; exec "$@"', "sh", sys.executable, "-m", "wordle_cli")
+    with Terminal(program=after_a_line) as terminal:
+        terminal.type("\r\x04")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_a_marked_paste_fills_the_row_and_waits(game, wordle):
+    game.type("\x1b[200~crane\rsloth\r\x1b[201~")
+    game.wait_for("╮CRANE╰")
+    assert guesses(wordle) == []
+
+
+def test_help_comes_and_escape_takes_it_away(game):
+    game.type("cr?")
+    game.wait_for("Find the word of 5 letters in 6 attempts.")
+    game.type("\x1b")
+    game.wait_for("╮CR╰")
+
+
+@pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
+def test_ctrl_z_gives_the_shell_its_terminal_and_fg_redraws():
+    with Terminal(program=("bash", "--norc"), PS1="ready>", HISTFILE=os.devnull) as shell:
+        shell.wait_for("ready>")
+        shell.type(shlex.join([sys.executable, "-m", "wordle_cli", *FIRST_DAILY]) + "\r")
+        shell.wait_for("6 attempts left")
+        shell.type("cra\x1a")
+        shell.wait_for("Stopped")
+        assert "attempts left" not in shell.text
+        assert not shell.screen.cursor.hidden
+        shell.type("fg\r")
+        shell.wait_for("╮CRA╰")
+        shell.type("ne\r\x04")
+        shell.wait_for("Carry on")
+        assert "5 attempts left" in shell.text
+
+
+@pytest.mark.parametrize(
+    "variable",
+    [{"TERM": "dumb"}, {"TERM": "unknown"}, {"TTY_COMPATIBLE": "0"}, {"TTY_INTERACTIVE": "0"}],
+)
+def test_a_terminal_that_cannot_be_drawn_on_gets_prompts(variable):
+    with Terminal(*FIRST_DAILY, **variable) as terminal:
+        terminal.wait_for("Guess 1 of 6:")
+        terminal.type("count\r")
+        terminal.wait_for("U elsewhere, N elsewhere, T correct. Guess 2 of 6:")
+        terminal.type("\x04")
+        assert terminal.wait_for_exit() == 0
+        assert b"\x1b" not in terminal.raw
+
+
+@pytest.mark.parametrize(("format", "yes", "no"), [("rich", "\r", "q"), ("spoken", "y\r", "\x04")])
+def test_practice_offers_another_word_of_the_same_length(wordle, format, yes, no):
+    with Terminal(
+        "practice", "--challenge", code_of("zzzz"), "--format", format, "--seed", "1"
+    ) as terminal:
+        terminal.type("zzzz\r")
+        terminal.wait_for("Another word?")
+        terminal.type(yes)
+        terminal.wait_until(lambda: b"Practice " in terminal.raw.partition(b"Another word?")[2])
+        terminal.type("moon\r\x04")
+        assert terminal.wait_for_exit() == 0
+    games = wordle("history", "--practice", "--json").json["games"]
+    assert [game["attempts_used"] for game in games] == [1, 1]
+
+    wordle("practice", "--give-up")
+    with Terminal("practice", "--challenge", code_of("qqqq"), "--format", format) as terminal:
+        terminal.type("qqqq\r")
+        terminal.wait_for("Another word?")
+        terminal.type(no)
+        assert terminal.wait_for_exit() == 0
+        assert terminal.is_restored
 
 
 def test_the_keyboard_keeps_each_letters_best_hint(wordle):
@@ -100,7 +177,8 @@ def test_the_keyboard_keeps_each_letters_best_hint(wordle):
     with Terminal("play", "Ada") as terminal:
         terminal.type("keeps\raxxxx\r")
         terminal.wait_for("4 attempts left")
-        assert [key_colour(terminal, letter) for letter in "AEK"] == [GREEN, YELLOW, GREY]
+        assert [key(terminal, letter).bg for letter in "AEK"] == [GREEN, YELLOW, "default"]
+        assert [key(terminal, letter).reverse for letter in "AEKQ"] == [False, False, False, True]
 
 
 def test_without_colour_the_three_hints_look_different():
@@ -113,9 +191,9 @@ def test_without_colour_the_three_hints_look_different():
 
 def test_hard_mode_names_the_broken_hint():
     with Terminal("--hard", "--date", "2026-01-01") as terminal:
+        terminal.wait_for("(hard mode)")
         terminal.type("count\rcrane\r")
         terminal.wait_for("Hard mode: letter 5 must be T")
-        assert "(hard mode)" in terminal.text
 
 
 def test_play_stops_at_no_cost_when_its_round_closes(wordle):
@@ -136,7 +214,7 @@ def test_the_row_being_typed_shows_in_any_game(wordle, letters, columns, lines):
     with Terminal("play", "Ada", columns=columns, lines=lines) as terminal:
         terminal.type(("b" * letters + "\r") * 30 + "jqj")
         terminal.wait_for("JQJ_")
-        assert "70 attempts left" in terminal.text
+        terminal.wait_for("70 attempts left")
         assert "Round 1" in terminal.screen.display[0]
 
 

@@ -1,17 +1,15 @@
 """Looking at one player's games: in the league with PLAYER, and otherwise in the daily."""
 
-import sys
-
 import click
 
+from wordle_cli.cli import clipboard
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.game_options import game_options, read_about
 from wordle_cli.cli.options import shell_option
-from wordle_cli.cli.output import is_terminal, write
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.share import share as share_of
-from wordle_cli.views.blocks import Message, Squares
+from wordle_cli.views.blocks import Squares
 from wordle_cli.views.boards import BoardView, ShareView, StatsView
 from wordle_cli.views.text import share_text
 from wordle_cli.views.view import View
@@ -34,7 +32,7 @@ def board(app: App, game: Game) -> View:
 @command()
 @game_options
 @click.option("--link", is_flag=True, help="Add a link that opens a post on X.")
-@shell_option("--copy", is_flag=True, help="Send it to the terminal's clipboard.")
+@shell_option("--copy", is_flag=True, help="Copy it to the clipboard.")
 def share(app: App, game: Game, link: bool, copy: bool) -> View:
     """Show a finished board as squares, without its letters.
 
@@ -46,19 +44,8 @@ def share(app: App, game: Game, link: bool, copy: bool) -> View:
     board = game.board(read_about(app, game))
     squares = Squares(share_of(board), app.settings.high_contrast_share)
     if copy:
-        app.printer.afterwards([Message(_copy(share_text(squares)))])
+        app.printer.afterwards([clipboard.copy(share_text(squares))])
     return ShareView(squares, link)
-
-
-def _copy(text: str) -> str:
-    """OSC 52 asks the terminal to fill the clipboard, which works over SSH too."""
-    from base64 import b64encode
-
-    terminal = next(filter(is_terminal, (sys.stdout, sys.stderr)), None)
-    if terminal is None:
-        return "Not copied: --copy needs a terminal."
-    write(terminal, f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")
-    return "Sent to the terminal's clipboard."
 
 
 @command()

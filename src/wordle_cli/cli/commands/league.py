@@ -38,6 +38,7 @@ def play(app: App, player: str) -> None:
     Example:
       wordle play Ada
     """
-    from wordle_cli.cli.play import Sitting  # `guess` has no need of it.
+    from wordle_cli.cli.play import play_out  # `guess` has no need of these.
+    from wordle_cli.cli.terminal.sitting import Sitting
 
-    Sitting(app, app.read(), LeagueGame(player), BoardView).play()
+    play_out(app, Sitting(app, app.read(), LeagueGame(player), BoardView))

@@ -16,7 +16,8 @@ from wordle_cli.cli.game_options import (
     solo_player_option,
 )
 from wordle_cli.cli.options import BUILTIN_LENGTH, hard_options, seed_option
-from wordle_cli.cli.play import Present, Sitting
+from wordle_cli.cli.play import Sequel, play_out
+from wordle_cli.cli.terminal.sitting import Present, Sitting
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport
@@ -100,8 +101,12 @@ def practice(
         raise click.UsageError("Give WORD or --give-up, not both.")
     game = PracticeGame(solo_player(app, named), code, length, mode, app.seed(seed))
     present = _presenter(app, game)
+
+    def another(last: BoardReport) -> Sitting:
+        return Sitting(app, app.read(), game._replace(code=None, length=last.letters), present)
+
     if not give_up:
-        return _play(app, game, word, present)
+        return _play(app, game, word, present, another)
     with app.change() as state:
         board = game.give_up(state)
     return present(board)
@@ -121,12 +126,14 @@ def challenge(app: App, word: str) -> View:
     return ChallengeView(code_of(word))
 
 
-def _play(app: App, game: Game, word: str | None, present: Present) -> View | None:
+def _play(
+    app: App, game: Game, word: str | None, present: Present, sequel: Sequel | None = None
+) -> View | None:
     with nullcontext(app.read()) if word is None else app.change() as state:
         mention_surprises(app, state, game)
         mention_unfinished(app, state, game)
         if word is None:
-            Sitting(app, state, game, present).play()
+            play_out(app, Sitting(app, state, game, present), sequel)
             return None
         board = game.sit_down(state).guess(state, word)
     return present(board)

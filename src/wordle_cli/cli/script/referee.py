@@ -58,12 +58,12 @@ class Referee:
     def _run(self, steps: Steps) -> None:
         """Nothing is shown before it is saved, and no drawing or slow reader holds the lock."""
         format = self._format
-        if format.draws and len(steps) > _MOST_STEPS_TO_DRAW:
+        if format.is_slow and len(steps) > _MOST_STEPS_TO_DRAW:
             format = self._app.printer.plain
         with ExitStack() as stack:
             with progress_bar("Running") as progress, self._open(steps) as state:
                 answers = self._answers(steps, state, progress)
-                if format.draws:
+                if format.is_slow:
                     waiting = printouts(spooled(answers, stack), format)
                 else:  # Its text is quicker to make than a view is to put by.
                     waiting = spooled(printouts(answers, format), stack)

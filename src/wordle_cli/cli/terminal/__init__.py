@@ -1,1 +1,1 @@
-"""The game on screen."""
+"""Playing a board: on screen, or by prompts."""

@@ -1,62 +1,58 @@
 """The game on screen: keys in, tiles out."""
 
-from collections.abc import Callable
+import sys
+import time
 
 from rich.console import Console
 from rich.live import Live
 
-from wordle_cli.cli.terminal.keyboard import BACKSPACE, CLEAR, ENTER, LEAVE, keyboard
-from wordle_cli.domain.refusals import BadGuess
-from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.words import is_letters
+from wordle_cli.cli.app import App
+from wordle_cli.cli.output import write
+from wordle_cli.cli.terminal import keys
+from wordle_cli.cli.terminal.controls import Controls
+from wordle_cli.cli.terminal.keyboard import keyboard, suspend
+from wordle_cli.cli.terminal.sitting import Sitting
+from wordle_cli.views.blocks import Message
 from wordle_cli.views.formats.rich.screen import GameScreen
 from wordle_cli.views.formats.rich.tiles import Tiler
 
-Submit = Callable[[str], BoardReport]  # Makes a guess and saves it.
+_IDLE_SECONDS = 0.2  # So soon is a resize noticed.
+_OFFER = Message("Another word? Enter plays on, and any other key leaves.", "title")
 
 
-class InteractiveGame:
-    def __init__(self, board: BoardReport, submit: Submit, high_contrast: bool) -> None:
+class OnScreen:
+    def __init__(self, app: App) -> None:
+        self._app = app
         self._console = Console()
-        self._tiler = Tiler(self._console, high_contrast)
-        self._submit = submit
-        self._board = board
-        self._typed = ""
-        self._refusal: BadGuess | None = None
+        self._tiler = Tiler(self._console, app.settings.high_contrast)
 
-    def play(self) -> BoardReport:
-        """Runs until the game ends or the player leaves, and returns the board as it stands."""
-        console = self._console
-        with (
-            keyboard() as bursts,
-            Live(self._screen(), console=console, screen=True, auto_refresh=False) as live,
-        ):
-            size = console.size
-            for burst in bursts:
-                for key in burst:
-                    self._press(key)
-                    if key in LEAVE or self._board.is_finished:
-                        return self._board
-                if burst or console.size != size:
-                    size = console.size
-                    live.update(self._screen(), refresh=True)
-        return self._board
+    def play(self, sitting: Sitting) -> None:
+        controls = Controls(sitting.board, sitting.guess, self._app.settings.motion, time.monotonic)
+        while self._run(controls) == keys.SUSPEND:
+            suspend()
+        self._app.printer.show(sitting.view())
 
-    def _screen(self) -> GameScreen:
-        return GameScreen(self._tiler, self._board, self._typed, self._refusal)
+    def wants_another(self) -> bool:
+        with keyboard() as read:
+            write(sys.stdout, self._app.printer.format.chat([_OFFER]).rstrip("\n"))
+            try:
+                while not (pressed := read(_IDLE_SECONDS)):
+                    pass
+            finally:
+                write(sys.stdout, "\n")
+        return pressed[0] in keys.ENTER + "yY"
 
-    def _press(self, key: str) -> None:
-        if key in ENTER and self._typed:
-            self._guess()
-        elif key in BACKSPACE + CLEAR:
-            self._typed, self._refusal = "" if key in CLEAR else self._typed[:-1], None
-        elif is_letters(key) and len(self._typed) < self._board.letters:
-            self._typed, self._refusal = self._typed + key.upper(), None
-
-    def _guess(self) -> None:
-        try:
-            self._board = self._submit(self._typed)
-        except BadGuess as refusal:
-            self._refusal = refusal  # The word stays, to be corrected.
-        else:
-            self._typed, self._refusal = "", None
+    def _run(self, controls: Controls) -> str | None:
+        """Has the terminal until the game is over, or until the key that it returns."""
+        console, drawn = self._console, None
+        with keyboard() as read, Live(console=console, screen=True, auto_refresh=False) as live:
+            while not controls.is_over:
+                wait = min(controls.seconds_to_next_frame or _IDLE_SECONDS, _IDLE_SECONDS)
+                if (wanted := (controls.scene, console.size)) != drawn:
+                    drawn, wait = wanted, 0  # Drawing takes time, so look at the clock again.
+                    live.update(GameScreen(self._tiler, wanted[0]), refresh=True)
+                for key in read(wait):
+                    if key in (keys.LEAVE, keys.SUSPEND):
+                        return key
+                    controls.press(key)
+        return None

@@ -1,75 +1,101 @@
-"""Keys as they are pressed."""
+"""Taking over the terminal, to get keys as they are pressed."""
 
 import os
-import re
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-ENTER = "\r\n"
-BACKSPACE = "\x7f\b"
-CLEAR = "\x15\x17"  # Ctrl-U and Ctrl-W.
-LEAVE = "\x04\0"  # Ctrl-D. Typed before the game took over the terminal, it arrives as NUL.
+from wordle_cli.cli.terminal.keys import LEAVE
 
-_WAIT_SECONDS = 0.2
-# An arrow, function or Alt key; and the start of one whose end is still on its way.
-_SEQUENCE = re.compile(r"\x1b(\[\[.|\[[0-?]*[ -/]*[@-~]|O[ -~]|[^\[O\x00-\x1f])")
-_UNFINISHED = re.compile(r"\x1b(\[\[|\[[0-?]*[ -/]*|O)?\Z")
+# Waits at most so many seconds, and returns a character for each key pressed.
+ReadKeys = Callable[[float], str]
 
 if sys.platform == "win32":
+    import msvcrt
+
     import click
 
-    @contextmanager
-    def keyboard() -> Iterator[Iterator[str]]:
-        def keys() -> Iterator[str]:
-            while True:
-                try:
-                    key = click.getchar()
-                except EOFError:
-                    key = LEAVE[0]
-                yield key if len(key) == 1 else ""
+    _POLL_SECONDS = 0.01
 
-        yield keys()
+    @contextmanager
+    def keyboard() -> Iterator[ReadKeys]:
+        yield _read
+
+    def suspend() -> None:
+        """Windows has no job control. Its Ctrl-Z is the end of input."""
+
+    def _read(seconds: float) -> str:
+        deadline = time.monotonic() + seconds
+        while not msvcrt.kbhit():
+            if time.monotonic() >= deadline:
+                return ""
+            time.sleep(_POLL_SECONDS)
+        try:
+            key = click.getchar()
+        except EOFError:
+            return LEAVE
+        return key if len(key) == 1 else ""  # An arrow is two characters.
 
 else:
     import select
     import signal
     import termios
 
-    @contextmanager
-    def keyboard() -> Iterator[Iterator[str]]:
-        """Yields what was typed, a burst at a time, and an empty string when nothing was.
+    from wordle_cli.cli.output import write
+    from wordle_cli.cli.terminal.keys import Decoder
 
-        The terminal's mode is set once for the whole game: switching it can drop waiting keys.
-        """
+    _MARK_PASTES, _STOP_MARKING_PASTES = "\x1b[?2004h", "\x1b[?2004l"
+    _LULL_SECONDS = 0.15
+
+    @contextmanager
+    def keyboard() -> Iterator[ReadKeys]:
+        """The terminal's mode is set once for a whole game: switching it can drop waiting keys."""
         terminal = sys.stdin.fileno()
+        termios.tcdrain(terminal)  # After `bg` this waits for `fg`: the mode is the shell's.
         before = termios.tcgetattr(terminal)
-        mode = termios.tcgetattr(terminal)
-        mode[3] &= ~(termios.ECHO | termios.ICANON)
-        mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
-        # Ctrl-Z and Ctrl-\ would hand the shell a terminal that is still in this mode.
-        disabled = os.fpathconf(terminal, "PC_VDISABLE")
-        mode[6][termios.VSUSP] = mode[6][termios.VQUIT] = disabled
         on_term = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            termios.tcsetattr(terminal, termios.TCSANOW, mode)
-            yield _bursts(terminal)
+            _pass_keys_on(terminal)
+            reader = _Reader(terminal)
+            write(sys.stdout, _MARK_PASTES)
+            yield reader.read
         finally:
             signal.signal(signal.SIGTERM, on_term)
-            with suppress(termios.error):  # The terminal may be gone.
+            with suppress(termios.error, OSError):  # The terminal may be gone.
                 # Flushes what was typed past the end, which the shell would try to run.
                 termios.tcsetattr(terminal, termios.TCSAFLUSH, before)
+                write(sys.stdout, _STOP_MARKING_PASTES)
 
-    def _bursts(terminal: int) -> Iterator[str]:
-        held = ""
-        while True:
-            if not select.select([terminal], [], [], _WAIT_SECONDS)[0]:
-                held = ""  # It was the Escape key itself.
-                yield ""
-            elif data := os.read(terminal, 4096):
-                text = held + data.decode("ascii", "ignore")
-                unfinished = _UNFINISHED.search(text)
-                held = unfinished[0] if unfinished else ""
-                yield _SEQUENCE.sub("", text.removesuffix(held))
-            else:
-                return
+    def suspend() -> None:
+        """Stops the whole job, as the terminal would have, and returns after `fg`."""
+        os.killpg(os.getpgrp(), signal.SIGTSTP)
+
+    def _pass_keys_on(terminal: int) -> None:
+        mode = termios.tcgetattr(terminal)
+        mode[0] &= ~termios.IXON  # Ctrl-S would freeze the screen.
+        mode[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+        mode[6][termios.VMIN], mode[6][termios.VTIME] = 1, 0
+        # Ctrl-Z and Ctrl-\ would hand the shell a terminal that is still in this mode.
+        mode[6][termios.VSUSP] = mode[6][termios.VQUIT] = os.fpathconf(terminal, "PC_VDISABLE")
+        termios.tcsetattr(terminal, termios.TCSANOW, mode)
+
+    class _Reader:
+        def __init__(self, terminal: int) -> None:
+            self._terminal = terminal
+            self._decoder = Decoder()
+            self._heard_at = time.monotonic()
+            # A Ctrl-D typed before the mode was set arrives as NUL. A later NUL is Ctrl-Space.
+            self._typed_ahead = self._listen(0).replace("\0", LEAVE)
+
+        def read(self, seconds: float) -> str:
+            keys, self._typed_ahead = self._typed_ahead, ""
+            return keys or self._listen(seconds)
+
+        def _listen(self, seconds: float) -> str:
+            if not select.select([self._terminal], [], [], seconds)[0]:
+                is_lull = time.monotonic() - self._heard_at >= _LULL_SECONDS
+                return self._decoder.lull() if is_lull else ""
+            self._heard_at = time.monotonic()
+            data = os.read(self._terminal, 4096)
+            return self._decoder.feed(data) if data else LEAVE

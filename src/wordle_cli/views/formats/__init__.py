@@ -9,6 +9,7 @@ from wordle_cli.views.format import Format, Preferences
 FORMATS = {
     "plain": "PlainFormat",
     "rich": "RichFormat",
+    "spoken": "SpokenFormat",
     "json": "JsonFormat",
     "csv": "CsvFormat",
     "markdown": "MarkdownFormat",

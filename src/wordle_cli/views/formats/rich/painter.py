@@ -1,23 +1,18 @@
 """Blocks as drawings. All text is wrapped in Text, so that none is ever read as markup."""
 
-from calendar import Calendar
-from collections.abc import Callable, Iterable
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from rich import box
-from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
-from rich.padding import Padding
-from rich.segment import Segment, Segments
 from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
 from wordle_cli.domain.hints import CORRECT, Row
 from wordle_cli.views import blocks
-from wordle_cli.views.formats.plain import table_lines
-from wordle_cli.views.formats.rich.tiles import LEGEND, Tiler
-from wordle_cli.views.text import at_a_glance, printable, share_text, share_url
+from wordle_cli.views.formats.rich import tables
+from wordle_cli.views.formats.rich.outcomes import Marker
+from wordle_cli.views.formats.rich.tiles import EMPTY, LEGEND, MEDIUM, SMALL, Size, Tiler
+from wordle_cli.views.text import printable, share_text, share_url
 
 _TONES: dict[blocks.Tone, str] = {
     "normal": "",
@@ -27,10 +22,10 @@ _TONES: dict[blocks.Tone, str] = {
     "warning": "bold magenta",
     "quiet": "dim",
 }
-_LONGEST_BAR = 16
-_NARROW = 60  # Below this, a table has no room for borders.
+_LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
 _BARS_ALWAYS_SHOWN = range(1, 7)
-_MOST_ROWS_TO_LAY_OUT = 2000  # rich would take minutes to measure a whole dictionary.
+_GUTTER = 2
+_LINES_KEPT_FREE = 3  # For a notice, and the shell's prompt.
 
 
 def styled(message: blocks.Message) -> Text:
@@ -45,114 +40,132 @@ class Painter:
     ) -> None:
         self._console = console
         self._tiler = Tiler(console, high_contrast)
+        self._marker = Marker(high_contrast)
         self._command_of = command_of
 
-    def paint(self, shown: blocks.Blocks) -> str:
+    def paint(self, shown: blocks.Blocks, size: Size = SMALL) -> str:
+        return "".join(self._paint(block, size) + self._legend(block) for block in shown)
+
+    def _paint(self, block: blocks.Block, size: Size) -> str:
+        match block:
+            case blocks.Screenful():
+                return self._screenful(block)
+            case blocks.Spare(inner):
+                return self._paint(inner, size)
+            case blocks.SideBySide(columns):
+                return "".join(self._abreast(run, size) for run in self._runs(columns, size))
+            case blocks.Table() if len(block.rows) > tables.MOST_ROWS_TO_FIT:
+                return tables.lined_up(block)
+        # A link or a command must come out whole when it is copied.
+        return self._text(self._draw(block, size), isinstance(block, blocks.Link | blocks.Tip))
+
+    def _text(self, drawing: RenderableType, whole: bool = False) -> str:
         with self._console.capture() as capture:
-            for block in shown:
-                # A link or a command must come out whole when it is copied.
-                whole = isinstance(block, blocks.Link | blocks.Tip)
-                self._console.print(self._draw(block), soft_wrap=whole)
-                if not self._tiler.coloured and _has_tiles(block):
-                    self._console.print(Text(LEGEND))
+            self._console.print(drawing, soft_wrap=whole)
         return capture.get()
 
-    def _draw(self, block: blocks.Block) -> RenderableType:
+    def _legend(self, block: blocks.Block) -> str:
+        if self._tiler.coloured or isinstance(block, blocks.Screenful):
+            return ""
+        has_tiles = any(
+            isinstance(it, blocks.Tiles) and it.rows for it in blocks.flattened([block])
+        )
+        return self._text(Text(LEGEND)) if has_tiles else ""
+
+    def _screenful(self, block: blocks.Screenful) -> str:
+        """The roomiest form that fits, or else the most compact."""
+        for text in self._forms(block):
+            if text.count("\n") + _LINES_KEPT_FREE <= self._console.height:
+                break
+        return text
+
+    def _forms(self, block: blocks.Screenful) -> Iterator[str]:
+        """Spare blocks give way from the top."""
+        spares = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Spare)]
+        for size in (MEDIUM, SMALL):
+            parts = [self.paint([it], size) for it in block.blocks]
+            for spare in spares:
+                yield "".join(parts)
+                parts[spare] = ""
+        yield "".join(self._paint(it, SMALL) for n, it in enumerate(block.blocks) if parts[n])
+
+    def _runs(self, columns: Iterable[blocks.Simple], size: Size) -> list[list[blocks.Simple]]:
+        """As many abreast as there is room for."""
+        runs: list[list[blocks.Simple]] = []
+        room = 0
+        for column in columns:
+            width = self._console.measure(self._draw(column, size)).maximum
+            if width > room or not runs:
+                runs.append([])
+                room = self._console.width
+            runs[-1].append(column)
+            room -= width + _GUTTER
+        return runs
+
+    def _abreast(self, run: Sequence[blocks.Simple], size: Size) -> str:
+        if len(run) == 1:
+            return self._paint(run[0], size)
+        grid = Table.grid(padding=(0, _GUTTER))
+        grid.add_row(*[self._draw(column, size) for column in run])
+        return self._text(grid)
+
+    def _draw(self, block: blocks.Simple, size: Size) -> RenderableType:
+        width = self._console.width
         match block:
             case blocks.Message():
                 return styled(block)
+            case blocks.Legend(text):
+                return Text(text, "dim")
             case blocks.Tip():
                 command = printable(self._command_of(block))
                 return Text.assemble((f"{block.purpose}: ", "dim"), (command, "bold cyan"))
             case blocks.Facts(pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
             case blocks.Table(notes=notes) if notes:
-                return self._annotated(block)
+                return tables.annotated(block, self._console, self._cell)
             case blocks.Table():
-                return self._table(block)
+                return tables.fitted(block, width, self._cell) if block.rows else Group()
             case blocks.Tiles(rows):
-                width = self._console.width
-                return Group(*[line for row in rows for line in self._tiler.small(row, width)])
+                fits = all(self._tiler.can_draw(size, len(row.word), width) for row in rows)
+                return Group(*self._tiler.rows(rows, size if fits else SMALL, width))
             case blocks.Bars():
                 return self._bars(block)
             case blocks.Month():
-                return self._month(block)
+                return self._marker.month(block)
             case blocks.Squares():
                 return Text(share_text(block, self._console.encoding))
-            case blocks.Link(squares):
-                url = share_url(squares)
-                return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
-            case blocks.SideBySide(columns):
-                return Columns([Group(*map(self._draw, c)) for c in columns], padding=(0, 3))
-
-    def _table(self, block: blocks.Table) -> RenderableType:
-        if len(block.rows) > _MOST_ROWS_TO_LAY_OUT:
-            return Segments(Segment(f"{line}\n") for line in table_lines(block))
-        if not block.rows:
-            return Group()
-        if self._console.width < _NARROW:
-            table = Table(box=None, pad_edge=False, collapse_padding=True)
-        else:
-            table = Table(box=box.ROUNDED, border_style="dim")
-        for column in block.columns:
-            table.add_column(column.heading, justify=_justified(column), overflow="fold")
-        for row in block.rows:
-            table.add_row(*map(self._cell, block.columns, row))
-        return table
-
-    def _annotated(self, block: blocks.Table) -> RenderableType:
-        """No cell of rich's spans its row, so each row is a table, with the widths of them all."""
-        headings: list[RenderableType] = [Text(it.heading, "bold") for it in block.columns]
-        rows = [headings, *([*map(self._cell, block.columns, row)] for row in block.rows)]
-        widths = [
-            max(self._console.measure(cell).maximum for cell in cells)
-            for cells in zip(*rows, strict=True)
-        ]
-        drawn: list[RenderableType] = []
-        for row, note in zip(rows, ["", *block.notes], strict=True):
-            line = Table.grid(padding=(0, 1 if self._console.width < _NARROW else 2))
-            for column, width in zip(block.columns, widths, strict=True):
-                line.add_column(justify=_justified(column), width=width, overflow="fold")
-            line.add_row(*row)
-            drawn += [line, Padding.indent(Text(note, "dim"), 2)] if note else [line]
-        return Group(*drawn)
+            case blocks.Link():
+                return self._link(block)
 
     def _cell(self, column: blocks.Column, value: object) -> RenderableType:
         if isinstance(value, Row):
-            return Group(*self._tiler.small(value, self._console.width // 4))
+            return Group(*self._tiler.rows([value], SMALL, self._console.width // 4))
+        if isinstance(value, blocks.Glance):
+            return self._marker.glance(value)
         return Text(column.text(value))
 
-    def _month(self, block: blocks.Month) -> RenderableType:
-        first = min(block.days)
-        lines = [Text(f"{first:%B %Y}", "bold")]
-        for week in Calendar().monthdatescalendar(first.year, first.month):
-            marks = [at_a_glance(block.days[day]) if day in block.days else " " for day in week]
-            lines.append(Text("  ".join(marks)))
-        return Group(*lines)
+    def _link(self, link: blocks.Link) -> RenderableType:
+        url, console = share_url(link.squares), self._console
+        if link.instead is None:
+            return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
+        if console.color_system is None or console.legacy_windows:  # There rich makes no links.
+            return self._draw(link.instead, SMALL)
+        return Text.assemble(("Post on X", Style(color="cyan", underline=True, link=url)))
 
     def _bars(self, block: blocks.Bars) -> RenderableType:
         if not block.counts:
             return Group()
-        most = max(block.counts.values())
-        room = max(1, min(_LONGEST_BAR, self._console.width - 20))
+        most, width = max(block.counts.values()), self._console.width
+        room = _LONG_BAR if width >= _WIDTH_FOR_LONG_BARS else max(1, min(_SHORT_BAR, width - 20))
         brick = "#" if self._console.options.ascii_only else "▇"
-        colour = Style(color=self._tiler.styles[CORRECT].bgcolor)
+        lit, unlit = Style(color=self._tiler.styles[CORRECT].bgcolor), self._tiler.styles[EMPTY]
         rows = []
         for key in sorted({*_BARS_ALWAYS_SHOWN, *block.counts}):
             value = block.counts.get(key, 0)
             bar = brick * -(-value * room // most) + " " * bool(value)
+            colour = lit if block.marked in (None, key) else unlit
             rows.append((Text(f"{block.title} {key}"), Text.assemble((bar, colour), f"{value:,}")))
         return _grid(rows)
-
-
-def _justified(column: blocks.Column) -> Literal["right", "left"]:
-    return "right" if column.numeric else "left"
-
-
-def _has_tiles(block: blocks.Block) -> bool:
-    if isinstance(block, blocks.SideBySide):
-        return any(_has_tiles(inner) for column in block.columns for inner in column)
-    return isinstance(block, blocks.Tiles) and bool(block.rows)
 
 
 def _grid(rows: Iterable[tuple[Text, Text]]) -> Table:

@@ -5,62 +5,166 @@ from typing import NamedTuple
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from wordle_cli.domain.hints import Row, best_hints
+from wordle_cli.domain.board import Status
+from wordle_cli.domain.hints import best_hints
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.domain.reports import BoardReport
+from wordle_cli.views import playing
 from wordle_cli.views.blocks import Message
 from wordle_cli.views.boards import heading, verdict
+from wordle_cli.views.formats.rich.motion import STEPS_IN_A_TURN, Pose
 from wordle_cli.views.formats.rich.painter import styled
-from wordle_cli.views.formats.rich.tiles import EMPTY, LEGEND, TYPED, Tiler
+from wordle_cli.views.formats.rich.tiles import (
+    EMPTY,
+    LARGE,
+    LEGEND,
+    MEDIUM,
+    SMALL,
+    TYPED,
+    Size,
+    Stance,
+    Tile,
+    Tiler,
+    tiles_of,
+)
 
 _KEYBOARD = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-_KEYS = "Enter guesses, Backspace erases, Ctrl-D leaves."
+_NARROWEST_SHARED_LINE = 72
+_GAP = Text()
+
+
+class Scene(NamedTuple):
+    """All that there is to show at one moment."""
+
+    board: BoardReport
+    typed: str = ""
+    refusal: BadGuess | None = None
+    helping: bool = False
+    pose: Pose = Pose()
+
+    @property
+    def seen(self) -> BoardReport:
+        """The keyboard and the verdict must not tell of a row that is still turning."""
+        if self.pose.turned is None:
+            return self.board
+        return self.board._replace(rows=self.board.rows[:-1], status=Status.PLAYING)
 
 
 class GameScreen(NamedTuple):
     tiler: Tiler
-    board: BoardReport
-    typed: str
-    refusal: BadGuess | None
+    scene: Scene
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.size
-        title = [styled(Message(heading(self.board), "title"))]
-        title[0].truncate(width)
+        lines = self._help(console, width) if self.scene.helping else self._game(console, options)
+        lines = _squeezed(lines, height)
+        yield from [_GAP] * ((height - len(lines)) // 3)
+        for line in lines:
+            yield Text(" " * ((width - line.cell_len) // 2), no_wrap=True) + line
+
+    def _game(self, console: Console, options: ConsoleOptions) -> list[Text]:
+        """The largest layout that fits."""
+        (width, height), board = options.size, self.scene.board
+        title = styled(Message(heading(board), "title"))
+        title.truncate(width, overflow="crop" if options.ascii_only else "ellipsis")
         note = list(self._note().wrap(console, width))
         keyboard = self._keyboard(width)
-        if height < len(title + note + keyboard) + 2:
-            keyboard = []
-        tiles = self._tiles(width, max(1, height - len(title + note + keyboard)))
-        for line in title + tiles + note + keyboard:
-            yield Text(" " * ((width - line.cell_len) // 2)) + line
+        for size in (LARGE, MEDIUM):
+            if not self.tiler.can_draw(size, board.letters, width):
+                continue
+            spare = height - size.lines * board.attempts - len(keyboard) - 2  # Title and note.
+            if spare >= 0:
+                return [title, *note, *self._rows(size, width), _GAP, *keyboard]
+            if spare == -1 and width >= _NARROWEST_SHARED_LINE:  # As on 80 by 24.
+                return [self._shared_line(title, width), *self._rows(size, width), *keyboard]
+        return self._cramped(title, note, keyboard, width, height)
+
+    def _cramped(
+        self, title: Text, note: list[Text], keyboard: list[Text], width: int, height: int
+    ) -> list[Text]:
+        """The row being typed always shows. Empty rows give way first, then the oldest guesses."""
+        keys = sum(line is not _GAP for line in keyboard)
+        if height < 3 + len(note) + keys:
+            keyboard, keys = [], 0
+        room = max(1, height - 1 - len(note) - keys)
+        lines = self._rows(SMALL, width)
+        empty_rows = self.scene.board.attempts - len(self._rows_in_use())
+        in_use = len(lines) - empty_rows * len(self.tiler.row(self._typing(""), SMALL, width))
+        return [title, *note, _GAP, *lines[max(0, in_use - room) :][:room], _GAP, *keyboard]
 
     def _note(self) -> Text:
-        if self.refusal is None:
-            return styled(Message(f"{verdict(self.board).text} {_KEYS}", "quiet"))
-        return styled(Message(self.refusal.in_brief, "bad"))
+        scene = self.scene
+        if scene.refusal:
+            return styled(Message(scene.refusal.in_brief, "bad"))
+        if scene.seen.is_finished:
+            return styled(verdict(scene.seen))
+        return styled(Message(f"{verdict(scene.seen).text} ? for help", "quiet"))
+
+    def _shared_line(self, title: Text, width: int) -> Text:
+        """News has the line to itself."""
+        note = self._note()
+        if self.scene.refusal or self.scene.seen.is_finished:
+            return note
+        title.truncate(width - note.cell_len - 3, overflow="ellipsis")
+        return Text("   ").join([title, note])
 
     def _keyboard(self, width: int) -> list[Text]:
-        hints = best_hints(self.board.rows)
-        rows = [Row(keys, "".join(hints.get(key, TYPED) for key in keys)) for keys in _KEYBOARD]
-        lines = [line for row in rows for line in self.tiler.small(row, width)]
-        if not self.tiler.coloured and len(LEGEND) <= width:
-            lines.append(Text(LEGEND))
-        return lines
-
-    def _tiles(self, width: int, height: int) -> list[Text]:
-        board = self.board
-        blank = Row("_" * board.letters, EMPTY * board.letters)
-        typing = Row(
-            self.typed.ljust(board.letters, "_"),
-            (TYPED * len(self.typed)).ljust(board.letters, EMPTY),
+        hints = best_hints(self.scene.seen.rows)
+        top, middle, bottom = (
+            self.tiler.keys([Tile(key, hints.get(key, TYPED)) for key in keys], width)
+            for keys in _KEYBOARD
         )
-        played, ahead = [*board.rows, typing], [blank] * (board.attempts_left - 1)
-        if self.tiler.has_room_for_large(board.letters, width) and 3 * board.attempts <= height:
-            return [line for row in played + ahead for line in self.tiler.large(row)]
+        legend = [Text(LEGEND)] if not self.tiler.coloured and len(LEGEND) <= width else []
+        return [*top, _GAP, *middle, _GAP, *bottom, *legend]
 
-        # The row being typed always shows. Empty rows give way first, then the oldest guesses.
-        above = [line for row in played for line in self.tiler.small(row, width)]
-        below = [line for row in ahead for line in self.tiler.small(row, width)]
-        lines = (above[-height:] + below)[:height]
-        return [Text(), *lines, Text()] if len(lines) + 2 <= height else lines
+    def _rows(self, size: Size, width: int) -> list[Text]:
+        board, shift = self.scene.board, self.scene.pose.shift
+        rows = self._rows_in_use()
+        drawn = [self.tiler.row(row, size, width) for row in rows]
+        if shift and drawn[-1][0].cell_len + 2 * abs(shift) <= width:
+            # Lines are centred, so padding one side moves them by half as much.
+            left, right = Text("  " * shift), Text("  " * -shift)
+            drawn[-1] = [left + line + right for line in drawn[-1]]
+        drawn += [self.tiler.row(self._typing(""), size, width)] * (board.attempts - len(rows))
+        return [line for row in drawn for line in row]
+
+    def _rows_in_use(self) -> list[list[Tile]]:
+        board, pose = self.scene.board, self.scene.pose
+        rows = [tiles_of(row) for row in board.rows]
+        if rows:
+            rows[-1] = [_posed(tile, place, pose) for place, tile in enumerate(rows[-1])]
+        return rows if board.is_finished else [*rows, self._typing(self.scene.typed)]
+
+    def _typing(self, typed: str) -> list[Tile]:
+        empty = [Tile("_", EMPTY)] * (self.scene.board.letters - len(typed))
+        return [*(Tile(letter, TYPED) for letter in typed), *empty]
+
+    def _help(self, console: Console, width: int) -> list[Text]:
+        lines = [Text("How to play", "bold"), _GAP, *map(styled, playing.aim(self.scene.board))]
+        for letter, (hint, meaning) in zip("ABC", playing.EXAMPLES.items(), strict=True):
+            tile = self.tiler.row([Tile(letter, hint)], SMALL, width)[0]
+            lines += [_GAP, Text(" ").join([tile, Text(meaning)])]
+        lines.append(_GAP)
+        lines += [Text.assemble((f"{key:11}", "bold"), it) for key, it in playing.KEYS.items()]
+        lines += [_GAP, Text("Any key goes back to the game.", "dim")]
+        widest = min(width, max(line.cell_len for line in lines))
+        return [
+            part
+            for line in lines
+            for part in ([_GAP] if line is _GAP else line.wrap(console, widest, justify="left"))
+        ]
+
+
+def _squeezed(lines: list[Text], height: int) -> list[Text]:
+    """Gaps give way from the top, and only then the last lines."""
+    gaps = [n for n, line in enumerate(lines) if line is _GAP][: max(0, len(lines) - height)]
+    return [line for n, line in enumerate(lines) if n not in gaps][:height]
+
+
+def _posed(tile: Tile, place: int, pose: Pose) -> Tile:
+    if pose.turned is None:
+        return tile._replace(stance=Stance.RAISED) if place == pose.raised else tile
+    step = pose.turned - place * STEPS_IN_A_TURN
+    if step < 0:
+        return Tile(tile.letter, TYPED)
+    return tile._replace(stance={0: Stance.EDGE_ON, 1: Stance.HALF_OPEN}.get(step, Stance.FLAT))

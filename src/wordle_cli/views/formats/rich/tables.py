@@ -1,0 +1,68 @@
+"""Tables: fitted to the screen by rich or, when they are long, just lined up."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from wordle_cli.views import blocks
+from wordle_cli.views.text import cell_text
+
+MOST_ROWS_TO_FIT = 400  # rich takes about a second for every thousand.
+_NARROW = 60  # Below this, a table has no room for borders.
+
+DrawCell = Callable[[blocks.Column, object], RenderableType]
+
+
+def fitted(block: blocks.Table, width: int, draw_cell: DrawCell) -> Table:
+    if width < _NARROW:
+        table = Table(box=None, pad_edge=False, collapse_padding=True)
+    else:
+        table = Table(box=box.ROUNDED, border_style="dim")
+    for column in block.columns:
+        table.add_column(Text(column.heading), justify=_justified(column), overflow="fold")
+    for row in block.rows:
+        table.add_row(*map(draw_cell, block.columns, row))
+    return table
+
+
+def annotated(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Group:
+    """No cell of rich's spans its row, so each row is a table, with the widths of them all."""
+    headings: list[RenderableType] = [Text(it.heading, "bold") for it in block.columns]
+    rows = [headings, *([*map(draw_cell, block.columns, row)] for row in block.rows)]
+    widths = [
+        max(console.measure(cell).maximum for cell in cells) for cells in zip(*rows, strict=True)
+    ]
+    drawn: list[RenderableType] = []
+    for row, note in zip(rows, ["", *block.notes], strict=True):
+        line = Table.grid(padding=(0, 1 if console.width < _NARROW else 2))
+        for column, width in zip(block.columns, widths, strict=True):
+            line.add_column(justify=_justified(column), width=width, overflow="fold")
+        line.add_row(*row)
+        drawn += [line, Padding.indent(Text(note, "dim"), 2)] if note else [line]
+    return Group(*drawn)
+
+
+def lined_up(block: blocks.Table) -> str:
+    """A column has few distinct values, so each is padded only once."""
+    padded = []
+    for column, values in zip(block.columns, zip(*block.rows, strict=True), strict=True):
+        texts = {value: cell_text(column, value) for value in set(values)}
+        width = max(map(cell_len, [column.heading, *texts.values()]))
+        cells = {value: _padded(text, width, column) for value, text in texts.items()}
+        padded.append([_padded(column.heading, width, column), *map(cells.__getitem__, values)])
+    return "".join(["  ".join(row).rstrip() + "\n" for row in zip(*padded, strict=True)])
+
+
+def _justified(column: blocks.Column) -> Literal["right", "left"]:
+    return "right" if column.numeric else "left"
+
+
+def _padded(text: str, width: int, column: blocks.Column) -> str:
+    space = " " * (width - cell_len(text))
+    return space + text if column.numeric else text + space

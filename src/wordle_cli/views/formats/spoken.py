@@ -1,0 +1,90 @@
+"""The format for screen readers: sentences, with no colour, box, emoji or redraw."""
+
+from collections.abc import Iterable
+from itertools import groupby, zip_longest
+
+from wordle_cli.domain.board import Outcome, Status
+from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
+from wordle_cli.domain.wording import count
+from wordle_cli.views import blocks
+from wordle_cli.views.format import Manner, StoryFormat
+from wordle_cli.views.text import printable, share_url
+
+_HINTS = {CORRECT: "correct", PRESENT: "elsewhere", INCORRECT: "absent"}
+
+
+class SpokenFormat(StoryFormat):
+    redraws = False
+
+    def manner(self, at_keyboard: bool, at_screen: bool) -> Manner:
+        return Manner.PROMPTS
+
+    def talk(self, shown: blocks.Blocks) -> str:
+        lines = (line for block in blocks.flattened(shown) for line in self._lines(block))
+        return "".join(f"{printable(line)}\n" for line in lines if line)
+
+    def chat(self, blocks: blocks.Blocks) -> str:
+        return self.talk(blocks)
+
+    def echo(self, command: str) -> str:
+        return f"Command: {command}\n"
+
+    def _lines(self, block: blocks.Simple) -> Iterable[str]:
+        match block:
+            case blocks.Message():
+                return [block.text]
+            case blocks.Legend():
+                return []  # What it explains is said in words.
+            case blocks.Tip():
+                return [f"{block.purpose}: {self.command_of(block)}"]
+            case blocks.Facts(pairs):
+                return [f"{name}: {value}." for name, value in pairs.items()]
+            case blocks.Table():
+                return _rows(block)
+            case blocks.Tiles(rows):
+                return [f"{_tiles(row)}." for row in rows]
+            case blocks.Bars(title, counts):
+                return [f"{title} {key}: {count(counts[key], 'game')}." for key in sorted(counts)]
+            case blocks.Month():
+                return [_month(block)]
+            case blocks.Squares(share):
+                squares = (", ".join(_HINTS[hint] for hint in row) for row in share.hints)
+                return [share.heading, *(f"Row {n}: {it}." for n, it in enumerate(squares, 1))]
+            case blocks.Link(squares, instead):
+                return self._lines(instead) if instead else [f"Post on X: {share_url(squares)}"]
+
+
+def _tiles(row: Row) -> str:
+    return ", ".join(f"{letter} {_HINTS[hint]}" for letter, hint in zip(*row, strict=True))
+
+
+def _rows(table: blocks.Table) -> Iterable[str]:
+    for row, note in zip_longest(table.rows, table.notes, fillvalue=""):
+        yield f"{', '.join(map(_cell, table.columns, row))}. {note}".rstrip()
+
+
+def _cell(column: blocks.Column, value: object) -> str:
+    if isinstance(value, Row):
+        said = f"{value.word} ({_tiles(value)})"
+    elif isinstance(value, blocks.Glance):
+        said = "; ".join(map(_outcome, value.outcomes))
+    else:
+        said = "none" if value is None and column.blank == blocks.NOTHING else column.text(value)
+    return f"{column.heading} {said}".strip()
+
+
+def _outcome(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return "missed"
+    won = f"won in {outcome.used}"
+    return {Status.WON: won, Status.LOST: "lost", Status.PLAYING: "unfinished"}[outcome.status]
+
+
+def _month(month: blocks.Month) -> str:
+    """Days that went alike are said together."""
+    runs = []
+    for said, alike in groupby(month.days, lambda day: _outcome(month.days[day])):
+        first, *rest = alike
+        days = f"Days {first.day} to {rest[-1].day}" if rest else f"Day {first.day}"
+        runs.append(f"{days} {said}.")
+    return f"{min(month.days):%B %Y}. {' '.join(runs)}"

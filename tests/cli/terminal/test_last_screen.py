@@ -1,0 +1,77 @@
+"""The end of a solo game, on a small terminal."""
+
+import pytest
+from terminal import Terminal
+
+from wordle_cli.domain.solo.challenge import code_of
+
+MISSES = "xylyl\rjinni\rimmix\rfuzzy\rpzazz\r"
+LONG_MISSES = "notebook\rreaction\rfountain\rabsolute\rchildren\r"
+CHALLENGE = ("practice", "--challenge", code_of("mountain"))
+
+
+def small(*args, **variables):
+    return Terminal(*args, columns=60, lines=20, WORDLE_MOTION="off", **variables)
+
+
+def lines_of(terminal):
+    return [line.rstrip() for line in terminal.screen.display]
+
+
+@pytest.mark.parametrize("variables", [{}, {"NO_COLOR": "1"}])
+@pytest.mark.parametrize(
+    ("args", "keys", "verdict", "share"),
+    [
+        (("--date", "2026-01-01"), f"{MISSES}bubby\r", "The word was UNCUT.", "wordle-cli #1 X/6"),
+        (
+            CHALLENGE,
+            f"{LONG_MISSES}mountain\r",
+            "Congrat",
+            f"wordle-cli challenge {CHALLENGE[2]} 6/6",
+        ),
+    ],
+)
+def test_the_longest_games_fit(args, keys, verdict, share, variables):
+    with small(*args, **variables) as terminal:
+        terminal.wait_for("6 attempts left")
+        terminal.type(keys)
+        terminal.wait_for("Play on: wordle practice")
+        lines = lines_of(terminal)
+    assert lines[0].startswith(verdict)
+    letters = ["".join(filter(str.isalpha, line)) for line in lines]
+    assert all(any(row.startswith(word) for row in letters) for word in keys.upper().split())
+    squares = lines[lines.index(share) + 1 :][:6]
+    assert [set(line) <= set("🟩🟨⬛") for line in squares] == [True] * 6
+    for part in ("wordle share --copy", "Post on X", "wordle analyze", "Current streak"):
+        assert part in terminal.text
+    assert "https" not in terminal.text
+    assert b";https://x.com/intent/tweet?text=wordle-cli%20" in terminal.raw
+
+
+def test_the_notice_of_yesterdays_game_fits_after_it(wordle):
+    wordle("daily", "xylyl", "--date", "yesterday")
+    wordle("daily", stdin=MISSES.replace("\r", "\n"))
+    with small("daily", "bubby") as terminal:
+        terminal.wait_for_exit()
+        assert "The word was" in terminal.text
+        assert "Yesterday" in terminal.text
+
+
+def test_the_notice_of_another_name_fits_with_it(wordle):
+    wordle("daily", "xylyl", "--player", "Ada")
+    with small() as terminal:
+        terminal.wait_for("6 attempts left")
+        terminal.type(f"{MISSES}bubby\r")
+        terminal.wait_for_exit()
+        assert "Pat has no games here" in terminal.text
+        assert "Play on" in terminal.text
+
+
+def test_where_nothing_can_be_clicked_it_names_the_command(play):
+    assert "Post on X: wordle share --link" in play("daily uncut --puzzle 1 --format rich")
+
+
+def test_share_link_has_the_whole_address(play):
+    play("daily uncut --puzzle 1")
+    address = play("share --puzzle 1 --link").splitlines()[-1]
+    assert f"Post on X: {address}\n" in play("share --puzzle 1 --link --format rich")
