@@ -1,3 +1,3 @@
 """Wordle for the terminal. These modules are internal: programs use `wordle run - --json`."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

@@ -91,21 +91,24 @@ class _Group(click.Group):
     params=list(SHARED_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="`wordle COMMAND --help` has each command's options and examples.",
+    epilog="New here? `wordle` alone plays today's puzzle, and `wordle demo` shows a league. "
+    "`wordle help COMMAND` has each command's options and examples.",
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
 def wordle(context: click.Context) -> None:
-    """Play the daily Wordle, or referee a league.
+    """Play Wordle, get coached at it, or referee a league.
 
     \b
     Examples:
       wordle                            play today's puzzle
+      wordle practice                   and as many more as you like
+      wordle solve crane:bybbg          get help with any Wordle
       wordle import-words --builtin     give a league its words,
       wordle register Ada Bo            its players
       wordle start                      and a round
       wordle play Ada                   play that round
-      wordle scorecard all-time         see who leads
+      wordle results                    see who leads
     """
     if context.invoked_subcommand is None:
         default = wordle.commands[_DEFAULT]
