@@ -12,30 +12,22 @@ from wordle_cli.cli.terminal.keys import LEAVE
 ReadKeys = Callable[[float], str]
 
 if sys.platform == "win32":
-    import msvcrt
-
-    import click
-
-    _POLL_SECONDS = 0.01
+    from wordle_cli.cli import windows
+    from wordle_cli.cli.terminal.keys import SUSPEND
 
     @contextmanager
     def keyboard() -> Iterator[ReadKeys]:
-        yield _read
+        try:
+            yield _read
+        finally:
+            windows.drop_input(sys.stdin)  # The shell would try to run what was typed past the end.
 
     def suspend() -> None:
         """Windows has no job control. Its Ctrl-Z is the end of input."""
 
     def _read(seconds: float) -> str:
-        deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit():
-            if time.monotonic() >= deadline:
-                return ""
-            time.sleep(_POLL_SECONDS)
-        try:
-            key = click.getchar()
-        except EOFError:
-            return LEAVE
-        return key if len(key) == 1 else ""  # An arrow is two characters.
+        key = windows.next_character(sys.stdin, seconds)
+        return LEAVE if key is None or key == SUSPEND else key
 
 else:
     import select
