@@ -42,7 +42,7 @@ def session(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDLE_PLAYER", "Pat")
     for variable in _HOMES:
         monkeypatch.setenv(variable, str(tmp_path / "home"))
-    # An old platformdirs takes no notice of its variable for Windows.
+    # Before 4.8, platformdirs takes no notice of its variable for Windows.
     assert Settings().file.path.startswith(str(tmp_path)), "these are somebody's real settings"
     return path
 
