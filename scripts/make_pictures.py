@@ -73,7 +73,7 @@ def draw_half_a_year() -> None:
     )
     program = (sys.executable, "-c", on_that_day)
     answer = BuiltinLexicon().answers(5)[(last_day - FIRST_DAY).days]
-    with Terminal(program=program, columns=68, lines=28) as game:
+    with Terminal(program=program, columns=68, lines=30) as game:
         game.wait_for("6 attempts left")
         game.type(f"crane\rmoist\rbuild\r{answer}\r")
         game.wait_for_exit()

@@ -109,13 +109,17 @@ class Terminal:
         while self._read():  # The rest of that frame.
             pass
 
+    def receive(self, seconds: float = 0.05) -> bytes:
+        """What comes within that time. It does not reach the screen."""
+        if not select.select([self._near], [], [], seconds)[0]:
+            return b""
+        return os.read(self._near, 1 << 16)
+
     def _read(self) -> bool:
-        if not select.select([self._near], [], [], 0.05)[0]:
-            return False
-        data = os.read(self._near, 1 << 16)
+        data = self.receive()
         self.raw += data
         self._stream.feed(data)
-        return True
+        return bool(data)
 
 
 def _heed_ctrl_c() -> None:

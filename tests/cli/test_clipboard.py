@@ -1,5 +1,6 @@
 """`share --copy`, with a stand-in for pyperclip, so that no test touches a real clipboard."""
 
+import os
 import sys
 from base64 import b64encode
 
@@ -59,6 +60,16 @@ def test_over_ssh_it_leaves_the_servers_clipboard_alone(wordle, clipboard, monke
     monkeypatch.delenv("DISPLAY", raising=False)
     assert wordle(*SHARE).err.startswith(REQUEST)
     assert clipboard.text == "what was there"
+
+
+def test_a_program_that_stays_behind_inherits_no_pipe(wordle, clipboard):
+    def is_withheld():
+        return [os.path.samestat(os.fstat(it), os.stat(os.devnull)) for it in (1, 2)]
+
+    before, inherited = is_withheld(), []
+    clipboard.copy = lambda text: inherited.extend(is_withheld())
+    wordle(*SHARE)
+    assert (inherited, is_withheld()) == ([True, True], before)
 
 
 def test_no_escape_code_goes_into_a_pipe(wordle, clipboard):

@@ -61,7 +61,7 @@ def test_a_review_names_the_last_candidates(rich):
         rich("daily", word, "--date", "2026-01-01")
     lines = rich("analyze", "--date", "2026-01-01").out.splitlines()
     tunic = next(line for line in lines if "(T)" in line and "(U)" in line)
-    assert "> 1" in tunic
+    assert " 1 of " in tunic
     assert "That left UNCUT." in lines[lines.index(tunic) + 1]
 
 
@@ -70,7 +70,7 @@ def test_a_control_character_in_an_argument_is_spelt_out(rich):
 
 
 def test_high_contrast_is_orange_and_blue(rich):
-    row = shown("board", AWKWARD_NAME, "--high-contrast").screen.buffer[1]
+    row = shown("board", AWKWARD_NAME, "--high-contrast").screen.buffer[2]
     assert [row[column].bg for column in (1, 5, 9)] == ["585858", "5fafff", "ff8700"]
 
 
@@ -111,7 +111,7 @@ def test_a_narrow_review_splits_no_word_or_number(rich):
         rich("daily", word, "--date", "2026-01-01")
     review = shown("analyze", "--date", "2026-01-01", columns=40).text
     first = next(line for line in review.splitlines() if line.startswith("CRANE"))
-    assert "2,218 > " in first
+    assert " of 2,218" in first
     assert "TRACE" in first
 
 

@@ -3,6 +3,8 @@
 import os
 import sys
 from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from wordle_cli.cli.output import is_terminal, write
 from wordle_cli.views.blocks import Message
@@ -25,7 +27,20 @@ def _copy_to_system(text: str) -> bool:
     import pyperclip
 
     try:
-        pyperclip.copy(text)
-        return bool(pyperclip.paste().splitlines() == text.splitlines())
+        with _output_withheld():
+            pyperclip.copy(text)
+            return bool(pyperclip.paste().splitlines() == text.splitlines())
     except Exception:  # Each of its ways fails differently, and one with a bare Exception.
         return False
+
+
+@contextmanager
+def _output_withheld() -> Iterator[None]:
+    """xclip stays behind to serve the text, and would hold open any pipe that it inherits."""
+    with open(os.devnull, "w") as nowhere, ExitStack() as stack:
+        for descriptor in (1, 2):
+            original = os.dup(descriptor)
+            stack.callback(os.close, original)
+            stack.callback(os.dup2, original, descriptor)
+            os.dup2(nowhere.fileno(), descriptor)
+        yield

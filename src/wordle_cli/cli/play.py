@@ -6,7 +6,7 @@ from collections.abc import Callable
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import typed_lines
 from wordle_cli.cli.output import is_terminal, reader_needed_after
-from wordle_cli.cli.terminal.sitting import Host, Sitting
+from wordle_cli.cli.sitting import Host, Sitting
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal

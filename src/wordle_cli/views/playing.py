@@ -36,7 +36,7 @@ def aim(board: BoardReport) -> Iterable[Message]:
 def welcome(board: BoardReport) -> Blocks:
     yield Message(heading(board), "title")
     yield from aim(board)
-    yield Message("Type a guess, or a question mark to hear what is known. Control D leaves.")
+    yield Message("Type a guess, or a question mark to hear what is known. Control C leaves.")
     yield Tiles(board.rows)
 
 

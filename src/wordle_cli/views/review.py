@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wordle_cli.solver.reports import Review, Step
-from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Table, Tiles
+from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Screenful, Spare, Table, Tiles
 from wordle_cli.views.labels import hard_keys
 from wordle_cli.views.view import Object, ViewOf
 
@@ -48,7 +48,7 @@ class ReviewView(ViewOf[Review]):
         rows = [
             (
                 step.row,
-                "solved" if self._wins(step) else f"{step.before:,} > {len(step.left):,}",
+                "solved" if self._wins(step) else f"{len(step.left):,} of {step.before:,}",
                 step.skill,
                 step.luck,
                 "yours" if step.best == step.row.word else step.best,
@@ -56,12 +56,20 @@ class ReviewView(ViewOf[Review]):
             for step in review.steps
         ]
         notes = [" ".join([*_advice(step), *self._few_left(step)]) for step in review.steps]
-        yield Message(f"Review: {review.player or review.answer}", "title")
-        yield Table(columns, rows, notes)
-        yield Message(f"The solver takes {len(review.solver)}:", "title")
-        yield Tiles(review.solver)
-        yield Message(f"Overall: skill {review.skill}, luck {review.luck}", "title")
-        yield Message("Each runs from 0 to 99. Average luck is 50.", "quiet")
+        gap = Spare(Message(""))
+        yield Screenful(
+            [
+                Message(f"Review: {review.player or review.answer}", "title"),
+                gap,
+                Table(columns, rows, notes),
+                gap,
+                Message(f"The solver takes {len(review.solver)}:", "title"),
+                Tiles(review.solver),
+                gap,
+                Message(f"Overall: skill {review.skill}, luck {review.luck}", "title"),
+                Message("Each runs from 0 to 99. Average luck is 50.", "quiet"),
+            ]
+        )
 
     def _wins(self, step: Step) -> bool:
         return step.row.word == self.report.answer

@@ -39,6 +39,6 @@ def play(app: App, player: str) -> None:
       wordle play Ada
     """
     from wordle_cli.cli.play import play_out  # `guess` has no need of these.
-    from wordle_cli.cli.terminal.sitting import Sitting
+    from wordle_cli.cli.sitting import Sitting
 
     play_out(app, Sitting(app, app.read(), LeagueGame(player), BoardView))

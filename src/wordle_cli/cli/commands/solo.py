@@ -17,7 +17,7 @@ from wordle_cli.cli.game_options import (
 )
 from wordle_cli.cli.options import BUILTIN_LENGTH, hard_options, seed_option
 from wordle_cli.cli.play import Sequel, play_out
-from wordle_cli.cli.terminal.sitting import Present, Sitting
+from wordle_cli.cli.sitting import Present, Sitting
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport

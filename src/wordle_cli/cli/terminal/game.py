@@ -8,10 +8,10 @@ from rich.live import Live
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.output import write
+from wordle_cli.cli.sitting import Sitting
 from wordle_cli.cli.terminal import keys
 from wordle_cli.cli.terminal.controls import Controls
 from wordle_cli.cli.terminal.keyboard import keyboard, suspend
-from wordle_cli.cli.terminal.sitting import Sitting
 from wordle_cli.views.blocks import Message
 from wordle_cli.views.formats.rich.screen import GameScreen
 from wordle_cli.views.formats.rich.tiles import Tiler

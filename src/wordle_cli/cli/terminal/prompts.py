@@ -5,8 +5,8 @@ import sys
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import typed_lines
 from wordle_cli.cli.output import reader_needed_after, write
+from wordle_cli.cli.sitting import Sitting
 from wordle_cli.cli.terminal.keys import HELP
-from wordle_cli.cli.terminal.sitting import Sitting
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.views import playing
 from wordle_cli.views.blocks import Blocks, Squares, Tiles, flattened

@@ -25,6 +25,7 @@ _TONES: dict[blocks.Tone, str] = {
 _LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
 _BARS_ALWAYS_SHOWN = range(1, 7)
 _GUTTER = 2
+_BESIDE_TILES = 36  # What a table keeps for its other columns.
 _LINES_KEPT_FREE = 3  # For a notice, and the shell's prompt.
 
 
@@ -43,7 +44,7 @@ class Painter:
         self._marker = Marker(high_contrast)
         self._command_of = command_of
 
-    def paint(self, shown: blocks.Blocks, size: Size = SMALL) -> str:
+    def paint(self, shown: blocks.Blocks, size: Size = MEDIUM) -> str:
         return "".join(self._paint(block, size) + self._legend(block) for block in shown)
 
     def _paint(self, block: blocks.Block, size: Size) -> str:
@@ -126,8 +127,7 @@ class Painter:
             case blocks.Table():
                 return tables.fitted(block, width, self._cell) if block.rows else Group()
             case blocks.Tiles(rows):
-                fits = all(self._tiler.can_draw(size, len(row.word), width) for row in rows)
-                return Group(*self._tiler.rows(rows, size if fits else SMALL, width))
+                return self._tiles(rows, size)
             case blocks.Bars():
                 return self._bars(block)
             case blocks.Month():
@@ -137,9 +137,17 @@ class Painter:
             case blocks.Link():
                 return self._link(block)
 
+    def _tiles(self, rows: Sequence[Row], size: Size) -> RenderableType:
+        """Larger ones stand apart, but may take only half of the screen."""
+        width, height = self._console.size
+        fits = all(self._tiler.can_draw(size, len(row.word), width) for row in rows)
+        fits = fits and len(rows) * size.lines <= height // 2
+        return Group(*self._tiler.rows(rows, size if fits else SMALL, width))
+
     def _cell(self, column: blocks.Column, value: object) -> RenderableType:
         if isinstance(value, Row):
-            return Group(*self._tiler.rows([value], SMALL, self._console.width // 4))
+            width = self._console.width
+            return Group(*self._tiler.rows([value], SMALL, max(width // 4, width - _BESIDE_TILES)))
         if isinstance(value, blocks.Glance):
             return self._marker.glance(value)
         return Text(column.text(value))

@@ -38,9 +38,10 @@ def annotated(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Gro
     widths = [
         max(console.measure(cell).maximum for cell in cells) for cells in zip(*rows, strict=True)
     ]
+    gutter = 2 if sum(widths) + 2 * (len(widths) - 1) <= console.width else 1
     drawn: list[RenderableType] = []
     for row, note in zip(rows, ["", *block.notes], strict=True):
-        line = Table.grid(padding=(0, 1 if console.width < _NARROW else 2))
+        line = Table.grid(padding=(0, gutter))
         for column, width in zip(block.columns, widths, strict=True):
             line.add_column(justify=_justified(column), width=width, overflow="fold")
         line.add_row(*row)
