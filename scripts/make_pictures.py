@@ -87,7 +87,7 @@ def draw_league() -> None:
     Path("league.txt").write_text(LEAGUE, encoding="utf-8")
     with Terminal("run", "league.txt") as league:
         league.wait_for_exit()
-    with Terminal("scorecard", "all-time", columns=60) as scorecard:
+    with Terminal("scorecard", "all-time", columns=68) as scorecard:
         scorecard.wait_for_exit()
         save("scorecard", scorecard)
 

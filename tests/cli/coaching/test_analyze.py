@@ -137,7 +137,7 @@ def test_people_see_each_reason_under_its_guess(wordle, play):
     wordle("end")
     lines = [line.strip() for line in wordle("analyze", "Ada", "--format", "rich").out.splitlines()]
     assert (lines[0], lines[-2]) == ("Review: Ada", "Overall: skill 83, luck 48")
-    assert lines[2].startswith("-B- [A] [T]")
-    assert lines[3].startswith("It leaves about 2 words on average, and CHM 1.")
+    assert lines[3].startswith("-B- [A] [T]")
+    assert lines[4].startswith("It leaves about 2 words on average, and CHM 1.")
     won = next(line for line in lines if line.startswith("[M] [A] [T]"))
     assert won.split()[3:] == ["solved", "99", "74", "yours"]

@@ -5,7 +5,8 @@ from terminal import Terminal
 
 from wordle_cli.domain.solo.challenge import code_of
 
-MISSES = "xylyl\rjinni\rimmix\rfuzzy\rpzazz\r"
+# None of these is ever an answer.
+MISSES = "xylyl\rjinni\rimmix\rxylyl\rpzazz\r"
 LONG_MISSES = "notebook\rreaction\rfountain\rabsolute\rchildren\r"
 CHALLENGE = ("practice", "--challenge", code_of("mountain"))
 

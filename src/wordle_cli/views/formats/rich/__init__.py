@@ -4,6 +4,7 @@ from rich.console import Console
 
 from wordle_cli.views.blocks import Blocks
 from wordle_cli.views.format import Manner, Preferences, StoryFormat
+from wordle_cli.views.formats.rich.layout import Layout
 from wordle_cli.views.formats.rich.painter import Painter
 
 
@@ -13,8 +14,10 @@ class RichFormat(StoryFormat):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._console = Console()
-        self._stdout = Painter(self._console, preferences.high_contrast, self.command_of)
-        self._stderr = Painter(Console(stderr=True), preferences.high_contrast, self.command_of)
+        self._stdout, self._stderr = (
+            Layout(console, Painter(console, preferences.high_contrast, self.command_of))
+            for console in (self._console, Console(stderr=True))
+        )
 
     def manner(self, at_keyboard: bool, at_screen: bool) -> Manner:
         if not at_keyboard:
@@ -24,10 +27,10 @@ class RichFormat(StoryFormat):
         return Manner.SCREEN if at_screen and draws else Manner.PROMPTS
 
     def talk(self, blocks: Blocks) -> str:
-        return self._stderr.paint(blocks)
+        return self._stderr.lay_out(blocks)
 
     def chat(self, blocks: Blocks) -> str:
-        return self._stdout.paint(blocks)
+        return self._stdout.lay_out(blocks)
 
     def echo(self, command: str) -> str:
         return f"\n> {command}\n"

@@ -1,6 +1,6 @@
 """Blocks as drawings. All text is wrapped in Text, so that none is ever read as markup."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.console import Console, Group, RenderableType
 from rich.style import Style
@@ -11,7 +11,7 @@ from wordle_cli.domain.hints import CORRECT, Row
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.rich import tables
 from wordle_cli.views.formats.rich.outcomes import Marker
-from wordle_cli.views.formats.rich.tiles import EMPTY, LEGEND, MEDIUM, SMALL, Size, Tiler
+from wordle_cli.views.formats.rich.tiles import EMPTY, SMALL, Size, Tiler
 from wordle_cli.views.text import printable, share_text, share_url
 
 _TONES: dict[blocks.Tone, str] = {
@@ -24,9 +24,7 @@ _TONES: dict[blocks.Tone, str] = {
 }
 _LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
 _BARS_ALWAYS_SHOWN = range(1, 7)
-_GUTTER = 2
 _BESIDE_TILES = 36  # What a table keeps for its other columns.
-_LINES_KEPT_FREE = 3  # For a notice, and the shell's prompt.
 
 
 def styled(message: blocks.Message) -> Text:
@@ -34,7 +32,7 @@ def styled(message: blocks.Message) -> Text:
 
 
 class Painter:
-    """Draws blocks to suit one stream."""
+    """Draws simple blocks to suit one stream."""
 
     def __init__(
         self, console: Console, high_contrast: bool, command_of: Callable[[blocks.Tip], str]
@@ -44,73 +42,11 @@ class Painter:
         self._marker = Marker(high_contrast)
         self._command_of = command_of
 
-    def paint(self, shown: blocks.Blocks, size: Size = MEDIUM) -> str:
-        return "".join(self._paint(block, size) + self._legend(block) for block in shown)
+    @property
+    def needs_legend(self) -> bool:
+        return not self._tiler.coloured
 
-    def _paint(self, block: blocks.Block, size: Size) -> str:
-        match block:
-            case blocks.Screenful():
-                return self._screenful(block)
-            case blocks.Spare(inner):
-                return self._paint(inner, size)
-            case blocks.SideBySide(columns):
-                return "".join(self._abreast(run, size) for run in self._runs(columns, size))
-            case blocks.Table() if len(block.rows) > tables.MOST_ROWS_TO_FIT:
-                return tables.lined_up(block)
-        # A link or a command must come out whole when it is copied.
-        return self._text(self._draw(block, size), isinstance(block, blocks.Link | blocks.Tip))
-
-    def _text(self, drawing: RenderableType, whole: bool = False) -> str:
-        with self._console.capture() as capture:
-            self._console.print(drawing, soft_wrap=whole)
-        return capture.get()
-
-    def _legend(self, block: blocks.Block) -> str:
-        if self._tiler.coloured or isinstance(block, blocks.Screenful):
-            return ""
-        has_tiles = any(
-            isinstance(it, blocks.Tiles) and it.rows for it in blocks.flattened([block])
-        )
-        return self._text(Text(LEGEND)) if has_tiles else ""
-
-    def _screenful(self, block: blocks.Screenful) -> str:
-        """The roomiest form that fits, or else the most compact."""
-        for text in self._forms(block):
-            if text.count("\n") + _LINES_KEPT_FREE <= self._console.height:
-                break
-        return text
-
-    def _forms(self, block: blocks.Screenful) -> Iterator[str]:
-        """Spare blocks give way from the top."""
-        spares = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Spare)]
-        for size in (MEDIUM, SMALL):
-            parts = [self.paint([it], size) for it in block.blocks]
-            for spare in spares:
-                yield "".join(parts)
-                parts[spare] = ""
-        yield "".join(self._paint(it, SMALL) for n, it in enumerate(block.blocks) if parts[n])
-
-    def _runs(self, columns: Iterable[blocks.Simple], size: Size) -> list[list[blocks.Simple]]:
-        """As many abreast as there is room for."""
-        runs: list[list[blocks.Simple]] = []
-        room = 0
-        for column in columns:
-            width = self._console.measure(self._draw(column, size)).maximum
-            if width > room or not runs:
-                runs.append([])
-                room = self._console.width
-            runs[-1].append(column)
-            room -= width + _GUTTER
-        return runs
-
-    def _abreast(self, run: Sequence[blocks.Simple], size: Size) -> str:
-        if len(run) == 1:
-            return self._paint(run[0], size)
-        grid = Table.grid(padding=(0, _GUTTER))
-        grid.add_row(*[self._draw(column, size) for column in run])
-        return self._text(grid)
-
-    def _draw(self, block: blocks.Simple, size: Size) -> RenderableType:
+    def draw(self, block: blocks.Simple, size: Size) -> RenderableType:
         width = self._console.width
         match block:
             case blocks.Message():
@@ -157,7 +93,7 @@ class Painter:
         if link.instead is None:
             return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
         if console.color_system is None or console.legacy_windows:  # There rich makes no links.
-            return self._draw(link.instead, SMALL)
+            return self.draw(link.instead, SMALL)
         return Text.assemble(("Post on X", Style(color="cyan", underline=True, link=url)))
 
     def _bars(self, block: blocks.Bars) -> RenderableType:
