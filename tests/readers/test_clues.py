@@ -36,6 +36,12 @@ def test_hints_alone_are_for_the_suggested_word(hints):
     assert read_clue(hints, suggested="SLATE") == Row("SLATE", "IPIIC")
 
 
+def test_a_word_is_never_taken_for_hints():
+    assert read_clue("piggy bybbg", suggested="SLATE") == Row("PIGGY", "IPIIC")
+    with pytest.raises(BadInput, match="is not a word and its hints"):
+        read_clue("crony", suggested="SLATE")
+
+
 def test_three_dots_that_a_phone_has_joined_are_three_hints():
     assert read_clue("crane …gg") == Row("CRANE", "IIICC")
 

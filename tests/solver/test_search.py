@@ -10,6 +10,7 @@ from solving import BUILTIN, graded, listed, random_words
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.ports import Familiarity
+from wordle_cli.solver import planner
 from wordle_cli.solver.limits import ADVICE, REVIEW, Round
 from wordle_cli.solver.planner import Planner
 from wordle_cli.solver.position import LOSS
@@ -81,6 +82,12 @@ def test_rough_ranking_finds_the_best_guesses_for_many_candidates():
     assert [cost for cost, _ in found] == [cost for cost, _ in everything[:5]]
 
 
+def test_a_sample_of_the_candidates_has_the_likeliest_and_favours_no_letter():
+    sample = graded(BUILTIN.familiarity(5)).shuffled()[:200]
+    assert set(sample) <= set(BUILTIN.answers(5))
+    assert len({word[0] for word in sample}) > 15
+
+
 def test_a_search_stops_when_its_work_is_done():
     position = listed(random_words(200, 3, "ABCDEFGHIJ"), hard=HardRule.STRICT, attempts=4)
     option = Ranking(position).option(position.candidates[0])
@@ -100,6 +107,16 @@ def test_a_wider_round_that_runs_out_of_work_leaves_the_plans_of_the_first():
     )
     assert cut_short == first
     assert whole[0].cost < first[0].cost
+
+
+def test_an_estimate_from_a_sample_is_close_to_one_from_every_candidate(monkeypatch):
+    def expected():
+        estimate = Planner(listed(BUILTIN.answers(5)), REVIEW)
+        return estimate.prospects(estimate.quick_plan("MOIST")).expected_guesses
+
+    whole = expected()
+    monkeypatch.setattr(planner, "_SAMPLE", 500)
+    assert 0 < abs(expected() - whole) < 0.1
 
 
 def test_an_estimate_is_close_to_a_search():

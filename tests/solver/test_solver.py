@@ -94,6 +94,13 @@ class TestAdvice:
         assert solution.best[:2] == [("PLUMB", 2, 0), ("BLIMP", 2, 0)]
         assert solution.best_everyday is None
 
+    def test_with_weights_a_difference_too_slight_to_show_is_a_tie(self):
+        rare = ["NATCH", "BLLLH", "LLLLH", "MMMMH", "BLNMP"]  # BLIMP takes NATCH for HATCH.
+        words = dict.fromkeys(RHYMES, ANSWER) | dict.fromkeys(rare, RARE) | {"BLIMP": EVERYDAY}
+        first, second, *_ = advice(graded(words), "ZZZZH=IIIIC").best
+        assert (first.word, second.word) == ("BLIMP", "BLNMP")
+        assert first.expected_guesses > second.expected_guesses
+
     def test_an_obscure_best_guess_comes_with_an_everyday_one(self):
         words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "BALMY": EVERYDAY}
         solution = advice(graded(words), "WATCH=ICCCC")

@@ -23,6 +23,7 @@ _ALPHABETS = (
     _alphabet("🟩🟧", "🟨🟦", "⬛⬜"),
     _alphabet("#", "+", ""),
 )
+_SIGNS = {sign for alphabet in _ALPHABETS for sign in alphabet}
 _SEPARATOR = re.compile(r"\s*[=:]\s*|\s+")
 _UNSEEN = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector after some squares.
 
@@ -30,11 +31,9 @@ _UNSEEN = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector aft
 def read_clue(text: str, suggested: str | None = None) -> Row:
     """A word and its hints. Hints alone are for the `suggested` word, if there is one."""
     text = text.strip()
-    # Phones and word processors run three dots into one character.
-    spelt_out = text.replace("…", "...")
+    spelt_out = text.replace("…", "...")  # Phones run three dots into one character.
     word, *rest = _SEPARATOR.split(spelt_out, maxsplit=1)
-    spaced_hints = len(word) == 1 and not re.search("[=:]", text)
-    if suggested and (not rest or spaced_hints or not is_letters(word[:2])):
+    if suggested and _is_hints_alone(spelt_out, word):
         word, rest = suggested, [spelt_out]
     if not rest or not is_letters(word):
         raise BadInput(f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC.")
@@ -47,11 +46,17 @@ def read_clue(text: str, suggested: str | None = None) -> Row:
     return Row(word.upper(), hints)
 
 
+def _is_hints_alone(text: str, first_field: str) -> bool:
+    """A word may be spelt with the letters of hints, as PIGGY is, but then hints follow it."""
+    word_first = len(first_field) > 1 and is_letters(first_field) and first_field != text
+    return not word_first and set(_UNSEEN.sub("", text)) <= _SIGNS
+
+
 def _hints(signs: str, clue: str) -> str:
     for alphabet in _ALPHABETS:
         if set(signs) <= alphabet.keys():
             return "".join(alphabet[sign] for sign in signs)
-    strays = [sign for sign in signs if all(sign not in alphabet for alphabet in _ALPHABETS)]
+    strays = [sign for sign in signs if sign not in _SIGNS]
     fault = f"has {quoted(strays[0])}, which is no hint" if strays else "mixes two kinds of hint"
     raise BadInput(
         f"{quoted(clue)} {fault}. Write right place, other place and incorrect as C, P or I; "

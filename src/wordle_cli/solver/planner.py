@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from fractions import Fraction
 from functools import cached_property
 
 from wordle_cli.domain.ports import Progress, silent
@@ -12,7 +13,7 @@ from wordle_cli.solver.ranking import Ranking
 from wordle_cli.solver.reports import Suggestion
 from wordle_cli.solver.search import OutOfWork, Plan, Search
 
-_MOST_RANKED = 5_000  # Of more candidates, the first are enough to pick contenders by.
+_SAMPLE = 3_000  # The most candidates that an estimate looks at.
 _GUESSES_PER_LOSS = 10
 
 
@@ -21,8 +22,12 @@ class Planner:
         self.position = position.without_long_shots()
         self._weight = self.position.weight
         self._limits = limits
-        self._ranking = Ranking(self.position)
         self._searchable = len(self.position.candidates) <= limits.most_searched
+        self._sample = self.position
+        if not self._searchable:
+            self._sample = position._replace(candidates=self.position.shuffled()[:_SAMPLE])
+        self._ranking = Ranking(self._sample)
+        self._first_search = Search(limits.first_breadths)
 
     def best_plans(self, guesses: Sequence[str] = (), progress: Progress = silent) -> list[Plan]:
         """Plans for these guesses, or for the most promising, best first."""
@@ -46,25 +51,26 @@ class Planner:
 
     def quick_plan(self, guess: str) -> Plan:
         """The first round's plan, for any word of the right length."""
-        return self._first_judge.plan(self.position, self._ranking.option(guess))
+        if not self._searchable:
+            return self._estimate.plan(guess)
+        return self._first_search.plan(self.position, self._ranking.option(guess))
 
     def prospects(self, plan: Plan) -> Suggestion:
         lost, guesses = divmod(plan.cost, LOSS)
         return Suggestion(plan.guess, guesses / self._weight, lost / self._weight)
 
-    def _preference(self, plan: Plan) -> tuple[int, int, int, bool, str]:
+    def _preference(self, plan: Plan) -> tuple[int | str, ...]:
         words, word = self.position.words, plan.guess
         lost, guesses = divmod(plan.cost, LOSS)
-        if not words.exact:  # The weights are too rough for a slighter risk to mean anything.
+        if not words.exact:  # The weights are too rough for finer differences to mean anything.
             lost = 1000 * lost // self._weight
-        cannot_win = word not in self.position.candidates
-        return lost, guesses, words.familiarity[word], cannot_win, word
+            guesses = round(Fraction(100 * guesses, self._weight))
+        cannot_win = word not in self._sample.candidates
+        return lost, guesses, words.familiarity[word], plan.cost, cannot_win, word
 
     @cached_property
-    def _first_judge(self) -> Search | Estimate:
-        if self._searchable:
-            return Search(self._limits.first_breadths)
-        return Estimate(self.position, yardstick=self._contenders[0])
+    def _estimate(self) -> Estimate:
+        return Estimate(self._sample, self._weight, yardstick=self._contenders[0])
 
     @cached_property
     def _contenders(self) -> list[str]:
@@ -72,14 +78,13 @@ class Planner:
         position = self.position
         candidates, playable = position.candidates, position.playable
         wanted = self._limits.contenders(len(candidates))
-        ranking = Ranking(position._replace(candidates=candidates[:_MOST_RANKED]))
         if len(candidates) > 2:
-            guesses = [guess for _, guess in ranking.best(wanted, playable)]
+            guesses = [guess for _, guess in self._ranking.best(wanted, playable)]
             everyday = 1 + wanted // 6
         else:  # No other word can do as well as they do.
             guesses, everyday = list(candidates), len(candidates) - 1
         if sum(map(position.words.is_everyday, guesses)) < everyday:
-            options = ranking.best(everyday, playable & position.words.everyday)
+            options = self._ranking.best(everyday, playable & position.words.everyday)
             guesses += [guess for _, guess in options if guess not in guesses]
         return guesses
 

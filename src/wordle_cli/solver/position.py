@@ -2,6 +2,7 @@
 
 from itertools import groupby
 from typing import NamedTuple
+from zlib import crc32
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
@@ -35,6 +36,11 @@ class Position(NamedTuple):
     def listed_or_rarer(self) -> Words:
         """The candidates to name first: the listed answers, until none is left."""
         return tuple(filter(self.words.is_listed, self.candidates)) or self.candidates
+
+    def shuffled(self) -> Words:
+        """The candidates, still likeliest first, but so that any run of equals is a fair sample."""
+        weights = self.words.weights
+        return tuple(sorted(self.candidates, key=lambda it: (-weights[it], crc32(it.encode()))))
 
     def fitting(self, row: Row) -> Words:
         """The candidates that give a guess these hints."""

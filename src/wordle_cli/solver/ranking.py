@@ -8,7 +8,6 @@ saves on taking three guesses for everything.
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
-from zlib import crc32
 
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.traits import Words, trait_bits
@@ -43,8 +42,8 @@ class Ranking:
         if len(candidates) <= _FEW:
             return list(islice(self._by_merit(candidates, _FEW, among), wanted))
         # Comparing each with a few others gives a rough order, whose top is then put right.
-        shuffled = sorted(candidates, key=lambda word: (-self._weights[word], crc32(word.encode())))
-        rough = self._by_merit(tuple(shuffled), max(4, _COMPARISONS // len(candidates)), among)
+        window = max(4, _COMPARISONS // len(candidates))
+        rough = self._by_merit(self._position.shuffled(), window, among)
         shortlist = islice(rough, _SHORTLIST + _SHORTLIST_PER_OPTION * wanted)
         options = [self.option(guess) for _, guess in shortlist]
         return sorted(options, key=lambda option: option.least_cost)[:wanted]

@@ -33,12 +33,13 @@ class Conversation:
         if self._at_terminal:
             self._printer.tell(how_to_converse(self._solution))
         self._prompt()
-        for number, line in typed_lines():
+        for number, line in typed_lines(blank_too=True):
             request = line.strip().lower()
             if request in _QUIT:
                 return
-            with reader_needed_after(number):
-                self._answer(request, line)
+            if request:
+                with reader_needed_after(number):
+                    self._answer(request, line)
             if self._solution.is_solved and self._at_terminal:
                 return
             self._prompt()
