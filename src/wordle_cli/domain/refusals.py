@@ -53,6 +53,10 @@ class RoundNotOpen(NoRound):
     """The round that was asked for by number is not the open one."""
 
 
+class AllCancelled(NoRound):
+    """There have been rounds, but none of them counts."""
+
+
 class NotFinished(Refusal):
     message = "Not finished"
 

@@ -30,6 +30,7 @@ class WordList(NamedTuple):
     header: str | None
     title: list[str]
     lacks_difficulties: bool  # Its header has several columns, and none is named difficulty.
+    might_be_run: bool  # But for WORD in its first line, it would be a run of words.
 
 
 class _Layout(NamedTuple):
@@ -82,12 +83,14 @@ def read_word_list(
             skipped.append(f"Line {bad.line}: {bad.cause}")
         if done % _PROGRESS_STEP == 0:
             progress(entry.line, len(lines))
+    one_column = header is not None and header.columns.difficulty is None
     return WordList(
         words.difficulties,
         skipped,
         header.text if header else None,
         [line.strip() for line in title if loose_cells(line)],
-        header is not None and header.columns.difficulty is None and not ignore_difficulties,
+        one_column and not ignore_difficulties,
+        one_column and run_entries(lines, 0) is not None,
     )
 
 

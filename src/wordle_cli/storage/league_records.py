@@ -70,8 +70,8 @@ def _pack_round(round: Round) -> Document:
     }
 
 
-def _pack_receipts(receipts: Mapping[Seat, Receipt]) -> str:
-    return ",".join(f"{seat} {round} {word}" for seat, (round, word) in receipts.items())
+def _pack_receipts(receipts: list[Receipt]) -> str:
+    return ",".join(f"{seat} {round} {word}" for seat, round, word in receipts)
 
 
 class LeagueReader:
@@ -138,16 +138,16 @@ class LeagueReader:
         require(checks.are_boards(guesses.values(), puzzle), f"{where} has an impossible board")
         return Round(number, checks.day(day, where), puzzle, phase, guesses)
 
-    def _receipts(self, key: str, record: object) -> dict[Seat, Receipt]:
+    def _receipts(self, key: str, record: object) -> list[Receipt]:
         cause = f"the key {key!r} has a bad receipt"
-        receipts = {}
+        receipts = []
         for text in str(record).split(","):
             if not (match := re.fullmatch(_RECEIPT, text)):
                 raise Damaged(cause)
-            seat, receipt = int(match[1]), Receipt(int(match[2]), match[3])
-            require(seat == HOST or seat in self._names, cause)
+            receipt = Receipt(int(match[1]), int(match[2]), match[3])
+            require(receipt.sender == HOST or receipt.sender in self._names, cause)
             require(1 <= receipt.round <= len(self._rounds) and is_word(receipt.word), cause)
-            receipts[seat] = receipt
+            receipts.append(receipt)
         return receipts
 
 

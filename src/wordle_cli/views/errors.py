@@ -12,6 +12,7 @@ WAYS_OUT: dict[type, str] = {
     refusals.GameOver: "Come back for the next word.",
     refusals.NoRound: "The host starts one with `wordle start`.",
     refusals.RoundNotOpen: "See `wordle status` for what is next.",
+    refusals.AllCancelled: "`wordle cancel-round {} --undo` brings the last one back.",
     refusals.AnswerStillSecret: "Try again after `wordle end`.",
     refusals.KeyReused: "Give each message an --id of its own.",
     refusals.InvalidName: "Choose another name.",

@@ -25,6 +25,10 @@ def left_out(path: str, header: str | None, skipped: Sequence[str]) -> Blocks:
         yield Message(f"Skipped {count(len(skipped), 'line')} of {path}. {skipped[0]}", "quiet")
 
 
+def cancelled(round: int) -> Blocks:
+    yield Message(f"Round {round} is cancelled, so it has no results.", "warning")
+
+
 def left_unfinished(board: BoardReport) -> Blocks:
     yield label(board).carry_on._replace(purpose="Yesterday's game is unfinished")
 

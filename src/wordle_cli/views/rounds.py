@@ -29,6 +29,7 @@ def _round_keys(round: RoundReport) -> Object:
         **hard_keys(round.hard),
         "any_word": round.any_word,
         "date": round.day.isoformat(),
+        **({"cancelled": True} if round.cancelled else {}),
     }
 
 
@@ -82,7 +83,10 @@ class StartedView(ViewOf[Started]):
             )
         if not started.has_players:
             yield _ADD_PLAYERS
-        yield Tip("It has closed since", "wordle status") if round.answer else _PLAY
+        if round.answer:
+            yield Message(f"It has {'been cancelled' if round.cancelled else 'closed'} since.")
+        else:
+            yield _PLAY
 
 
 class EndedView(ViewOf[Result]):
@@ -103,17 +107,17 @@ class EndedView(ViewOf[Result]):
 
 class MendedView(ViewOf[Mended]):
     def data(self) -> Object:
-        round, cancelled, current, repeat = self.report
-        now = {"cancelled": cancelled, "current": current and current.number}
+        round, current, repeat = self.report
+        now = {"cancelled": round.cancelled, "current": current and current.number}
         return {**_round_keys(round), **now, **repeat_key(repeat)}
 
     def facts(self) -> Blocks:
-        phase = "cancelled" if self.report.cancelled else "closed"
+        phase = "cancelled" if self.report.round.cancelled else "closed"
         yield Facts({lines.ROUND: f"{self.report.round.number} ({phase})"})
 
     def story(self) -> Blocks:
-        round, cancelled, current, repeat = self.report
-        if not cancelled:
+        round, current, repeat = self.report
+        if not round.cancelled:
             yield Message(f"Round {round.number} counts again, and is closed.", "good")
             return
         is_ = "was already" if repeat else "is"

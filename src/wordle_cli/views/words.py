@@ -13,6 +13,10 @@ from wordle_cli.views.view import Object, ViewOf
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
+_ONLY_ONE_COLUMN = (
+    "Only the column under WORD was read. If the file is a run of words and not a table, "
+    "take WORD out of its first line and import it again."
+)
 
 _WORD = Column("word", "Word")
 _DIFFICULTY = Column("difficulty", "Difficulty", numeric=True, blank="guess-only")
@@ -45,6 +49,7 @@ class Imported(NamedTuple):
     header: str | None = None
     title: Sequence[str] = ()
     lacks_difficulties: bool = False
+    might_be_run: bool = False
 
 
 class ImportedView(ViewOf[Imported]):
@@ -75,6 +80,8 @@ class ImportedView(ViewOf[Imported]):
         yield from passed_over(report.header)
         if report.lacks_difficulties:
             yield Message(f"No column is named difficulty, so new words get {DEFAULT_DIFFICULTY}.")
+        if report.might_be_run:
+            yield Message(_ONLY_ONE_COLUMN, "warning")
         yield from some_of("Skipped: ", report.skipped)
 
     def story(self) -> Blocks:

@@ -268,6 +268,11 @@ def test_an_unknown_option_suggests_only_one_that_is_near(wordle, line, suggeste
     assert re.findall(r"--[\w-]+", wordle(*line.split()).err.partition("Did you")[2]) == suggested
 
 
+def test_a_run_that_holds_the_word_word_gets_a_warning(wordle):
+    assert "is a run of words" in wordle("import-words", "-", stdin="cat, word, dog\n").err
+    assert "is a run" not in wordle("import-words", "-", stdin="week,word,note\n1,cat,a\n").err
+
+
 def test_a_summary_hides_no_single_skipped_line(wordle):
     def summary(bad):
         return wordle("import-words", "-", "--keep-going", stdin="apple\n" + "r2d2\n" * bad).err

@@ -45,6 +45,14 @@ def test_a_cancelled_round_keeps_its_number_boards_and_used_answer(wordle, play)
     assert play("cancel-round 1 --undo", "scorecard all-time") == "1 - Ada - Score = 4\n"
 
 
+def test_what_is_asked_of_a_cancelled_round_says_that_it_is(wordle, play):
+    play("start --id k", "cancel-round", "cancel-round 1")
+    assert "wordle cancel-round 2 --undo" in wordle("reopen-round").err
+    assert wordle("start", "--id", "k", "--json").json["cancelled"] is True
+    for command in ("results", "scorecard"):
+        assert wordle(command, "--round", 1).err.startswith("Round 1 is cancelled")
+
+
 def test_a_removed_player_keeps_their_results_and_can_come_back(wordle, play):
     play("remove-player ada")
     assert "Ada" not in play("status")
@@ -158,6 +166,12 @@ def test_once_a_day_starts_on_a_new_day_or_after_a_cancel(wordle, play):
     assert wordle("start", "--once-a-day", "--json").json["round"] == 2
     with time_machine.travel("2026-03-02 12:00"):
         assert wordle("start", "--once-a-day", "--json").json["round"] == 3
+
+
+def test_both_players_keys_hold_after_a_merge(wordle, play):
+    play("guess Bo maple --id 1", "guess Cy apple --id 1", "rename-player Cy Bo --merge")
+    for word in ("maple", "apple"):
+        assert wordle("guess", "Bo", word, "--id", 1, "--json").json["repeat"]
 
 
 def test_a_refused_guess_does_not_spend_its_key(wordle, play):

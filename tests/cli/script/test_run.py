@@ -59,6 +59,10 @@ def test_a_script_that_changes_nothing_creates_no_session(run, session, script):
     assert not session.exists()
 
 
+def test_reports_on_a_missing_session_say_so_once(run):
+    assert run("RESULTS\nSTATUS\n").err.count("There is no session file") == 1
+
+
 def test_fresh_neither_reads_nor_writes_the_session(run, session):
     session.write_text("not a session")
     assert run(OPENING, "--fresh") == (0, RULES, "")
@@ -102,6 +106,7 @@ def test_names_comments_and_letter_case(run):
         ("IMPORT_WORDS", "--builtin", "IMPORT_WORDS"),
         ("CANCEL_ROUND --undo", "needs the round's number", "CANCEL_ROUND [n] [--undo]"),
         ("RESULTS --since 2026-02-01 --until 2026-01-01", "later than", "RESULTS"),
+        ("REOPEN", "not a command", "REOPEN_ROUND"),
         ("START", "not a command", "START_NEW_WORDLE"),
     ],
 )

@@ -60,7 +60,7 @@ class Model:
         self.end()
         self.rounds[len(self.rounds) + 1] = Round(today)
         if key:
-            self.keys[HOST, key] = ANSWER
+            self.keys[HOST, key] = {ANSWER}
         return None
 
     def end(self):
@@ -71,7 +71,7 @@ class Model:
 
     def guess(self, name, word, number, key):
         if (name, key) in self.keys:
-            return "repeat" if self.keys[name, key] == word else "key_reused"
+            return "repeat" if word in self.keys[name, key] else "key_reused"
         if not self.open_number() or number not in (None, self.open_number()):
             return "no_round"
         if not self.playing.get(name):
@@ -81,7 +81,7 @@ class Model:
             return "already_played" if ANSWER in guesses else "out_of_chances"
         boards[name] = [*guesses, word]
         if key:
-            self.keys[name, key] = word
+            self.keys[name, key] = {word}
         return None
 
     def cancel(self, number):
@@ -140,7 +140,8 @@ class Model:
         ]
         if new is not None:
             self.playing[new] = self.playing.get(new) or was_playing
-            self.keys = {(new, key): word for key, word in words.items()} | self.keys
+            for key in words:
+                self.keys[new, key] = self.keys.get((new, key), set()) | words[key]
             for others, board in boards:
                 if new not in others or (finished(board) and not finished(others[new])):
                     others[new] = board

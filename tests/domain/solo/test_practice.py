@@ -115,5 +115,6 @@ def test_a_merge_keeps_the_finished_board_and_both_games_under_way(state):
     guess(state, "FLOOD", challenge("CRANE", "New"))
     assert state.diaries.rename("Old", "New", merge=True).clashes == 1
     assert DailyGame("New", day(1), day(1)).board(state).status == "won"
-    for word in ("CRANE", "MOON"):
-        assert guess(state, word, PracticeGame("New")).status == "won"
+    won = guess(state, "MOON", challenge("MOON", "New"))
+    assert (won.status, PracticeGame("New").board(state)) == ("won", won)
+    assert guess(state, "CRANE", PracticeGame("New")).status == "won"

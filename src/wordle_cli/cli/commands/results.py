@@ -5,8 +5,10 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.season_options import query_options, season_options
+from wordle_cli.domain.league.league import League
 from wordle_cli.domain.league.ledger import Ledger
 from wordle_cli.domain.results import Season
+from wordle_cli.views import notices
 from wordle_cli.views.results import ALL_TIME, CUR_ROUND, Query, ResultsView, ScorecardView
 from wordle_cli.views.view import View
 
@@ -43,7 +45,7 @@ def scorecard(app: App, season: Season | None) -> View:
       wordle scorecard all-time
       wordle scorecard --since 2026-09-01 --until 2026-12-18
     """
-    return ScorecardView(Ledger(app.read_league()).scorecard(season), season)
+    return ScorecardView(Ledger(_league(app, season)).scorecard(season), season)
 
 
 @command()
@@ -59,6 +61,13 @@ def results(app: App, query: Query) -> View:
       wordle results --rank-by average --min-played 5 --format markdown
       wordle results --by board --format csv
     """
-    league = app.read_league()
+    league = _league(app, query.season)
     contests = Ledger(league).contests(query.season)
     return ResultsView(query, contests, league.roster.members.values())
+
+
+def _league(app: App, season: Season | None) -> League:
+    league = app.read_league()
+    if season and season.number is not None and not league.rounds.get(season.number).counts:
+        app.printer.afterwards(notices.cancelled(season.number))
+    return league

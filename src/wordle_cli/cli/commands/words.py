@@ -124,7 +124,7 @@ def import_words(
     with app.change() as state:
         retired = state.league.keep_only(words) if replace else 0
         changes = state.league.import_words(words, guess_only)
-    notes = found.skipped, found.header, found.title, found.lacks_difficulties
+    notes = found.skipped, found.header, found.title, found.lacks_difficulties, found.might_be_run
     return ImportedView(Imported(changes, retired, *notes))
 
 

@@ -36,6 +36,7 @@ def run(
         referee.listen(encoding)
     else:
         referee.replay(file, encoding)
+    app.mention_missing_session()
 
 
 @command()

@@ -14,8 +14,9 @@ from wordle_cli.views.errors import ErrorView
 from wordle_cli.views.transcript import is_reply
 from wordle_cli.views.view import View
 
-# People also write a verb as its subcommand is written.
+# People also write a verb as its subcommand is written, or by its first word.
 _KNOWN_AS = {str(it.command.name).upper().replace("-", "_"): it for it in VERBS.values()} | VERBS
+_KNOWN_AS |= {name.partition("_")[0]: it for name, it in VERBS.items()}
 _NEAR = 0.75  # Any further, and a suggestion might close a round for one who meant no such thing.
 
 

@@ -131,7 +131,7 @@ class League:
         answer, attempts = self._deal(word, seed)
         round, ended = self.rounds.begin(today, Puzzle(answer, attempts, hard, any_word))
         if key is not None:
-            self.receipts.keep(key, HOST, Receipt(round.number, answer))
+            self.receipts.keep(key, Receipt(HOST, round.number, answer))
         started = self._started(round)
         if ended is None:
             return started
@@ -163,7 +163,7 @@ class League:
         seat = self.roster.member_seat_of(player)
         board = round.play(seat, word, self.words_of(round).guesses)
         if key is not None:
-            self.receipts.keep(key, seat, Receipt(round.number, board.guesses[-1]))
+            self.receipts.keep(key, Receipt(seat, round.number, board.guesses[-1]))
         return round.report(self.roster.names[seat], board)
 
     def board(self, player: str, number: int | None = None) -> BoardReport:
@@ -187,4 +187,4 @@ class League:
 
     def _mended(self, round: Round) -> reports.Mended:
         current = self.rounds.current.summary() if self.rounds.current else None
-        return reports.Mended(round.summary(), not round.counts, current)
+        return reports.Mended(round.summary(), current)

@@ -15,6 +15,7 @@ HOST = -1  # The seat from which rounds are started.
 
 
 class Receipt(NamedTuple):
+    sender: Seat
     round: int
     word: str  # The guess, or the answer of the round that was started.
 
@@ -22,30 +23,34 @@ class Receipt(NamedTuple):
 class Receipts:
     """Each sender has keys of their own. The oldest key comes first."""
 
-    def __init__(self, by_key: MutableMapping[str, dict[Seat, Receipt]]) -> None:
+    def __init__(self, by_key: MutableMapping[str, list[Receipt]]) -> None:
         self.by_key = by_key
 
     def round_of(self, key: str, sender: Seat | None, word: str | None) -> int | None:
         """The round in which this was accepted before, if it was."""
         if not 1 <= len(key) <= MAX_KEY:
             raise InvalidKey(f"A key has 1 to {MAX_KEY} characters, and this has {len(key):,}.")
-        receipt = None if sender is None else self.by_key.get(key, {}).get(sender)
-        if receipt and word is not None and as_guess(word) != receipt.word:
-            raise KeyReused(f"{quoted(key)} came with another word in round {receipt.round}.")
-        return receipt.round if receipt else None
+        theirs = [it for it in self.by_key.get(key, ()) if it.sender == sender]  # Two, if merged.
+        for receipt in theirs:
+            if word is None or as_guess(word) == receipt.word:
+                return receipt.round
+        if theirs:
+            raise KeyReused(f"{quoted(key)} came with another word in round {theirs[0].round}.")
+        return None
 
-    def keep(self, key: str, sender: Seat, receipt: Receipt) -> None:
-        self.by_key[key] = {**self.by_key.pop(key, {}), sender: receipt}
+    def keep(self, key: str, receipt: Receipt) -> None:
+        self.by_key[key] = [*self.by_key.pop(key, ()), receipt]
         if len(self.by_key) > KEYS_REMEMBERED:
             del self.by_key[next(iter(self.by_key))]
 
     def hand_over(self, giver: Seat, taker: Seat) -> None:
         for receipts in self.by_key.values():
-            if giver in receipts:
-                receipts.setdefault(taker, receipts.pop(giver))
+            receipts[:] = [
+                it._replace(sender=taker) if it.sender == giver else it for it in receipts
+            ]
 
     def forget(self, sender: Seat) -> None:
         for key, receipts in list(self.by_key.items()):
-            receipts.pop(sender, None)
+            receipts[:] = [it for it in receipts if it.sender != sender]
             if not receipts:
                 del self.by_key[key]

@@ -32,6 +32,7 @@ class RoundReport(NamedTuple):
     hard: HardRule | None
     any_word: bool
     answer: str | None  # None while the round is open.
+    cancelled: bool
 
 
 class Started(NamedTuple):
@@ -47,6 +48,5 @@ class Mended(NamedTuple):
     """A round that has been cancelled, or counts again."""
 
     round: RoundReport
-    cancelled: bool
     current: RoundReport | None
     repeat: bool = False

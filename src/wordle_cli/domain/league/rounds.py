@@ -70,7 +70,8 @@ class Round:
     def summary(self) -> RoundReport:
         answer, attempts, hard, any_word = self.puzzle
         told = None if self.is_open else answer
-        return RoundReport(self.number, self.day, len(answer), attempts, hard, any_word, told)
+        rules = len(answer), attempts, hard, any_word
+        return RoundReport(self.number, self.day, *rules, told, cancelled=not self.counts)
 
     def report(self, player: str, board: Board) -> BoardReport:
         return BoardReport.of(player, self._tag, board, tell_answer=board.closed)
@@ -105,6 +106,8 @@ class Rounds:
     def get(self, number: int | None = None) -> Round:
         """The round of that number, or else the current one."""
         if number is None:
+            if self.last and not self.current:
+                raise refusals.AllCancelled("Every round is cancelled.", about=self.last.number)
             return self.current or self.open()
         if number not in self.by_number:
             total = count(len(self.by_number), "round")

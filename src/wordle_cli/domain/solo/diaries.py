@@ -59,11 +59,12 @@ class Diaries:
             advice = did_you_mean(name_key(old), self._names)
             raise refusals.UnknownPlayer(f"{quoted(old)} has no daily or practice game.{advice}")
         giver, taker = self.of(old), self.of(new)
+        merges = giver is not taker and name_key(new) in self._names
         if giver is taker:
             if merge:
                 raise refusals.SamePlayer(f"Both names are {giver.name}, and a merge takes two.")
             taker = Diary(parse_name(new), {}, {})
-        elif name_key(new) in self._names and not merge:
+        elif merges and not merge:
             raise refusals.NameTaken(f"{taker.name} already has games of their own.")
 
         clashes = len(giver.daily.keys() & taker.daily) + len(
@@ -77,7 +78,7 @@ class Diaries:
                 _merged(giver.practice, taker.practice, lambda board: board),
             )
         )
-        return Renamed(giver.name, taker.name, clashes if merge else None)
+        return Renamed(giver.name, taker.name, clashes if merges else None)
 
 
 def _merged(

@@ -17,7 +17,7 @@ from wordle_cli.domain.words import Vocabulary
 
 
 class PracticeGame(NamedTuple):
-    """With no code, it means the game under way, or else the latest."""
+    """With no code, it means the one that was played last."""
 
     player: str
     code: str | None = None
@@ -39,17 +39,15 @@ class PracticeGame(NamedTuple):
         diary, deal, board = self._find(state)
         if deal not in diary.practice:
             _require_no_other(diary, deal)  # One may have begun in another window.
-        diary.practice[deal] = play(board, word, state.lexicon.guesses(len(deal.answer)))
-        state.diaries.keep(diary)
-        return _report(diary, diary.practice[deal])
+        board = play(board, word, state.lexicon.guesses(len(deal.answer)))
+        return _keep(state, diary, deal, board)
 
     def give_up(self, state: SoloState) -> BoardReport:
         diary = state.diaries.of(self.player)
         if _under_way(diary) is None:
             raise refusals.NotStarted(f"{diary.name} has no practice game under way.")
         diary, deal, board = self.sit_down(state)._find(state)
-        diary.practice[deal] = board._replace(closed=True)
-        return _report(diary, diary.practice[deal])
+        return _keep(state, diary, deal, board._replace(closed=True))
 
     def board(self, state: SoloState) -> BoardReport:
         diary, _, board = self._find(state)
@@ -71,8 +69,8 @@ class PracticeGame(NamedTuple):
 
     def _find(self, state: SoloState) -> tuple[Diary, Deal, Board]:
         diary = state.diaries.of(self.player)
-        deal = self.deal or self._challenge(diary) or _under_way(diary)
-        if deal is None and (deal := next(reversed(diary.practice), None)) is None:
+        deal = self.deal or self._challenge(diary) or next(reversed(diary.practice), None)
+        if deal is None:
             raise refusals.NotStarted(f"{diary.name} has not played a practice game.")
         if board := diary.practice.get(deal):
             self.mode.require_of(board)
@@ -101,12 +99,20 @@ def _under_way(diary: Diary) -> Deal | None:
 
 
 def _require_no_other(diary: Diary, deal: Deal) -> None:
-    if (under_way := _under_way(diary)) and under_way != deal:
+    resumes = deal in diary.practice and not diary.practice[deal].is_finished
+    if not resumes and (under_way := _under_way(diary)):
         raise _other_game(under_way)
 
 
 def _other_game(deal: Deal) -> refusals.OtherGameUnderWay:
     return refusals.OtherGameUnderWay(f"A game of {len(deal.answer)} letters is under way.")
+
+
+def _keep(state: SoloState, diary: Diary, deal: Deal, board: Board) -> BoardReport:
+    diary.practice.pop(deal, None)  # It goes to the end, as the one played last.
+    diary.practice[deal] = board
+    state.diaries.keep(diary)
+    return _report(diary, board)
 
 
 def _report(diary: Diary, board: Board) -> BoardReport:
