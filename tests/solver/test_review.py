@@ -58,7 +58,7 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
         ("BLIMP MATCH", 6, "The hints already pointed to HATCH."),
         ("ZZZZZ", 6, "Its hints could tell nothing new."),
         ("BLIMP", 1, "It was time to try a likely answer, such as BATCH."),
-        ("MATCH", 2, "It ran a 60% risk of losing, against 0% for BLIMP."),
+        ("MATCH", 2, "Its risk of losing was 60%, against 0% for BLIMP."),
         ("ZONED BONUS", 6, "It used N, O, already ruled out."),
         ("ZZZZA BQQQA", 6, "It put A back where it could not be."),
         ("MATCH", 6, "It leaves about 3 words on average, and BLIMP 1."),

@@ -11,7 +11,7 @@ from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.ports import Familiarity
 from wordle_cli.solver import planner
-from wordle_cli.solver.limits import ADVICE, REVIEW, Round
+from wordle_cli.solver.limits import ADVICE, REVIEW, Stage
 from wordle_cli.solver.planner import Planner
 from wordle_cli.solver.position import LOSS
 from wordle_cli.solver.ranking import Ranking
@@ -100,8 +100,8 @@ def test_a_wider_round_that_runs_out_of_work_leaves_the_plans_of_the_first():
     first, cut_short, whole = (
         Planner(position, limits).best_plans()
         for limits in (
-            ADVICE._replace(wider_rounds=()),
-            ADVICE._replace(wider_rounds=(Round((20,), work=10),)),
+            ADVICE._replace(wider_stages=()),
+            ADVICE._replace(wider_stages=(Stage((20,), work=10),)),
             ADVICE,
         )
     )

@@ -22,6 +22,6 @@ from wordle_cli.views.formats.plain import PlainFormat
     ],
 )
 def test_a_name_is_quoted_as_its_system_needs(monkeypatch, platform, name, typed):
-    monkeypatch.setattr("wordle_cli.views.format.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("wordle_cli.views.formats.base.sys", SimpleNamespace(platform=platform))
     tip = Tip("Your turn", "wordle play", (name,))
     assert PlainFormat(Settings()).command_of(tip) == f"wordle play {typed}"

@@ -47,6 +47,6 @@ class App:
 
     def holding(self, state: State, seed: int | None) -> "App":
         """One whose commands work on `state`, which the caller loads and saves."""
-        app = App(self.settings)
+        app = App(self.settings.for_script())
         app.session, app._seed = MemorySession(state), self.seed(seed)
         return app

@@ -127,5 +127,5 @@ def near_suggestions_only() -> Iterator[None]:
     except click.NoSuchOption as error:
         names = tuple(option.lstrip("-") for option in error.possibilities or ())
         near = nearest(error.option_name.lstrip("-"), names, likeness=0.7)
-        vars(error)["possibilities"] = near and [f"--{near}"]
+        vars(error)["possibilities"] = [f"--{near}"] if near else None  # Click has it as Final.
         raise

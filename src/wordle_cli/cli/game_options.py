@@ -8,11 +8,10 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle
 from wordle_cli.cli.options import complete_player, iso_date, shell_option
-from wordle_cli.domain.game import Game, State
+from wordle_cli.domain.game import Game
 from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.solo.daily import DailyGame, day_of
 from wordle_cli.domain.solo.practice import PracticeGame
-from wordle_cli.views import notices
 
 optional_player = click.argument("player", required=False, shell_complete=complete_player)
 solo_player_option = shell_option(
@@ -99,36 +98,16 @@ def game_of(app: App, player: str | None, flags: GameFlags) -> Game:
         if named is not None:
             raise click.UsageError("Give PLAYER or --player, not both.")
         if day is not None:
-            raise click.UsageError("--date is for the daily: add --daily, or use --round.")
+            raise click.UsageError("--date and --puzzle are for the daily: add --daily.")
         return LeagueGame(player, round)
     if round is not None:
-        raise click.UsageError("--round is for the league: give PLAYER, without --daily.")
+        raise click.UsageError("--round is for the league: give PLAYER, and no other game.")
     name = solo_player(app, player, named)
     if not practice:
         return DailyGame(name, day or app.today, app.today)
     if daily or day is not None:
-        raise click.UsageError("A practice game is no daily: leave out --daily and --date.")
+        raise click.UsageError("--daily, --date and --puzzle are for the daily, not for practice.")
     return PracticeGame(name, challenge)
 
 
 game_options = bundle("game", game_of, optional_player, game_flags)
-
-
-def mention_surprises(app: App, state: State, game: Game) -> None:
-    """Where a game may well not be the one that its player was looking for."""
-    match game:
-        case LeagueGame():
-            app.mention_missing_session()
-        case DailyGame() | PracticeGame() if others := state.diaries.others(game.player):
-            app.printer.afterwards(notices.other_names(game.player, others))
-
-
-def mention_unfinished(app: App, state: State, game: Game) -> None:
-    if isinstance(game, DailyGame) and (yesterdays := game.left_unfinished(state)):
-        app.printer.afterwards(notices.left_unfinished(yesterdays))
-
-
-def read_about(app: App, game: Game) -> State:
-    state = app.read()
-    mention_surprises(app, state, game)
-    return state

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from wordle_cli.cli.app import App
 from wordle_cli.cli.files import typed_lines
 from wordle_cli.cli.output import is_terminal, reader_needed_after
-from wordle_cli.cli.sitting import Host, Sitting
+from wordle_cli.cli.sitting import Attendant, Sitting
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
-from wordle_cli.views.format import Manner
+from wordle_cli.views.formats.base import Manner
 
 Sequel = Callable[[BoardReport], Sitting]  # The game to offer after a finished one.
 
@@ -24,14 +24,14 @@ def play_out(app: App, sitting: Sitting, sequel: Sequel | None = None) -> None:
         return
     if manner is not Manner.LINES:
         app.printer.tell_notices()  # They hold now, and later would push the verdict off screen.
-    host = _host(app, manner, at_keyboard)
-    host.play(sitting)
-    while sequel and sitting.board.is_finished and host.wants_another():
+    attendant = _attendant(app, manner, at_keyboard)
+    attendant.play(sitting)
+    while sequel and sitting.board.is_finished and attendant.wants_another():
         sitting = sequel(sitting.board)
-        host.play(sitting)
+        attendant.play(sitting)
 
 
-def _host(app: App, manner: Manner, at_keyboard: bool) -> Host:
+def _attendant(app: App, manner: Manner, at_keyboard: bool) -> Attendant:
     """Only the one in use is imported."""
     match manner:
         case Manner.SCREEN:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
@@ -15,7 +15,7 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.storage.settings_file import SettingsFile
-from wordle_cli.views.formats import FORMATS
+from wordle_cli.views.formats import FOR_PEOPLE, FORMATS
 
 _APP = "wordle-cli"
 _ON, _OFF = "on", "off"
@@ -49,7 +49,7 @@ class Key:
 KEYS = {
     "player": Key(),
     "hard": Key(*_HARD.choices),
-    "format": Key("rich", "spoken"),
+    "format": Key(*FOR_PEOPLE),
     "high-contrast": Key(_ON, _OFF),
     "motion": Key(_ON, _OFF),
 }
@@ -58,12 +58,19 @@ KEYS = {
 class Settings:
     """The file is read when a setting that applies is first asked for, so most pipes never are."""
 
-    def __init__(self) -> None:
-        self.flags: dict[str, str] = {}  # The shared options, from either side of the subcommand.
+    def __init__(self, flags: Mapping[str, str] = {}) -> None:
+        self.flags = dict(flags)  # The shared options, from either side of the subcommand.
 
     def check(self) -> None:
         """Runs before each command, so that a bad variable stops it before it changes anything."""
-        _ = self.format, self._given("high-contrast", click.BOOL)
+        self._given("high-contrast", click.BOOL)
+
+    def for_script(self) -> "Settings":
+        """What a piped script prints does not depend on the taste of whoever runs it."""
+        settings = Settings(self.flags)
+        if not is_terminal(sys.stdout):
+            settings._kept = {}
+        return settings
 
     @cached_property
     def file(self) -> SettingsFile:

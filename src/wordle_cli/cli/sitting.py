@@ -29,7 +29,7 @@ class Sitting:
         return self._present(self.board)
 
 
-class Host(Protocol):
+class Attendant(Protocol):
     """Takes a player's guesses, and answers them."""
 
     def play(self, sitting: Sitting) -> None:

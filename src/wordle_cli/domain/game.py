@@ -23,6 +23,9 @@ class State(NamedTuple):
 class Game(Protocol):
     """Says whose game is meant, and which. It holds no state, so it outlives a reload."""
 
+    @property
+    def player(self) -> str: ...
+
     def sit_down(self, state: State) -> "Game":
         """The game to play now. It goes on meaning that one, whatever starts later."""
 

@@ -12,7 +12,6 @@ from wordle_cli.domain.hints import Row
 
 class LeagueRound(NamedTuple):
     number: int
-    cancelled: bool = False
 
     def __str__(self) -> str:
         return f"round {self.number}"
@@ -47,6 +46,7 @@ class BoardReport(NamedTuple):
     rows: Sequence[Row]
     status: Status
     answer: str | None  # None while it is a secret.
+    cancelled: bool = False  # Its game counts nowhere.
     repeat: bool = False  # It answers a guess that had been made already.
 
     @classmethod
@@ -71,8 +71,7 @@ class BoardReport(NamedTuple):
 
     @property
     def score(self) -> Fraction:
-        cancelled = isinstance(self.game, LeagueRound) and self.game.cancelled
-        return Fraction() if cancelled else self.outcome.score
+        return Fraction() if self.cancelled else self.outcome.score
 
 
 class Renamed(NamedTuple):

@@ -8,7 +8,7 @@ from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.domain.tally import Post, Series, Skipped, Tally
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers.lines import Limit, Source
-from wordle_cli.readers.messages import Message, messages
+from wordle_cli.readers.messages import ChatMessage, messages
 from wordle_cli.readers.shares import Found, shares_in
 
 CHAT_LIMIT = Limit("a chat", 64)
@@ -40,7 +40,7 @@ def read_chat(
     return ranked[0]
 
 
-def _judge(found: Found, message: Message, today: date) -> Post | Skipped:
+def _judge(found: Found, message: ChatMessage, today: date) -> Post | Skipped:
     line, series, claim = found
     if message.is_quotation:
         return Skipped(line, "It is quoted, so it may be someone else's.")

@@ -41,7 +41,7 @@ _QUOTATION = _pattern(
 )
 
 
-class Message(NamedTuple):
+class ChatMessage(NamedTuple):
     """What one person wrote. Words that they quote are a message of their own."""
 
     line: int
@@ -50,7 +50,7 @@ class Message(NamedTuple):
     is_quotation: bool
 
 
-def messages(chat: str) -> Iterator[Message]:
+def messages(chat: str) -> Iterator[ChatMessage]:
     """All of the chat's text. The app's notices, and what precedes any message, have no author."""
     chat = _IDLE_MARKS.sub("", chat)
     is_stamped = any(not stamp[0][0].isspace() for stamp in _STAMPED_START.finditer(chat))
@@ -58,7 +58,7 @@ def messages(chat: str) -> Iterator[Message]:
     for index, body in enumerate((_STAMPED_START if is_stamped else _NAMED_START).split(chat)):
         author, text = _author_and_text(body) if index else (None, body)
         for place, piece in enumerate(_QUOTATION.split(text)):
-            yield Message(line, author, piece, is_quotation=place % 2 == 1)
+            yield ChatMessage(line, author, piece, is_quotation=place % 2 == 1)
             line += piece.count("\n")
 
 

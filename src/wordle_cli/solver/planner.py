@@ -32,13 +32,13 @@ class Planner:
     def best_plans(self, guesses: Sequence[str] = (), progress: Progress = silent) -> list[Plan]:
         """Plans for these guesses, or for the most promising, best first."""
         guesses = guesses or self._contenders
-        rounds = self._limits.wider_rounds if self._searchable else ()
-        steps = len(guesses) * (1 + len(rounds))
+        stages = self._limits.wider_stages if self._searchable else ()
+        steps = len(guesses) * (1 + len(stages))
         plans: list[Plan] = []
         for guess in guesses:
             progress(len(plans), steps)
             plans.append(self.quick_plan(guess))
-        for done, wider in enumerate(rounds, 1):
+        for done, wider in enumerate(stages, 1):
             plans.sort(key=_promise)
             search = Search(wider.breadths, wider.work)
             with suppress(OutOfWork):
@@ -50,7 +50,7 @@ class Planner:
         return sorted(plans, key=self._preference)
 
     def quick_plan(self, guess: str) -> Plan:
-        """The first round's plan, for any word of the right length."""
+        """The first stage's plan, for any word of the right length."""
         if not self._searchable:
             return self._estimate.plan(guess)
         return self._first_search.plan(self.position, self._ranking.option(guess))

@@ -23,7 +23,7 @@ def why_weak(
         return f"It was time to try a likely answer, such as {best.word}."
     if played.chance_of_loss >= best.chance_of_loss + _REAL_RISK:
         return (
-            f"It ran a {played.chance_of_loss:.0%} risk of losing, "
+            f"Its risk of losing was {played.chance_of_loss:.0%}, "
             f"against {best.chance_of_loss:.0%} for {best.word}."
         )
     if wasted := _ruled_out(word, earlier) - _ruled_out(best.word, earlier):

@@ -50,7 +50,7 @@ class AllGames(NamedTuple):
         ]
 
 
-class Step(NamedTuple):
+class ReviewedGuess(NamedTuple):
     row: Row
     before: int
     left: Sequence[str]  # The answers that still fit after it.
@@ -65,7 +65,7 @@ class Review(NamedTuple):
     player: str | None
     answer: str
     hard: HardRule | None
-    steps: Sequence[Step]
+    steps: Sequence[ReviewedGuess]
     solver: Sequence[Row]  # The solver's own game on the same word.
 
     @property

@@ -10,7 +10,7 @@ from wordle_cli.solver.limits import REVIEW
 from wordle_cli.solver.planner import Planner
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.reasons import why_weak
-from wordle_cli.solver.reports import TOP_GRADE, Review, Step, Suggestion
+from wordle_cli.solver.reports import TOP_GRADE, Review, ReviewedGuess, Suggestion
 from wordle_cli.solver.traits import Words, split
 
 _WEAK_BELOW = 90
@@ -30,7 +30,7 @@ class Reviewer:
 
     def review(self, guesses: Sequence[str], answer: str, player: str | None = None) -> Review:
         """The answer is one of the candidates, but the guesses may be any words of its length."""
-        steps: list[Step] = []
+        steps: list[ReviewedGuess] = []
         position = self._opening
         for guess in guesses:
             self._progress(len(steps), len(guesses) + 1)
@@ -43,14 +43,14 @@ class Reviewer:
 
     def _step(
         self, before: Position, after: Position, row: Row, earlier: Sequence[Row], answer: str
-    ) -> Step:
+    ) -> ReviewedGuess:
         planner, choices = self._advice(before)
         played, best = (
             planner.prospects(planner.quick_plan(word)) for word in (row.word, choices[0])
         )
         grade = skill(played, best)
         is_best, is_weak = grade == TOP_GRADE, grade < _WEAK_BELOW
-        return Step(
+        return ReviewedGuess(
             row,
             before=len(_counted(before, answer)),
             left=_counted(after, answer),

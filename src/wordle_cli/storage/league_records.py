@@ -7,7 +7,7 @@ from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.deck import Deck
 from wordle_cli.domain.league.dictionary import Dictionary
-from wordle_cli.domain.league.edits import Action, Edit, Source
+from wordle_cli.domain.league.edits import Action, Builtin, Edit
 from wordle_cli.domain.league.league import League
 from wordle_cli.domain.league.receipts import HOST, Receipt, Receipts
 from wordle_cli.domain.league.roster import Roster, Seat
@@ -53,7 +53,7 @@ def _pack_edit(edit: Edit) -> Document:
         "round": edit.round,
         "action": edit.action.value,
         "difficulty": edit.difficulty,
-        "words": _BUILTIN if edit.words is Source.BUILTIN else " ".join(edit.words),
+        "words": _BUILTIN if edit.words is Builtin.WORDS else " ".join(edit.words),
     }
 
 
@@ -158,7 +158,7 @@ def _edit(record: object, length: int, where: str) -> Edit:
     action = checks.choice(Action, action, f"{where} has an unknown action")
     require(difficulty is None or difficulty in DIFFICULTIES, f"{where} has a bad difficulty")
     if text == _BUILTIN and length in BUILTIN_LENGTHS:
-        return Edit(round, action, Source.BUILTIN, difficulty)
+        return Edit(round, action, Builtin.WORDS, difficulty)
     require(checks.are_words(words := text.split(), length), f"{where} has a bad word")
     return Edit(round, action, words, difficulty)
 

@@ -1,10 +1,11 @@
 """One player's games, of any kind: a board, its share, and their statistics."""
 
 from datetime import timedelta
+from math import ceil
 
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.ports import CLASSIC_LENGTH
-from wordle_cli.domain.reports import BoardReport, LeagueRound
+from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.share import share
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count
@@ -64,8 +65,7 @@ class BoardView(ViewOf[BoardReport]):
 
     def facts(self) -> Blocks:
         board = self.report
-        # A league's word is told once, by the end of its round.
-        if board.status is Status.LOST and not isinstance(board.game, LeagueRound):
+        if board.status is Status.LOST and label(board).loss_tells_answer:
             return Tiles(board.rows), Facts({ANSWER: board.answer})
         return (Tiles(board.rows),)
 
@@ -137,7 +137,7 @@ def _play_on(board: BoardReport) -> Tip:
 def _countdown(wait: timedelta) -> str:
     if wait <= timedelta():
         return "The next puzzle is ready."
-    hours, minutes = divmod(-(-wait // timedelta(minutes=1)), 60)
+    hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
     return f"Next puzzle in {hours}h {minutes:02}m."
 
 

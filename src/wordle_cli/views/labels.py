@@ -1,5 +1,6 @@
 """All that the views need to know about each kind of game."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.hard_mode import HardRule
@@ -9,18 +10,22 @@ from wordle_cli.views.view import Object
 
 _HARD_FLAGS = {None: "", HardRule.STRICT: " --hard", HardRule.TIMES: " --hard-rule times"}
 HARD_MODES = {HardRule.STRICT: "hard mode", HardRule.TIMES: "the Times' hard mode"}
+_CANCELLED = "This round is cancelled, so it does not count."
+_ARCHIVE = "This is an archive game, so it does not count."
 
 
 class Label(NamedTuple):
     title: str
     keys: Object  # Those that say, in JSON, which game it is.
     carry_on: Tip
-    look_back: Tip  # Lacks a purpose and a command, and has what picks out this board.
+    arguments: Sequence[str]  # With the options, they pick out this board on a command line.
+    options: Mapping[str, str]
     caveat: str | None = None
     is_scored: bool = False
+    loss_tells_answer: bool = True
 
     def tip(self, purpose: str, command: str) -> Tip:
-        return self.look_back._replace(purpose=purpose, command=command)
+        return Tip(purpose, command, self.arguments, self.options)
 
 
 def label(board: BoardReport) -> Label:
@@ -28,31 +33,36 @@ def label(board: BoardReport) -> Label:
     # Until the first guess, nothing remembers how the game was asked for.
     hard = "" if board.rows else _HARD_FLAGS[board.hard]
     match board.game:
-        case LeagueRound(number, cancelled):
+        case LeagueRound(number):
             return Label(
                 f"Round {number}",
-                {"round": number, **({"cancelled": True} if cancelled else {})},
-                Tip("Carry on", "wordle play", [board.player]),
-                Tip("", "", [board.player], {"--round": str(number)} if board.answer else {}),
-                caveat="This round is cancelled, so it does not count." if cancelled else None,
-                is_scored=not cancelled,
+                {"round": number, **({"cancelled": True} if board.cancelled else {})},
+                carry_on=Tip("Carry on", "wordle play", [board.player]),
+                arguments=[board.player],
+                options={"--round": str(number)} if board.answer else {},
+                caveat=_CANCELLED if board.cancelled else None,
+                is_scored=not board.cancelled,
+                loss_tells_answer=False,  # The end of the round does, once for everyone.
             )
         case DailyPuzzle(number, day, archive):
             options = {"--date": str(day), **player}
             return Label(
                 f"Wordle #{number}, {day}",
                 {"puzzle": number, "date": day.isoformat()},
-                Tip("Carry on", f"wordle daily{hard}", options=options),
-                Tip("", "", options=options),
-                caveat="This is an archive game, so it does not count." if archive else None,
+                carry_on=Tip("Carry on", f"wordle daily{hard}", options=options),
+                arguments=[],
+                options=options,
+                caveat=_ARCHIVE if archive else None,
             )
         case Challenge(code):
             options = {"--challenge": code, **player}
+            resume = player if board.rows else options
             return Label(
                 f"Practice {code}",
                 {"challenge": code},
-                Tip("Carry on", f"wordle practice{hard}", (), player if board.rows else options),
-                Tip("", "", options=options),
+                carry_on=Tip("Carry on", f"wordle practice{hard}", options=resume),
+                arguments=[],
+                options=options,
             )
 
 

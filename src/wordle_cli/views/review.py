@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordle_cli.solver.reports import Review, Step
+from wordle_cli.solver.reports import Review, ReviewedGuess
 from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Screenful, Spare, Table, Tiles
 from wordle_cli.views.labels import hard_keys
 from wordle_cli.views.view import Object, ViewOf
@@ -71,10 +71,10 @@ class ReviewView(ViewOf[Review]):
             ]
         )
 
-    def _wins(self, step: Step) -> bool:
+    def _wins(self, step: ReviewedGuess) -> bool:
         return step.row.word == self.report.answer
 
-    def _few_left(self, step: Step) -> Iterator[str]:
+    def _few_left(self, step: ReviewedGuess) -> Iterator[str]:
         if len(step.left) <= min(_FEW_LEFT, step.before - 1) and not self._wins(step):
             yield f"That left {', '.join(step.left)}."
 
@@ -89,7 +89,7 @@ class ReviewView(ViewOf[Review]):
         return Table(columns, rows)
 
 
-def _advice(step: Step) -> Iterator[str]:
+def _advice(step: ReviewedGuess) -> Iterator[str]:
     if step.reason:
         yield step.reason
     if step.best_everyday == step.row.word:

@@ -88,7 +88,7 @@ def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
     play("bat mat")
     wordle("end")
     step = wordle("analyze", "Ada", "--json").json["steps"][0]
-    assert step["reason"] == "It ran a 50% risk of losing, against 0% for CHM."
+    assert step["reason"] == "Its risk of losing was 50%, against 0% for CHM."
 
 
 def test_a_game_from_anywhere_is_reviewed_without_the_session(wordle, session):

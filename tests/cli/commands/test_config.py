@@ -98,6 +98,14 @@ def test_a_piped_league_command_never_reads_the_file(play, file, format):
     assert "Ada" in play(*(f"{line} --format {format}" for line in lines))
 
 
+@pytest.mark.parametrize("text", ["damaged", '{"high-contrast": "on"}'])
+def test_nor_does_a_piped_scripts_share(wordle, play, file, text):
+    play("add-word apple 4", "register Ada", "start", "guess Ada apple")
+    file.write_text(text)
+    assert wordle("run", "-", stdin="SHARE Ada") == (0, "wordle-cli round 1 1/4\n🟩🟩🟩🟩🟩\n", "")
+    assert "🟧" in wordle("run", "-", "--high-contrast", stdin="SHARE Ada").out
+
+
 @pytest.mark.parametrize("data", [b"", b'\xef\xbb\xbf{"motion": "Off"}\r\n'])
 def test_a_file_as_an_editor_saves_it(play, file, data):
     file.write_bytes(data)

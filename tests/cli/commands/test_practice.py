@@ -32,6 +32,13 @@ def test_an_earlier_game_is_found_by_its_code(play):
     assert len(play("board --practice").split()) == 4
 
 
+def test_statistics_are_as_they_stood_after_the_game_of_a_code(wordle, play):
+    play(f"practice banjo --challenge {BANJO}", "practice crane --seed 1", "practice --give-up")
+    assert "Played = 1\n" in play(f"stats --challenge {BANJO}")
+    assert "Played = 2\n" in play("stats --practice")
+    assert wordle("stats", "--challenge", "nonsense").err.startswith("Invalid code\n")
+
+
 def test_the_times_rule_is_a_hard_mode_too(wordle, play):
     play(f"practice crane --challenge {BANJO} --hard-rule times", "practice crane")
     assert wordle("practice", "flood").err.startswith("Hard mode: guess must contain A\n")

@@ -8,7 +8,7 @@ from wordle_cli.domain.league.ledger import Ledger
 
 def entries(league, round):
     """A round's words with their difficulties, 0 being guess-only."""
-    shelves = [league.dictionary.shelf(round, length) for length in league.dictionary.logs]
+    shelves = [league.dictionary.shelf(length, round) for length in league.dictionary.logs]
     return {word: shelf.answers.get(word, 0) for shelf in shelves for word in shelf.guesses}
 
 

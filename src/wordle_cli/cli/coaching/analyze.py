@@ -7,9 +7,10 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.coaching.opening import Rules, attempts_option, builtin_words, opening
 from wordle_cli.cli.command import command
-from wordle_cli.cli.game_options import GameFlags, game_flags, game_of, read_about
+from wordle_cli.cli.game_options import GameFlags, game_flags, game_of
 from wordle_cli.cli.options import complete_player, hard_options
 from wordle_cli.cli.output import progress_bar
+from wordle_cli.cli.surprises import read_about
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule

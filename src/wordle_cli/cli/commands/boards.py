@@ -5,8 +5,9 @@ import click
 from wordle_cli.cli import clipboard
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
-from wordle_cli.cli.game_options import game_options, read_about
+from wordle_cli.cli.game_options import game_options
 from wordle_cli.cli.options import shell_option
+from wordle_cli.cli.surprises import read_about
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.share import share as share_of
 from wordle_cli.views.blocks import Squares
@@ -53,7 +54,7 @@ def share(app: App, game: Game, link: bool, copy: bool) -> View:
 def stats(app: App, game: Game) -> View:
     """Show wins, streaks and wins by attempts.
 
-    --round and --date show them as they stood then.
+    --round, --date and --challenge show them as they stood then.
 
     \b
     Examples:

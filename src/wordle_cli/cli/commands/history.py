@@ -4,15 +4,10 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
-from wordle_cli.cli.game_options import (
-    mention_unfinished,
-    optional_player,
-    read_about,
-    solo_player,
-    solo_player_option,
-)
+from wordle_cli.cli.game_options import optional_player, solo_player, solo_player_option
 from wordle_cli.cli.options import shell_option
 from wordle_cli.cli.season_options import date_options
+from wordle_cli.cli.surprises import mention_unfinished, read_about
 from wordle_cli.domain.league.ledger import Ledger
 from wordle_cli.domain.results import Season
 from wordle_cli.domain.solo.daily import DailyGame
@@ -41,7 +36,7 @@ def history(
     """
     if practice:
         if daily or season != Season():
-            raise click.UsageError("A practice game has no day: leave out --daily and the dates.")
+            raise click.UsageError("--daily, --since and --until don't go with --practice.")
         games = PracticeGame(solo_player(app, player, named))
         return PracticeHistoryView(*games.history(read_about(app, games)))
     if daily:

@@ -1,12 +1,16 @@
 """The league's rounds: running them, and mending them."""
 
+from collections.abc import Callable
+
 import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.options import hard_options, key_option, seed_option
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.league import League
 from wordle_cli.domain.league.ledger import Ledger
+from wordle_cli.domain.league.reports import Mended
 from wordle_cli.views.rounds import EndedView, MendedView, ReopenedView, StartedView, StatusView
 from wordle_cli.views.view import View
 
@@ -53,20 +57,25 @@ def end(app: App) -> View:
         return EndedView(Ledger(state.league).result(round.number))
 
 
-def _undone(_: App, number: int | None, undo: bool) -> tuple[int | None, bool]:
-    if undo and number is None:
+Mend = Callable[[League], Mended]
+
+
+def _mend(_: App, number: int | None, undo: bool) -> Mend:
+    if not undo:
+        return lambda league: league.cancel_round(number)
+    if number is None:
         raise click.UsageError("--undo needs the round's number.")
-    return number, undo
+    return lambda league: league.restore_round(number)
 
 
 @command()
 @bundle(
-    "request",
-    _undone,
+    "mend",
+    _mend,
     click.argument("number", metavar="[N]", type=int, required=False),
     click.option("--undo", is_flag=True, help="Make round N count again, closed."),
 )
-def cancel_round(app: App, request: tuple[int | None, bool]) -> View:
+def cancel_round(app: App, mend: Mend) -> View:
     """Close a round, and count it nowhere.
 
     It is round N, or else the last. It keeps its number and its boards.
@@ -76,11 +85,8 @@ def cancel_round(app: App, request: tuple[int | None, bool]) -> View:
       wordle cancel-round
       wordle cancel-round 3 --undo
     """
-    number, undo = request
     with app.change() as state:
-        if undo and number is not None:
-            return MendedView(state.league.restore_round(number))
-        return MendedView(state.league.cancel_round(number))
+        return MendedView(mend(state.league))
 
 
 @command()

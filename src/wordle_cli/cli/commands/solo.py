@@ -1,24 +1,18 @@
 """Playing alone: the daily puzzle, practice and challenges."""
 
 import time
-from contextlib import nullcontext
 from datetime import date, datetime, timedelta
 
 import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.game_options import (
-    day_options,
-    mention_surprises,
-    mention_unfinished,
-    solo_player,
-    solo_player_option,
-)
+from wordle_cli.cli.game_options import day_options, solo_player, solo_player_option
 from wordle_cli.cli.options import BUILTIN_LENGTH, hard_options, seed_option
 from wordle_cli.cli.play import Sequel, play_out
 from wordle_cli.cli.sitting import Present, Sitting
-from wordle_cli.domain.game import Game
+from wordle_cli.cli.surprises import mention_surprises, mention_unfinished
+from wordle_cli.domain.game import Game, State
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.challenge import code_of
@@ -100,7 +94,7 @@ def practice(
     if give_up and word is not None:
         raise click.UsageError("Give WORD or --give-up, not both.")
     game = PracticeGame(solo_player(app, named), code, length, mode, app.seed(seed))
-    present = _presenter(app, game)
+    present = _presenter(app, PracticeGame(game.player))
 
     def another(last: BoardReport) -> Sitting:
         return Sitting(app, app.read(), game._replace(code=None, length=last.letters), present)
@@ -129,14 +123,20 @@ def challenge(app: App, word: str) -> View:
 def _play(
     app: App, game: Game, word: str | None, present: Present, sequel: Sequel | None = None
 ) -> View | None:
-    with nullcontext(app.read()) if word is None else app.change() as state:
-        mention_surprises(app, state, game)
-        mention_unfinished(app, state, game)
-        if word is None:
-            play_out(app, Sitting(app, state, game, present), sequel)
-            return None
+    if word is None:
+        state = app.read()
+        _greet(app, state, game)
+        play_out(app, Sitting(app, state, game, present), sequel)
+        return None
+    with app.change() as state:
+        _greet(app, state, game)
         board = game.sit_down(state).guess(state, word)
     return present(board)
+
+
+def _greet(app: App, state: State, game: Game) -> None:
+    mention_surprises(app, state, game)
+    mention_unfinished(app, state, game)
 
 
 def _presenter(app: App, record: Game, next_on: date | None = None) -> Present:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle_cli.cli.output import write
 from wordle_cli.cli.script.steps import Mistake
-from wordle_cli.views.format import Format
+from wordle_cli.views.formats.base import Format
 from wordle_cli.views.text import printable
 from wordle_cli.views.view import View
 

@@ -52,10 +52,8 @@ class Verb:
             and len(words) == len(self._fields)
             and Flag not in map(type, words)
         ):
-            return (
-                *map(intern, words),
-                *self._rest,
-            )  # A long script repeats them, and is held whole.
+            # Interned, since a long script repeats them and is held whole.
+            return (*map(intern, words), *self._rest)
         values = self._defaults.copy()
         fields = list(self._take_options(iter(words), values))
         if not self._least <= len(fields) <= len(self._fields):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from typing import NamedTuple
 
 from wordle_cli.domain import refusals
-from wordle_cli.domain.league.edits import Action, Edit, Shelf, Source
+from wordle_cli.domain.league.edits import Action, Builtin, Edit, Shelf
 from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.wording import did_you_mean
 from wordle_cli.domain.words import Vocabulary, parse_word
@@ -34,14 +34,14 @@ class Dictionary:
     def in_round(self, round: int, length: int) -> Vocabulary:
         """The words of a round that has started."""
         if length not in self._in_play or self._in_play[length][0] != round:
-            shelf = self.shelf(round, length)
+            shelf = self.shelf(length, round)
             self._in_play[length] = (
                 round,
                 Vocabulary(tuple(shelf.answers), frozenset(shelf.guesses)),
             )
         return self._in_play[length][1]
 
-    def shelf(self, round: int | None, length: int) -> Shelf:
+    def shelf(self, length: int, round: int | None = None) -> Shelf:
         """A new one, as it stands in that round, or else after every edit."""
         shelf = Shelf(self._lexicon, length)
         for edit in self.logs.get(length, ()):
@@ -89,9 +89,9 @@ class Dictionary:
     def add_builtin(
         self, round: int, lengths: Iterable[int], difficulty: int | None, guess_only: bool
     ) -> Changes:
-        edits = [Edit(round, Action.GUESS, Source.BUILTIN)]
+        edits = [Edit(round, Action.GUESS, Builtin.WORDS)]
         if not guess_only:
-            edits.append(Edit(round, Action.ANSWER, Source.BUILTIN, difficulty))
+            edits.append(Edit(round, Action.ANSWER, Builtin.WORDS, difficulty))
         added = changed = total = 0
         for length in lengths:
             shelf = self._next(length)
@@ -103,7 +103,7 @@ class Dictionary:
                 self._log(length, edit)
         return Changes(added, changed, total - added - changed)
 
-    def keep_only(self, round: int, kept: Callable[[int], list[str] | Source]) -> int:
+    def keep_only(self, round: int, kept: Callable[[int], list[str] | Builtin]) -> int:
         """Makes guess-only every answer but those `kept` of its length, and returns how many."""
         retired = 0
         for length in self.logs:
@@ -115,13 +115,13 @@ class Dictionary:
 
     def _next(self, length: int) -> Shelf:
         if length not in self._coming:
-            self._coming[length] = self.shelf(None, length)
+            self._coming[length] = self.shelf(length)
         return self._coming[length]
 
     def _log(self, length: int, edit: Edit) -> None:
         self._next(length).apply(edit)
         log = self.logs.setdefault(length, [])
-        if not log or not log[-1].absorbs(edit):  # Words added singly then load as one edit.
+        if not log or not log[-1].absorb(edit):  # Words added singly then load as one edit.
             log.append(edit)
 
 

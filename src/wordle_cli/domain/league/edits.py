@@ -15,8 +15,8 @@ class Action(StrEnum):
     KEEP_ONLY = "keep-only"  # Every other answer becomes guess-only.
 
 
-class Source(Enum):
-    BUILTIN = "builtin"  # Its guesses for a GUESS, and otherwise its answers.
+class Builtin(Enum):
+    WORDS = "builtin"  # Its guesses for a GUESS, and otherwise its answers.
 
 
 class Edit(NamedTuple):
@@ -24,13 +24,13 @@ class Edit(NamedTuple):
 
     round: int
     action: Action
-    words: list[str] | Source
+    words: list[str] | Builtin
     difficulty: int | None = None  # Without one, an answer keeps its own.
 
-    def absorbs(self, later: "Edit") -> bool:
-        """Takes on the words of the next edit, if that does the same to them."""
+    def absorb(self, later: "Edit") -> bool:
+        """Adds the next edit's words to its own if both do the same, and says whether it did."""
         alike = self._replace(words=[]) == later._replace(words=[])
-        if isinstance(self.words, Source) or isinstance(later.words, Source) or not alike:
+        if isinstance(self.words, Builtin) or isinstance(later.words, Builtin) or not alike:
             return False
         if self.action is Action.KEEP_ONLY:  # Two of these keep fewer words, not more.
             return False
@@ -78,7 +78,7 @@ class Shelf:
         return edit.difficulty or self.answers.get(word, DEFAULT_DIFFICULTY)
 
     def _words_of(self, edit: Edit) -> Collection[str]:
-        if not isinstance(edit.words, Source):
+        if not isinstance(edit.words, Builtin):
             return edit.words
         builtin = self._lexicon.guesses if edit.action is Action.GUESS else self._lexicon.answers
         return builtin(self._length)

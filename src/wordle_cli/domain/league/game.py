@@ -20,7 +20,7 @@ class LeagueGame(NamedTuple):
     round: int | None = None  # None is the current one.
 
     def sit_down(self, state: LeagueState) -> "LeagueGame":
-        round = state.league.rounds.open(self.round)
+        round = state.league.rounds.require_open(self.round)
         state.league.roster.member_seat_of(self.player)
         return LeagueGame(self.player, round.number)
 

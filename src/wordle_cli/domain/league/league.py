@@ -9,7 +9,7 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league import reports
 from wordle_cli.domain.league.deck import Deck
 from wordle_cli.domain.league.dictionary import Changes, Dictionary
-from wordle_cli.domain.league.edits import Action, Source
+from wordle_cli.domain.league.edits import Action, Builtin
 from wordle_cli.domain.league.receipts import HOST, Receipt, Receipts
 from wordle_cli.domain.league.roster import Roster
 from wordle_cli.domain.league.rounds import Round, Rounds
@@ -103,8 +103,8 @@ class League:
         The rest become guess-only, and it returns how many they are.
         """
 
-        def kept(length: int) -> list[str] | Source:
-            return Source.BUILTIN if length in builtin else [w for w in words if len(w) == length]
+        def kept(length: int) -> list[str] | Builtin:
+            return Builtin.WORDS if length in builtin else [w for w in words if len(w) == length]
 
         return self.dictionary.keep_only(self.rounds.next_number, kept)
 
@@ -159,7 +159,7 @@ class League:
             earlier := self.receipts.round_of(key, self.roster.find(player), word)
         ):
             return self.board(player, earlier)._replace(repeat=True)
-        round = self.rounds.open(number)
+        round = self.rounds.require_open(number)
         seat = self.roster.member_seat_of(player)
         board = round.play(seat, word, self.words_of(round).guesses)
         if key is not None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.league.dictionary import Dictionary
-from wordle_cli.domain.league.edits import Shelf, Source
+from wordle_cli.domain.league.edits import Builtin, Shelf
 
 
 class ListedWord(NamedTuple):
@@ -26,15 +26,15 @@ class WordListing(NamedTuple):
 
 
 def list_words(dictionary: Dictionary, round: int) -> WordListing:
-    """`round` is the one whose words are in force."""
+    """`round` is the one whose words are in force. None are in round 0, before the first."""
     words: list[ListedWord] = []
     imported_for: list[int] = []
     answers = guesses = 0
     for length, log in dictionary.logs.items():
-        named = {word for edit in log if not isinstance(edit.words, Source) for word in edit.words}
-        coming = dictionary.shelf(None, length)
-        words += _listed(named, dictionary.shelf(round, length), coming)
-        imported_for += [edit.round for edit in log if edit.words is Source.BUILTIN]
+        named = {word for edit in log if not isinstance(edit.words, Builtin) for word in edit.words}
+        coming = dictionary.shelf(length)
+        words += _listed(named, dictionary.shelf(length, round), coming)
+        imported_for += [edit.round for edit in log if edit.words is Builtin.WORDS]
         answers += len(coming.answers.keys() - named)
         guesses += len(coming.guesses - named)
     words.sort()

@@ -13,6 +13,8 @@ from wordle_cli.domain.reports import BoardReport, LeagueRound
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.wording import count
 
+_NONE_OPEN = "No round is open."
+
 
 class Phase(StrEnum):
     OPEN = "open"
@@ -35,13 +37,13 @@ class Round:
         self.day = day
         self.puzzle = puzzle
         self.guesses = guesses
+        self._tag = LeagueRound(number)
         self.enter(phase)
 
     def enter(self, phase: Phase) -> None:
         self.phase = phase
-        self.is_open = phase is Phase.OPEN
+        self.is_open = phase is Phase.OPEN  # Not a property, since each guess asks several times.
         self.counts = phase is not Phase.CANCELLED
-        self._tag = LeagueRound(self.number, cancelled=not self.counts)
 
     def board(self, seat: Seat) -> Board:
         return Board(self.puzzle, self.guesses.get(seat, ()), not self.is_open)
@@ -74,7 +76,8 @@ class Round:
         return RoundReport(self.number, self.day, *rules, told, cancelled=not self.counts)
 
     def report(self, player: str, board: Board) -> BoardReport:
-        return BoardReport.of(player, self._tag, board, tell_answer=board.closed)
+        report = BoardReport.of(player, self._tag, board, tell_answer=board.closed)
+        return report if self.counts else report._replace(cancelled=True)
 
 
 class Rounds:
@@ -106,22 +109,20 @@ class Rounds:
     def get(self, number: int | None = None) -> Round:
         """The round of that number, or else the current one."""
         if number is None:
-            if self.last and not self.current:
-                raise refusals.AllCancelled("Every round is cancelled.", about=self.last.number)
-            return self.current or self.open()
+            return self._require_current()
         if number not in self.by_number:
             total = count(len(self.by_number), "round")
             raise refusals.UnknownRound(f"There is no round {number}: the league has {total}.")
         return self.by_number[number]
 
-    def open(self, number: int | None = None) -> Round:
+    def require_open(self, number: int | None = None) -> Round:
         """The open round. With `number`, it must be that one."""
         round = self.current
         if round and round.is_open and number in (None, round.number):
             return round
         if number is not None:
             raise refusals.RoundNotOpen(f"Round {number} is not open.")
-        raise refusals.NoRound("No round is open.")
+        raise refusals.NoRound(_NONE_OPEN)
 
     def begin(self, day: date, puzzle: Puzzle) -> tuple[Round, Round | None]:
         """The new round, and the one that had to close for it."""
@@ -131,7 +132,7 @@ class Rounds:
         return round, ended
 
     def end(self) -> Round:
-        round = self.open()
+        round = self.require_open()
         round.enter(Phase.CLOSED)
         return round
 
@@ -155,6 +156,13 @@ class Rounds:
             )
         self._mend(round, Phase.CLOSED)
         return round
+
+    def _require_current(self) -> Round:
+        if self.current:
+            return self.current
+        if self.last:
+            raise refusals.AllCancelled("Every round is cancelled.", about=self.last.number)
+        raise refusals.NoRound(_NONE_OPEN)
 
     def _mend(self, round: Round, phase: Phase) -> None:
         round.enter(phase)

@@ -32,7 +32,19 @@ class Diary(NamedTuple):
 
     name: str
     daily: dict[date, DailyEntry]
-    practice: dict[Deal, Board]  # Oldest first.
+    practice: dict[Deal, Board]  # The one played last comes last.
+
+    def merged_with(self, other: "Diary") -> "Diary":
+        return Diary(
+            self.name,
+            _merged(other.daily, self.daily, lambda entry: entry.board),
+            _merged(other.practice, self.practice, lambda board: board),
+        )
+
+    def clashes(self, other: "Diary") -> int:
+        """How many games both have."""
+        same_days = self.daily.keys() & other.daily
+        return len(same_days) + len(self.practice.keys() & other.practice)
 
 
 class Diaries:
@@ -58,27 +70,18 @@ class Diaries:
         if name_key(old) not in self._names:
             advice = did_you_mean(name_key(old), self._names)
             raise refusals.UnknownPlayer(f"{quoted(old)} has no daily or practice game.{advice}")
-        giver, taker = self.of(old), self.of(new)
-        merges = giver is not taker and name_key(new) in self._names
-        if giver is taker:
-            if merge:
-                raise refusals.SamePlayer(f"Both names are {giver.name}, and a merge takes two.")
-            taker = Diary(parse_name(new), {}, {})
-        elif merges and not merge:
-            raise refusals.NameTaken(f"{taker.name} already has games of their own.")
+        giver, held = self.of(old), self.of(new)
+        respells = name_key(old) == name_key(new)
+        if respells and merge:
+            raise refusals.SamePlayer(f"Both names are {giver.name}, and a merge takes two.")
+        is_taken = not respells and name_key(new) in self._names
+        if is_taken and not merge:
+            raise refusals.NameTaken(f"{held.name} already has games of their own.")
 
-        clashes = len(giver.daily.keys() & taker.daily) + len(
-            giver.practice.keys() & taker.practice
-        )
+        renamed = held.merged_with(giver) if is_taken else giver._replace(name=parse_name(new))
         del self.by_name[self._names.pop(name_key(old))]
-        self.keep(
-            Diary(
-                taker.name,
-                _merged(giver.daily, taker.daily, lambda entry: entry.board),
-                _merged(giver.practice, taker.practice, lambda board: board),
-            )
-        )
-        return Renamed(giver.name, taker.name, clashes if merges else None)
+        self.keep(renamed)
+        return Renamed(giver.name, renamed.name, held.clashes(giver) if is_taken else None)
 
 
 def _merged(

@@ -46,7 +46,8 @@ class PracticeGame(NamedTuple):
         diary = state.diaries.of(self.player)
         if _under_way(diary) is None:
             raise refusals.NotStarted(f"{diary.name} has no practice game under way.")
-        diary, deal, board = self.sit_down(state)._find(state)
+        game = self.sit_down(state)  # Which refuses a code or a length that is another game's.
+        diary, deal, board = game._find(state)
         return _keep(state, diary, deal, board._replace(closed=True))
 
     def board(self, state: SoloState) -> BoardReport:
@@ -54,8 +55,13 @@ class PracticeGame(NamedTuple):
         return _report(diary, board)
 
     def stats(self, state: SoloState) -> Stats:
+        """With a code, as they stood after that game."""
         diary = state.diaries.of(self.player)
-        outcomes = (board.outcome for board in diary.practice.values())
+        outcomes, last = [], self._challenge(diary)
+        for deal, board in diary.practice.items():
+            outcomes.append(board.outcome)
+            if deal == last:
+                break
         return statistics(diary.name, outcomes, last_is_open=False)
 
     def words(self, state: SoloState) -> Vocabulary:

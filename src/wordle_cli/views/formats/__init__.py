@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from wordle_cli.views.format import Format, Preferences
+from wordle_cli.views.formats.base import Format, Preferences
 
 # Each is in the module of its name. Only the one in use is imported: rich alone would double a
 # piped command's time.
@@ -14,6 +14,7 @@ FORMATS = {
     "csv": "CsvFormat",
     "markdown": "MarkdownFormat",
 }
+FOR_PEOPLE = ("rich", "spoken")  # Those that a setting may choose for a terminal.
 
 
 def format_named(name: str, preferences: Preferences) -> Format:

@@ -1,7 +1,7 @@
 """The format for scripts: stable lines and no decoration."""
 
 from wordle_cli.views import blocks
-from wordle_cli.views.format import Format
+from wordle_cli.views.formats.base import Format
 from wordle_cli.views.text import printable, share_text, share_url
 from wordle_cli.views.view import View
 

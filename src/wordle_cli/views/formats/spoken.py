@@ -7,7 +7,7 @@ from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.wording import count
 from wordle_cli.views import blocks
-from wordle_cli.views.format import Manner, StoryFormat
+from wordle_cli.views.formats.base import Manner, StoryFormat
 from wordle_cli.views.text import printable, share_url
 
 _HINTS = {CORRECT: "correct", PRESENT: "elsewhere", INCORRECT: "absent"}
@@ -22,9 +22,6 @@ class SpokenFormat(StoryFormat):
     def talk(self, shown: blocks.Blocks) -> str:
         lines = (line for block in blocks.flattened(shown) for line in self._lines(block))
         return "".join(f"{printable(line)}\n" for line in lines if line)
-
-    def chat(self, blocks: blocks.Blocks) -> str:
-        return self.talk(blocks)
 
     def echo(self, command: str) -> str:
         return f"Command: {command}\n"

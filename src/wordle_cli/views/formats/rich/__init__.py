@@ -3,7 +3,7 @@
 from rich.console import Console
 
 from wordle_cli.views.blocks import Blocks
-from wordle_cli.views.format import Manner, Preferences, StoryFormat
+from wordle_cli.views.formats.base import Manner, Preferences, StoryFormat
 from wordle_cli.views.formats.rich.layout import Layout
 from wordle_cli.views.formats.rich.painter import Painter
 

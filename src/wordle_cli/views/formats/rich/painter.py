@@ -1,6 +1,7 @@
 """Blocks as drawings. All text is wrapped in Text, so that none is ever read as markup."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 
 from rich.console import Console, Group, RenderableType
 from rich.style import Style
@@ -106,7 +107,7 @@ class Painter:
         rows = []
         for key in sorted({*_BARS_ALWAYS_SHOWN, *block.counts}):
             value = block.counts.get(key, 0)
-            bar = brick * -(-value * room // most) + " " * bool(value)
+            bar = brick * ceil(value * room / most) + " " * bool(value)
             colour = lit if block.marked in (None, key) else unlit
             rows.append((Text(f"{block.title} {key}"), Text.assemble((bar, colour), f"{value:,}")))
         return _grid(rows)

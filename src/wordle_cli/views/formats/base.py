@@ -102,6 +102,9 @@ def _quote_for_windows(word: str) -> str:
 class StoryFormat(Format):
     """One for people, which tells a view's story through `chat`."""
 
+    def chat(self, blocks: Blocks) -> str:
+        return self.talk(blocks)
+
     def result(self, view: View) -> str:
         return self.chat(view.story())
 
