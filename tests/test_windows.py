@@ -64,7 +64,7 @@ def console(tmp_path):
 @pytest.mark.parametrize(
     ("line", "shown"),
     [
-        ("--help", "Play the daily Wordle"),
+        ("--help", "Usage: wordle"),
         ("demo", "Hermione"),
         ("guess Zoë maple", "I P C C C\n"),
         ("status --format rich", "Zoë"),
