@@ -38,7 +38,7 @@ def test_hints_alone_are_for_the_suggested_word(hints):
 
 def test_a_word_is_never_taken_for_hints():
     assert read_clue("piggy bybbg", suggested="SLATE") == Row("PIGGY", "IPIIC")
-    with pytest.raises(BadInput, match="is not a word and its hints"):
+    with pytest.raises(BadInput, match="has no hints"):
         read_clue("crony", suggested="SLATE")
 
 
@@ -49,7 +49,8 @@ def test_three_dots_that_a_phone_has_joined_are_three_hints():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("CRANE", "is not a word and its hints"),
+        ("CRANE", "has no hints"),
+        ("crane:bybbg south:gybbb", "is more than one clue"),
         ("=IPIIC", "is not a word and its hints"),
         ("CR4NE=IPIIC", "is not a word and its hints"),
         ("STRAßE=IIIIIII", "is not a word and its hints"),

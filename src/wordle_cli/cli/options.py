@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 
 import click
@@ -17,8 +17,10 @@ shell_option: Callable[..., Decorator] = partial(click.option, cls=ShellOption)
 
 
 def iso_date(text: str) -> date:
-    day: date = click.DateTime(["%Y-%m-%d"]).convert(text, None, None).date()
-    return day
+    try:
+        return datetime.strptime(text, "%Y-%m-%d").date()
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is no date. Write one as YYYY-MM-DD.") from None
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:

@@ -1,8 +1,12 @@
 """Noticing what a player might not expect of a game, to tell them after the reply."""
 
+from contextlib import suppress
+
 from wordle_cli.cli.app import App
 from wordle_cli.domain.game import Game, State
 from wordle_cli.domain.league.game import LeagueGame
+from wordle_cli.domain.refusals import InvalidCode
+from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.views import notices
 
@@ -20,7 +24,18 @@ def mention_unfinished(app: App, state: State, game: Game) -> None:
         app.printer.afterwards(notices.left_unfinished(yesterdays))
 
 
+def mention_code(app: App, word: str) -> None:
+    """For a challenge's code that was typed where a word belongs."""
+    with suppress(InvalidCode):
+        app.printer.afterwards(notices.is_a_code(code_of(word_of(word))))
+
+
 def read_about(app: App, game: Game) -> State:
+    """For a report on that game."""
     state = app.read()
     mention_surprises(app, state, game)
+    if isinstance(game, DailyGame):
+        diary = state.diaries.of(game.player)
+        if diary.practice and not diary.daily:
+            app.printer.afterwards(notices.only_practice())
     return state

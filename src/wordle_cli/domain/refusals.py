@@ -31,6 +31,10 @@ class IgnoredHint(BadGuess):
         return self.message
 
 
+class PlayedOtherwise(IgnoredHint):
+    """A finished game did not keep to the rule that was given for its review."""
+
+
 class GameOver(Refusal):
     """The board takes no more guesses."""
 

@@ -25,6 +25,7 @@ _ALPHABETS = (
 )
 _SIGNS = {sign for alphabet in _ALPHABETS for sign in alphabet}
 _SEPARATOR = re.compile(r"\s*[=:]\s*|\s+")
+_ANOTHER_CLUE = re.compile(r"\s\w+[=:]")
 _UNSEEN = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector after some squares.
 
 
@@ -35,8 +36,12 @@ def read_clue(text: str, suggested: str | None = None) -> Row:
     word, *rest = _SEPARATOR.split(spelt_out, maxsplit=1)
     if suggested and _is_hints_alone(spelt_out, word):
         word, rest = suggested, [spelt_out]
-    if not rest or not is_letters(word):
+    if not is_letters(word):
         raise BadInput(f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC.")
+    if not rest:
+        raise BadInput(f"{quoted(text)} has no hints. Join them on with =, as in CRANE=IPIIC.")
+    if _ANOTHER_CLUE.search(rest[0]):
+        raise BadInput(f"{quoted(text)} is more than one clue. Give them one at a time.")
     hints = _hints(_UNSEEN.sub("", rest[0]), text)
     if len(hints) != len(word):
         raise BadInput(

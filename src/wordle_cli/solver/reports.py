@@ -28,6 +28,9 @@ class Solution(NamedTuple):
     def is_solved(self) -> bool:
         return any(clue.word in self.candidates for clue in self.clues)
 
+    def fits(self, word: str) -> bool:
+        return word in self.candidates or word in self.rarer
+
 
 class AllGames(NamedTuple):
     paths: Mapping[str, Sequence[str]]  # Each answer, and the guesses that were made at it.
@@ -54,6 +57,7 @@ class ReviewedGuess(NamedTuple):
     row: Row
     before: int
     left: Sequence[str]  # The answers that still fit after it.
+    rarer: int  # How many other words do, and are not ruled out as the answer.
     best: str  # The guess itself, if it is as good as the solver's.
     best_everyday: str | None
     skill: int

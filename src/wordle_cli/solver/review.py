@@ -50,10 +50,12 @@ class Reviewer:
         )
         grade = skill(played, best)
         is_best, is_weak = grade == TOP_GRADE, grade < _WEAK_BELOW
+        left = _counted(after, answer)
         return ReviewedGuess(
             row,
             before=len(_counted(before, answer)),
-            left=_counted(after, answer),
+            left=left,
+            rarer=len(after.candidates) - len(left),
             best=row.word if is_best else best.word,
             best_everyday=None if is_best else before.words.everyday_instead(choices),
             skill=grade,

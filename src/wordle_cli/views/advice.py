@@ -47,6 +47,9 @@ class SolutionView(ViewOf[Solution]):
             if solution.rarer:
                 yield Message(f"Rarer: {_some(solution.rarer, _FEW_NAMED)}", "quiet")
         yield self._with_risks(self._suggestions())
+        top = solution.best[0].word
+        if len(solution.candidates) <= _FEW_NAMED and not solution.fits(top):
+            yield Message(f"{top} can't be the answer, but it tells apart those that can.", "quiet")
         if everyday := solution.best_everyday:
             expected = f"{everyday.expected_guesses:.2f}"
             yield Message(f"The best everyday word is {everyday.word}, which expects {expected}.")

@@ -122,21 +122,23 @@ class LastScreen(BoardView):
                         game.tip("Copy", "wordle share --copy"),
                         link,
                         game.tip("Review", "wordle analyze"),
-                        _play_on(board),
+                        self._play_on(),
                     ]
                 ),
             ]
         )
 
-
-def _play_on(board: BoardReport) -> Tip:
-    length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
-    return Tip("Play on", "wordle practice", options={**length, "--player": board.player})
+    def _play_on(self) -> Tip:
+        board = self.report
+        is_ready = self._wait is not None and self._wait <= timedelta()
+        length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
+        command = "wordle daily" if is_ready else "wordle practice"
+        return Tip("Play on", command, options={**length, "--player": board.player})
 
 
 def _countdown(wait: timedelta) -> str:
     if wait <= timedelta():
-        return "The next puzzle is ready."
+        return "Today's puzzle is waiting."
     hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
     return f"Next puzzle in {hours}h {minutes:02}m."
 

@@ -9,6 +9,7 @@ from wordle_cli.views.view import Object, ViewOf
 # A kind that is not here has its parent's. {} is what the error is about.
 WAYS_OUT: dict[type, str] = {
     refusals.IgnoredHint: "Try a word that keeps to all of them.",
+    refusals.PlayedOtherwise: "Give the game's own rule: --hard-rule strict or times, or none.",
     refusals.GameOver: "Come back for the next word.",
     refusals.NoRound: "The host starts one with `wordle start`.",
     refusals.RoundNotOpen: "See `wordle status` for what is next.",

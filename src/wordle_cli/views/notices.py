@@ -33,8 +33,20 @@ def left_unfinished(board: BoardReport) -> Blocks:
     yield label(board).carry_on._replace(purpose="Yesterday's game is unfinished")
 
 
+def only_practice() -> Blocks:
+    yield Message("This is the daily. For your practice games, add --practice.", "quiet")
+
+
+def taken_for_a_player() -> Blocks:
+    yield Message("One argument is a player. To review words, give two or more.", "quiet")
+
+
+def is_a_code(code: str) -> Blocks:
+    yield Tip("To play that code", "wordle practice", options={"--challenge": code})
+
+
 def other_names(player: str, others: Sequence[str]) -> Blocks:
     names = ", ".join(others[:_OTHERS_NAMED]) + (" and others" * (len(others) > _OTHERS_NAMED))
-    yield Message(f"{player} has no games here, but the session holds those of {names}.", "quiet")
+    yield Message(f"{player} is new here, and the session has the games of {names}.", "quiet")
     if len(others) == 1:
         yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], player])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wordle_cli.domain.wording import count
 from wordle_cli.solver.reports import Review, ReviewedGuess
 from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Screenful, Spare, Table, Tiles
 from wordle_cli.views.labels import hard_keys
@@ -76,7 +77,8 @@ class ReviewView(ViewOf[Review]):
 
     def _few_left(self, step: ReviewedGuess) -> Iterator[str]:
         if len(step.left) <= min(_FEW_LEFT, step.before - 1) and not self._wins(step):
-            yield f"That left {', '.join(step.left)}."
+            rarer = f" and {count(step.rarer, 'rarer word')}" if step.rarer else ""
+            yield f"{step.row.word} left {', '.join(step.left)}{rarer}."
 
     def _steps(self) -> Table:
         figures = ("before", "after", "skill", "luck", "best")

@@ -202,7 +202,11 @@ class HistoryView(ViewOf[Sequence[Result]]):
         return Table(columns, rows)
 
     def story(self) -> Blocks:
-        yield self.table(_WINNERS_NAMED) if self.report else Message("No round has closed yet.")
+        if self.report:
+            yield self.table(_WINNERS_NAMED)
+        else:
+            yield Message("No round has closed yet.")
+            yield Tip("For your own games", "wordle history --daily")
 
 
 def _names(result: Result, most: int | None = None) -> str | None:

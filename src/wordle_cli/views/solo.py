@@ -7,6 +7,7 @@ from itertools import groupby
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.daily import Calendar
+from wordle_cli.domain.wording import count
 from wordle_cli.views import lines
 from wordle_cli.views.blocks import Blocks, Column, Message, Month, SideBySide, Table, Tip
 from wordle_cli.views.labels import label
@@ -52,6 +53,8 @@ class CalendarView(ViewOf[Calendar]):
         totals = Counter(_day_status(outcome) for _, outcome in days)
         yield Message("")
         yield Message(", ".join(f"{totals[it]:,} {it}" for it in _DAY_STATUSES) + ".")
+        if late := sum(puzzle.archive for puzzle, _ in days):
+            yield Message(f"Statistics leave out {count(late, 'archive game')}.", "quiet")
         yield GLANCE_LEGEND
         waiting = [p for p, outcome in days if outcome is None or outcome.status is Status.PLAYING]
         if waiting:

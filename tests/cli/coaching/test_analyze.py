@@ -109,7 +109,21 @@ def test_neither_guess_nor_answer_need_be_in_the_lists(wordle, guess, answer):
 def test_typed_words_keep_to_the_hard_rule_that_is_given(wordle):
     game = ("analyze", "crane", "chant", "--answer", "plant", "--json")
     assert wordle(*game, "--hard-rule", "times").json["hard_rule"] == "times"
-    assert wordle(*game, "--hard").json["error"]["code"] == "hard_mode"
+    refusal = wordle(*game, "--hard").json["error"]
+    assert (refusal["code"], "--hard-rule" in refusal["detail"]) == ("hard_mode", True)
+
+
+def test_rarer_words_are_owned_up_to_where_they_decide_the_advice(wordle):
+    spoken = ("--format", "spoken")
+    review = wordle("analyze", "crane", "sloth", "fight", "tight", "might", *spoken).out
+    assert "TIGHT left MIGHT and 6 rarer words." in review
+    clues = ("crane:bbbbb", "sloth:bbbyy", "fight:bgggg", "tight:bgggg")
+    assert "EMBED can't be the answer" in wordle("solve", *clues, *spoken).out
+    assert "can't be the answer" not in wordle("solve", *clues, "--attempts", 5, *spoken).out
+
+
+def test_one_word_is_said_to_be_taken_for_a_player(wordle):
+    assert wordle("analyze", "crane").err.endswith("To review words, give two or more.\n")
 
 
 @pytest.mark.parametrize(

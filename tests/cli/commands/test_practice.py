@@ -101,7 +101,27 @@ def test_a_new_login_name_is_told_of_the_old_ones_games(wordle, play, monkeypatc
     play("daily crane")
     monkeypatch.setenv("WORDLE_PLAYER", "Patricia B")
     notice, tip = wordle("stats").err.splitlines()
-    assert notice == "Patricia B has no games here, but the session holds those of Pat."
+    assert notice == "Patricia B is new here, and the session has the games of Pat."
     play(tip.partition("wordle ")[2])
     assert wordle("board", "--json").json["attempts_left"] == 5
     assert wordle("stats").err == ""
+
+
+@pytest.mark.parametrize("command", ["practice", "challenge"])
+def test_a_code_in_the_place_of_a_word_is_pointed_out(wordle, command):
+    assert wordle(command, BANJO.lower()).err.endswith(f"wordle practice --challenge {BANJO}\n")
+    assert "code" not in wordle(command, "crane").err
+
+
+def test_one_who_has_only_practised_is_told_that_a_report_is_on_the_daily(wordle, play):
+    play("practice crane")
+    assert "add --practice" in wordle("share").err
+    assert "add --practice" not in wordle("daily", "crane").err + wordle("stats").err
+
+
+def test_after_an_earlier_days_game_comes_todays_until_that_is_finished(wordle, play):
+    archive = "daily --date 2026-01-01 --format spoken"
+    assert play(f"{archive} uncut").endswith("Play on: wordle daily\n")
+    assert "Statistics leave out 1 archive game." in play("history --daily --format spoken")
+    wordle("daily", stdin="xylyl\n" * 6)
+    assert play(archive).endswith("Play on: wordle practice\n")

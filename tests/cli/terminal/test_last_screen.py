@@ -36,7 +36,7 @@ def test_the_longest_games_fit(args, keys, verdict, share, variables):
     with small(*args, **variables) as terminal:
         terminal.wait_for("6 attempts left")
         terminal.type(keys)
-        terminal.wait_for("Play on: wordle practice")
+        terminal.wait_for("Play on: wordle ")
         lines = lines_of(terminal)
     assert lines[0].startswith(verdict)
     letters = ["".join(filter(str.isalpha, line)) for line in lines]
@@ -64,7 +64,7 @@ def test_the_notice_of_another_name_fits_with_it(wordle):
         terminal.wait_for("6 attempts left")
         terminal.type(f"{MISSES}bubby\r")
         terminal.wait_for_exit()
-        assert "Pat has no games here" in terminal.text
+        assert "Pat is new here" in terminal.text
         assert "Play on" in terminal.text
 
 

@@ -14,11 +14,14 @@ from wordle_cli.cli.surprises import read_about
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.game import LeagueGame
+from wordle_cli.domain.refusals import IgnoredHint, PlayedOtherwise
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.share import answer_for_review
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.domain.words import Vocabulary, as_guess, is_word
 from wordle_cli.solver.review import Reviewer
+from wordle_cli.views import notices
 from wordle_cli.views.review import ReviewView
 from wordle_cli.views.view import View
 
@@ -67,6 +70,8 @@ def analyze(
 
 def _review_saved(app: App, game: Game) -> View:
     state = read_about(app, game)
+    if isinstance(game, LeagueGame) and state.league.roster.find(game.player) is None:
+        app.printer.afterwards(notices.taken_for_a_player())
     board = game.board(state)
     answer, guesses = answer_for_review(board), [row.word for row in board.rows]
     rules = Rules(board.hard, board.attempts, exact=True)
@@ -77,7 +82,9 @@ def _review_typed(app: App, texts: Sequence[str], answer_text: str, rules: Rules
     *guesses, answer = words = [as_guess(text) for text in (*texts, answer_text)]
     for word in reversed(words):
         if not is_word(word):
-            raise click.UsageError(f"{quoted(word)} is not a word. Put a player's name in quotes.")
+            raise click.UsageError(
+                f"{quoted(word)} is not a word. Give the guesses alone, or put a name in quotes."
+            )
         if len(word) != len(answer):
             raise click.UsageError(
                 f"{word} does not have {answer}'s {count(len(answer), 'letter')}."
@@ -85,8 +92,11 @@ def _review_typed(app: App, texts: Sequence[str], answer_text: str, rules: Rules
     if answer in guesses[:-1]:
         raise click.UsageError(f"{answer} is the answer, so no guess can come after it.")
     board = Puzzle(answer, len(guesses), rules.hard, any_word=True).board()
-    for guess in guesses:  # Hard mode may refuse one.
-        board = play(board, guess, ())
+    try:
+        for guess in guesses:
+            board = play(board, guess, ())
+    except IgnoredHint as refusal:
+        raise PlayedOtherwise(refusal.detail, refusal.about) from None
     return _review(app, builtin_words(app.lexicon, len(answer)), rules, guesses, answer, None)
 
 

@@ -11,7 +11,7 @@ from wordle_cli.cli.game_options import day_options, solo_player, solo_player_op
 from wordle_cli.cli.options import BUILTIN_LENGTH, hard_options, seed_option
 from wordle_cli.cli.play import Sequel, play_out
 from wordle_cli.cli.sitting import Present, Sitting
-from wordle_cli.cli.surprises import mention_surprises, mention_unfinished
+from wordle_cli.cli.surprises import mention_code, mention_surprises, mention_unfinished
 from wordle_cli.domain.game import Game, State
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport
@@ -93,6 +93,8 @@ def practice(
     """
     if give_up and word is not None:
         raise click.UsageError("Give WORD or --give-up, not both.")
+    if word is not None:
+        mention_code(app, word)
     game = PracticeGame(solo_player(app, named), code, length, mode, app.seed(seed))
     present = _presenter(app, PracticeGame(game.player))
 
@@ -117,6 +119,7 @@ def challenge(app: App, word: str) -> View:
     Example:
       wordle challenge banjo
     """
+    mention_code(app, word)
     return ChallengeView(code_of(word))
 
 
@@ -146,8 +149,10 @@ def _presenter(app: App, record: Game, next_on: date | None = None) -> Present:
     def present(board: BoardReport) -> View:
         if not board.is_finished:
             return BoardView(board)
-        wait = _until(next_on) if next_on else None
-        return LastScreen(board, record.stats(app.read()), high_contrast, wait)
+        state, wait = app.read(), None
+        if next_on:  # After an earlier day's game, today's may still be there to play.
+            wait = _until(next_on) if record.board(state).is_finished else timedelta()
+        return LastScreen(board, record.stats(state), high_contrast, wait)
 
     return present
 
