@@ -21,7 +21,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_cli.domain.game import Game
-from wordle_cli.domain.solo.daily import FIRST_DAY, DailyGame
+from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.diaries import FIRST_DAY
 from wordle_cli.domain.solo.practice import PracticeGame
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import Session
@@ -51,11 +52,9 @@ class Comparison(NamedTuple):
 
 GUESS = f"{WORDLE} guess Timer crane"
 PRACTICE = f"{WORDLE} practice crane --player Timer"
-DEFAULT_PLACE = (
-    'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # Finding it takes another import.
-)
+DEFAULT_PLACE = 'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # It costs an import.
 RUN = f"{WORDLE} run 100000.txt"
-TALLY = f"{WORDLE} tally chat-3000.txt 2>&1"
+TALLY = f"{WORDLE} tally chat-3000.txt"
 COMPARISONS = {
     "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.4, 41),
     "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), 1.6, 41),
@@ -82,7 +81,7 @@ COMPARISONS = {
         Work(f"{WORDLE} analyze --date 2026-01-01 --player Timer", "daily"), Work(CLICK), 25, 7
     ),
     "tally": Comparison(Work(TALLY), Work(CLICK), 10, 15),
-    "tally-tenfold": Comparison(Work(f"{WORDLE} tally chat-30000.txt 2>&1"), Work(TALLY), 10, 7),
+    "tally-tenfold": Comparison(Work(f"{WORDLE} tally chat-30000.txt"), Work(TALLY), 10, 7),
     "analyze-words": Comparison(
         Work(f"{WORDLE} analyze {' '.join(POOR_GUESSES)} --answer STERN"), Work(CLICK), 25, 7
     ),
@@ -189,6 +188,7 @@ def measure(work: Work) -> tuple[float, float]:
         work.command,
         shell=True,
         stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
         env={**ENVIRONMENT, "WORDLE_SESSION": "session.json", "XDG_CONFIG_HOME": os.getcwd()},
     )
     _, status, usage = os.wait4(process.pid, 0)

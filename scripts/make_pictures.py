@@ -10,7 +10,8 @@ from pathlib import Path
 from svg import DARK, LIGHT, Theme, picture
 from terminal import Terminal
 
-from wordle_cli.domain.solo.daily import FIRST_DAY, DailyGame
+from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.diaries import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import Session
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from wordle_cli.domain.hints import CORRECT, INCORRECT, Row
 from wordle_cli.domain.wording import count
@@ -14,8 +14,7 @@ class HardRule(StrEnum):
     TIMES = "times"  # The New York Times' rule, which lets a letter that is ruled out come again.
 
 
-@dataclass(frozen=True)
-class InPlace:
+class InPlace(NamedTuple):
     letter: str
     place: int
 
@@ -26,8 +25,7 @@ class InPlace:
         return f"letter {self.place + 1} must be {self.letter}"
 
 
-@dataclass(frozen=True)
-class AtLeast:
+class AtLeast(NamedTuple):
     letter: str
     times: int
 
@@ -39,8 +37,7 @@ class AtLeast:
         return f"guess must contain {self.letter}{how_often}"
 
 
-@dataclass(frozen=True)
-class AtMost:
+class AtMost(NamedTuple):
     letter: str
     times: int
 
@@ -52,7 +49,7 @@ class AtMost:
         return f"guess must not contain {self.letter}{how_often}"
 
 
-Demand = InPlace | AtLeast | AtMost
+Demand = InPlace | AtLeast | AtMost  # As tuples, two kinds can be equal: tell them by type.
 
 
 def demands(rows: Sequence[Row], rule: HardRule) -> list[Demand]:

@@ -1,6 +1,5 @@
 """What counts as a player's name, and when two spellings are one name."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
@@ -9,9 +8,7 @@ from wordle_cli.domain.wording import quoted
 
 MAX_NAME = 64
 
-# What could break a line, reorder it or drive a terminal: controls, line separators and
-# direction overrides. Lone surrogates are bytes of an argument that were not text.
-UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 DOUBLE_QUOTES = '"“”„'
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
 
@@ -22,13 +19,22 @@ def parse_name(text: str) -> str:
         cause = f"is longer than {MAX_NAME} characters"
     elif any(quote in name for quote in DOUBLE_QUOTES):
         cause = "holds a double quote"
-    elif UNPRINTABLE.search(name):
+    elif any(map(is_control, name)):
         cause = "holds a control, line-separator or direction-override character"
     elif not any(map(_is_visible, name)):
         cause = "has nothing visible in it"
     else:
         return name
     raise InvalidName(f"{quoted(text)} {cause}.")
+
+
+def is_control(character: str) -> bool:
+    """Whether it could break a line, reorder it or drive a terminal.
+
+    That includes a lone surrogate, which is a byte of an argument that was not text.
+    """
+    category = unicodedata.category(character)
+    return category in ("Cc", "Zl", "Zp", "Cs") or character in _DIRECTION_OVERRIDES
 
 
 def _is_visible(character: str) -> bool:

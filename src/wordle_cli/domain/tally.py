@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.names import name_key
 from wordle_cli.domain.results import Contest, Season
-from wordle_cli.domain.solo.daily import FIRST_DAY
+from wordle_cli.domain.solo.diaries import FIRST_DAY
 
 
 class Series(StrEnum):

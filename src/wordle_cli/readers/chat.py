@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from wordle_cli.domain.names import DOUBLE_QUOTES, UNPRINTABLE, parse_name
+from wordle_cli.domain.names import DOUBLE_QUOTES, is_control, parse_name
 from wordle_cli.domain.ports import Progress, silent
 from wordle_cli.domain.tally import Post, Series, Skipped, Tally
 from wordle_cli.errors import BadInput, Refusal
@@ -15,7 +15,6 @@ CHAT_LIMIT = Limit("a chat", 64)
 _PROGRESS_STEP = 4096
 
 _JSON_START = re.compile(r'\s*+(\[\s*+)?\{\s*+"')
-_NO_QUOTES = str.maketrans("", "", DOUBLE_QUOTES)
 
 
 def read_chat(
@@ -50,8 +49,9 @@ def _judge(found: Found, message: ChatMessage, today: date) -> Post | Skipped:
         return Skipped(line, claim)
     if claim.puzzle not in series.puzzles_by(today):
         return Skipped(line, f"There has been no puzzle {claim.puzzle:,}.")
+    name = "".join(it for it in message.author if not is_control(it) and it not in DOUBLE_QUOTES)
     try:
-        player = parse_name(UNPRINTABLE.sub("", message.author).translate(_NO_QUOTES))
+        player = parse_name(name)
     except Refusal:
         return Skipped(line, "Its author's name is blank or too long.")
     return Post(line, player, *claim)

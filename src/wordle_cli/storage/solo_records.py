@@ -7,8 +7,7 @@ from wordle_cli.domain.board import Board, Puzzle
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key
 from wordle_cli.domain.ports import BUILTIN_LENGTHS, CLASSIC_LENGTH
-from wordle_cli.domain.solo.daily import FIRST_DAY
-from wordle_cli.domain.solo.diaries import DailyEntry, Deal, Diaries, Diary
+from wordle_cli.domain.solo.diaries import FIRST_DAY, DailyEntry, Deal, Diaries, Diary
 from wordle_cli.domain.words import is_word
 from wordle_cli.storage import checks
 from wordle_cli.storage.checks import Damaged, Document, Guard, fields, require

@@ -63,6 +63,7 @@ def _found(rows: Sequence[Row]) -> Iterable[str]:
     """A sentence for each place that is settled, and each letter that still wants one."""
     known = demands(rows, HardRule.STRICT)
     placed = {it.place: it.letter for it in known if isinstance(it, InPlace)}
+    most = {it.letter: it.times for it in known if isinstance(it, AtMost)}
     for place in sorted(placed):
         yield f"Letter {place + 1} is {placed[place]}."
     for letter in sorted({it.letter for it in known if isinstance(it, AtLeast)}):
@@ -72,7 +73,7 @@ def _found(rows: Sequence[Row]) -> Iterable[str]:
             places = " or ".join(str(n + 1) for n in sorted(tried) if placed.get(n) != letter)
             which = f"Another {letter}" if settled else letter
             yield f"{which} is in the word, but not as letter {places}."
-        if AtMost(letter, times) in known:
+        if most.get(letter) == times:
             yield f"{letter} comes exactly {count(times, 'time')}."
         elif times > 1:
             yield f"{letter} comes at least {times} times."

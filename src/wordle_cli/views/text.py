@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
-from wordle_cli.domain.names import UNPRINTABLE
+from wordle_cli.domain.names import is_control
 from wordle_cli.views.blocks import Column, Glance, Legend, Squares
 
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
@@ -35,7 +35,9 @@ def cell_text(column: Column, value: object) -> str:
 
 def printable(text: str) -> str:
     """Spells out whatever in users' text could drive a terminal or forge a line."""
-    return UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+    if text.isprintable():
+        return text
+    return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
 
 
 def can_encode(text: str, encoding: str) -> bool:

@@ -5,7 +5,6 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.options import key_option, player_argument
-from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.views.boards import BoardView
 from wordle_cli.views.view import View
 
@@ -40,5 +39,6 @@ def play(app: App, player: str) -> None:
     """
     from wordle_cli.cli.play import play_out  # `guess` has no need of these.
     from wordle_cli.cli.sitting import Sitting
+    from wordle_cli.domain.league.game import LeagueGame
 
     play_out(app, Sitting(app, app.read(), LeagueGame(player), BoardView))

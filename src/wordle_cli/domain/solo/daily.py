@@ -9,12 +9,10 @@ from wordle_cli.domain.ports import CLASSIC_LENGTH
 from wordle_cli.domain.refusals import NoSuchPuzzle
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.solo.diaries import DailyEntry, Diary, SoloState
+from wordle_cli.domain.solo.diaries import FIRST_DAY, DailyEntry, Diary, SoloState
 from wordle_cli.domain.solo.mode import Mode
 from wordle_cli.domain.statistics import Stats, statistics
 from wordle_cli.domain.words import Vocabulary
-
-FIRST_DAY = date(2026, 1, 1)
 
 
 def number_of(day: date) -> int:

@@ -11,6 +11,8 @@ from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.reports import Renamed
 from wordle_cli.domain.wording import did_you_mean, quoted
 
+FIRST_DAY = date(2026, 1, 1)  # Of the daily puzzle.
+
 _When = TypeVar("_When")
 _Played = TypeVar("_Played")
 
