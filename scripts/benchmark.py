@@ -222,6 +222,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         prepare()
+        os.sync()  # Or the first saves would wait for all that was just written.
         for name in names:
             print(compare(name, COMPARISONS[name]), flush=True)
 

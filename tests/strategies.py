@@ -8,7 +8,6 @@ from typing import NamedTuple
 import pytest
 from hypothesis import strategies as st
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.league.ledger import Ledger
@@ -16,6 +15,7 @@ from wordle_cli.domain.results import Season
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.domain.solo.mode import Mode
 from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.state import State
 from wordle_cli.errors import Refusal
 
 

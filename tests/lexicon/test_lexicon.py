@@ -9,9 +9,9 @@ from importlib.resources import files
 
 import pytest
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
 from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.state import State
 from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()

@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import LEXICON, day, every_report, histories, moves, outcome, state_after
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.ledger import Ledger
 from wordle_cli.domain.results import Season
@@ -19,6 +18,7 @@ from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.domain.solo.mode import Mode
 from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.state import State
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
 from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import Settings
-from wordle_cli.domain.game import State
 from wordle_cli.domain.league.league import League
+from wordle_cli.domain.state import State
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import MemorySession, Session
 from wordle_cli.views import notices

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from wordle_cli.cli.app import App
-from wordle_cli.domain.game import Game, State
+from wordle_cli.domain.game import Game
 from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.state import State
 from wordle_cli.views.view import View
 
 Present = Callable[[BoardReport], View]

@@ -3,11 +3,12 @@
 from contextlib import suppress
 
 from wordle_cli.cli.app import App
-from wordle_cli.domain.game import Game, State
+from wordle_cli.domain.game import Game
 from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.refusals import InvalidCode
 from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.state import State
 from wordle_cli.views import notices
 
 

@@ -1,23 +1,11 @@
-"""All that a session holds, and what any kind of game can do with it."""
+"""What any kind of game can do with a session."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from wordle_cli.domain.league.league import League
-from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.solo.diaries import Diaries
+from wordle_cli.domain.state import State
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.words import Vocabulary
-
-
-class State(NamedTuple):
-    league: League
-    diaries: Diaries
-    lexicon: Lexicon
-
-    @classmethod
-    def empty(cls, lexicon: Lexicon) -> "State":
-        return cls(League.empty(lexicon), Diaries({}), lexicon)
 
 
 class Game(Protocol):

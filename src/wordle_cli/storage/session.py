@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import Lexicon
+from wordle_cli.domain.state import State
 from wordle_cli.errors import BadSession, SessionBusy
 from wordle_cli.storage.atomic import Unfit, read_file, replace_file
 from wordle_cli.storage.checks import Damaged, Document

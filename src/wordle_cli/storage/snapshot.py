@@ -2,8 +2,8 @@
 
 from contextlib import nullcontext
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import Lexicon
+from wordle_cli.domain.state import State
 from wordle_cli.storage import upgrade_1
 from wordle_cli.storage.checks import Damaged, Document, Guard, fields
 from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_league

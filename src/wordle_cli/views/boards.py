@@ -1,31 +1,13 @@
-"""One player's games, of any kind: a board, its share, and their statistics."""
-
-from datetime import timedelta
-from math import ceil
+"""A board, of any kind of game."""
 
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.ports import CLASSIC_LENGTH
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.share import share
-from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count
-from wordle_cli.views.blocks import (
-    Bars,
-    Blocks,
-    Facts,
-    Link,
-    Message,
-    Screenful,
-    SideBySide,
-    Spare,
-    Squares,
-    Tiles,
-    Tip,
-)
+from wordle_cli.views.blocks import Blocks, Facts, Message, Tiles
 from wordle_cli.views.labels import HARD_MODES, hard_keys, label, repeat_key
 from wordle_cli.views.lines import ANSWER
-from wordle_cli.views.text import rounded, share_text, share_url
-from wordle_cli.views.view import Object, View, ViewOf
+from wordle_cli.views.text import rounded
+from wordle_cli.views.view import Object, ViewOf
 
 
 def heading(board: BoardReport) -> str:
@@ -82,114 +64,3 @@ class BoardView(ViewOf[BoardReport]):
             yield game.carry_on
         elif board.rows:
             yield game.tip("Share it", "wordle share")
-
-
-class LastScreen(BoardView):
-    """The end of a solo game. `wait` is the time until the next, if there is any to wait."""
-
-    def __init__(
-        self, board: BoardReport, stats: Stats, high_contrast: bool, wait: timedelta | None = None
-    ) -> None:
-        super().__init__(board)
-        self._stats = stats
-        self._squares = Squares(share(board), high_contrast)
-        self._wait = wait
-
-    def story(self) -> Blocks:
-        board, game, stats, gap = self.report, label(self.report), self._stats, Spare(Message(""))
-        countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
-        # This game's bar stands out, if it has one.
-        marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
-        record = Message(
-            f"Played {stats.record.played}, won {_win_rate(stats)}%. "
-            f"Current streak {stats.current_streak}, longest {stats.max_streak}."
-        )
-        link = Link(self._squares, instead=game.tip("Post on X", "wordle share --link"))
-        yield Screenful(
-            [
-                SideBySide([verdict(board), *countdown]),
-                Spare(Message(heading(board), "quiet")),
-                gap,
-                SideBySide([Tiles(board.rows), Bars("Won in", stats.distribution, marked)]),
-                gap,
-                record,
-                *([Message(game.caveat, "quiet")] if game.caveat else []),
-                gap,
-                self._squares,
-                gap,
-                SideBySide(
-                    [
-                        game.tip("Copy", "wordle share --copy"),
-                        link,
-                        game.tip("Review", "wordle analyze"),
-                        self._play_on(),
-                    ]
-                ),
-            ]
-        )
-
-    def _play_on(self) -> Tip:
-        board = self.report
-        is_ready = self._wait is not None and self._wait <= timedelta()
-        length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
-        command = "wordle daily" if is_ready else "wordle practice"
-        return Tip("Play on", command, options={**length, "--player": board.player})
-
-
-def _countdown(wait: timedelta) -> str:
-    if wait <= timedelta():
-        return "Today's puzzle is waiting."
-    hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
-    return f"Next puzzle in {hours}h {minutes:02}m."
-
-
-class ShareView(View):
-    def __init__(self, squares: Squares, with_link: bool) -> None:
-        self._squares = squares
-        self._with_link = with_link
-
-    def data(self) -> Object:
-        return {"text": share_text(self._squares), "url": share_url(self._squares)}
-
-    def facts(self) -> Blocks:
-        yield self._squares
-        if self._with_link:
-            yield Link(self._squares)
-
-
-class StatsView(ViewOf[Stats]):
-    def data(self) -> Object:
-        stats, record = self.report, self.report.record
-        return {
-            "player": stats.player,
-            "played": record.played,
-            "won": record.won,
-            "win_rate": _win_rate(stats),
-            "average": record.average and rounded(record.average),
-            "current_streak": stats.current_streak,
-            "max_streak": stats.max_streak,
-            "distribution": stats.distribution,
-        }
-
-    def facts(self) -> Blocks:
-        return Facts(self._figures()), Bars("Won in", self.report.distribution)
-
-    def story(self) -> Blocks:
-        average = self.report.record.average
-        yield Message(f"Statistics: {self.report.player}", "title")
-        yield Facts(self._figures() | ({"Average attempts": rounded(average)} if average else {}))
-        yield Bars("Won in", self.report.distribution)
-
-    def _figures(self) -> Object:
-        stats = self.report
-        return {
-            "Played": stats.record.played,
-            "Won": stats.record.won,
-            "Win rate": f"{_win_rate(stats)}%",
-            "Current streak": stats.current_streak,
-            "Longest streak": stats.max_streak,
-        }
-
-
-def _win_rate(stats: Stats) -> float:
-    return rounded(100 * stats.record.win_rate)

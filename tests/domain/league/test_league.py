@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import LEXICON, day, every_report, histories, league_of, refusal, start, stats_of
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.ledger import Ledger
 from wordle_cli.domain.results import Season
 from wordle_cli.domain.share import share
+from wordle_cli.domain.state import State
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.snapshot import to_document
 

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from strategies import LEXICON, day
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.league.ledger import Ledger
 from wordle_cli.domain.results import Season
+from wordle_cli.domain.state import State
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.snapshot import from_document, to_document
 

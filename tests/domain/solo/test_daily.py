@@ -5,12 +5,12 @@ from datetime import date
 import pytest
 from strategies import LEXICON, TinyLexicon, day, refusal
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.ledger import Ledger
 from wordle_cli.domain.share import share
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.state import State
 
 HARD = Mode(HardRule.STRICT, insists=True)
 ORDINARY = Mode()

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import LEXICON, day, refusal
 
-from wordle_cli.domain.game import State
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.state import State
 
 ANNS = PracticeGame("Ann")
 

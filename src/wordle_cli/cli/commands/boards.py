@@ -11,7 +11,9 @@ from wordle_cli.cli.surprises import read_about
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.share import share as share_of
 from wordle_cli.views.blocks import Squares
-from wordle_cli.views.boards import BoardView, ShareView, StatsView
+from wordle_cli.views.boards import BoardView
+from wordle_cli.views.shares import ShareView
+from wordle_cli.views.stats import StatsView
 from wordle_cli.views.text import share_text
 from wordle_cli.views.view import View
 

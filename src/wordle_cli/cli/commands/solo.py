@@ -12,14 +12,16 @@ from wordle_cli.cli.options import BUILTIN_LENGTH, hard_options, seed_option
 from wordle_cli.cli.play import Sequel, play_out
 from wordle_cli.cli.sitting import Present, Sitting
 from wordle_cli.cli.surprises import mention_code, mention_surprises, mention_unfinished
-from wordle_cli.domain.game import Game, State
+from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.domain.solo.mode import Mode
 from wordle_cli.domain.solo.practice import PracticeGame
-from wordle_cli.views.boards import BoardView, LastScreen
+from wordle_cli.domain.state import State
+from wordle_cli.views.boards import BoardView
+from wordle_cli.views.last_screen import LastScreen
 from wordle_cli.views.solo import ChallengeView
 from wordle_cli.views.view import View
 

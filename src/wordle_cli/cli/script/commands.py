@@ -7,7 +7,7 @@ from wordle_cli.cli.command import command
 from wordle_cli.cli.options import INPUT_FILE, encoding_option, seed_option
 from wordle_cli.cli.script.demo import show_demo
 from wordle_cli.cli.script.referee import Referee
-from wordle_cli.domain.game import State
+from wordle_cli.domain.state import State
 from wordle_cli.storage.session import MemorySession
 
 

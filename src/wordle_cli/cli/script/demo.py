@@ -5,7 +5,7 @@ import sys
 from wordle_cli.cli.app import App
 from wordle_cli.cli.output import write
 from wordle_cli.cli.script.steps import Step, parse_script
-from wordle_cli.domain.game import State
+from wordle_cli.domain.state import State
 from wordle_cli.views.blocks import Message
 
 SCRIPT = """\

@@ -11,8 +11,8 @@ from wordle_cli.cli.output import progress_bar, reader_needed_after, write
 from wordle_cli.cli.script.replies import Answer, complaint, printouts
 from wordle_cli.cli.script.spool import spooled
 from wordle_cli.cli.script.steps import Mistake, Step, parse_script
-from wordle_cli.domain.game import State
 from wordle_cli.domain.ports import Progress
+from wordle_cli.domain.state import State
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import MalformedScript
 from wordle_cli.readers.script import SCRIPT_LIMIT

@@ -1,0 +1,84 @@
+"""The end of a solo game: its verdict, the record, the share and what to do next."""
+
+from datetime import timedelta
+from math import ceil
+
+from wordle_cli.domain.board import Status
+from wordle_cli.domain.ports import CLASSIC_LENGTH
+from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.share import share
+from wordle_cli.domain.statistics import Stats
+from wordle_cli.views.blocks import (
+    Bars,
+    Blocks,
+    Link,
+    Message,
+    Screenful,
+    SideBySide,
+    Spare,
+    Squares,
+    Tiles,
+    Tip,
+)
+from wordle_cli.views.boards import BoardView, heading, verdict
+from wordle_cli.views.labels import label
+from wordle_cli.views.stats import win_rate
+
+
+class LastScreen(BoardView):
+    """`wait` is the time until the next game, if there is any to wait."""
+
+    def __init__(
+        self, board: BoardReport, stats: Stats, high_contrast: bool, wait: timedelta | None = None
+    ) -> None:
+        super().__init__(board)
+        self._stats = stats
+        self._squares = Squares(share(board), high_contrast)
+        self._wait = wait
+
+    def story(self) -> Blocks:
+        board, game, stats, gap = self.report, label(self.report), self._stats, Spare(Message(""))
+        countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
+        # This game's bar stands out, if it has one.
+        marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
+        record = Message(
+            f"Played {stats.record.played}, won {win_rate(stats)}%. "
+            f"Current streak {stats.current_streak}, longest {stats.max_streak}."
+        )
+        link = Link(self._squares, instead=game.tip("Post on X", "wordle share --link"))
+        yield Screenful(
+            [
+                SideBySide([verdict(board), *countdown]),
+                Spare(Message(heading(board), "quiet")),
+                gap,
+                SideBySide([Tiles(board.rows), Bars("Won in", stats.distribution, marked)]),
+                gap,
+                record,
+                *([Message(game.caveat, "quiet")] if game.caveat else []),
+                gap,
+                self._squares,
+                gap,
+                SideBySide(
+                    [
+                        game.tip("Copy", "wordle share --copy"),
+                        link,
+                        game.tip("Review", "wordle analyze"),
+                        self._play_on(),
+                    ]
+                ),
+            ]
+        )
+
+    def _play_on(self) -> Tip:
+        board = self.report
+        is_ready = self._wait is not None and self._wait <= timedelta()
+        length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
+        command = "wordle daily" if is_ready else "wordle practice"
+        return Tip("Play on", command, options={**length, "--player": board.player})
+
+
+def _countdown(wait: timedelta) -> str:
+    if wait <= timedelta():
+        return "Today's puzzle is waiting."
+    hours, minutes = divmod(ceil(wait / timedelta(minutes=1)), 60)
+    return f"Next puzzle in {hours}h {minutes:02}m."
