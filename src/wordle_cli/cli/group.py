@@ -1,6 +1,5 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
-import os
 from collections import UserDict
 from importlib import import_module
 from typing import Any
@@ -59,11 +58,6 @@ class _Commands(UserDict[str, Any]):
 
 
 class _Group(click.Group):
-    def main(self, *args: Any, **settings: Any) -> Any:  # noqa: ANN401 (passed on to click)
-        if "_WORDLE_COMPLETE" in os.environ:
-            import_module("wordle_cli.cli.completion")  # It replaces Click's own for bash.
-        return super().main(*args, **settings)
-
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """Lets `wordle --hard` mean `wordle daily --hard`."""
         given = {arg.partition("=")[0] for arg in args if arg.startswith("-")}

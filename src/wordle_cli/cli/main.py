@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib import import_module
 
 import click
 
@@ -56,6 +57,7 @@ def _run(app: App, args: Sequence[str]) -> int:
 def _invoke(app: App, args: Sequence[str]) -> None:
     """Click's `main` serves only for completion, since it writes to stderr after any Ctrl-C."""
     if os.environ.get("_WORDLE_COMPLETE"):
+        import_module("wordle_cli.cli.completion")  # It replaces Click's own for bash.
         wordle.main(args, "wordle", obj=app)
     with (
         suppress(click.exceptions.Exit),  # After --help or --version.

@@ -19,13 +19,17 @@ def parse_name(text: str) -> str:
         cause = f"is longer than {MAX_NAME} characters"
     elif any(quote in name for quote in DOUBLE_QUOTES):
         cause = "holds a double quote"
-    elif any(map(is_control, name)):
+    elif has_control(name):
         cause = "holds a control, line-separator or direction-override character"
     elif not any(map(_is_visible, name)):
         cause = "has nothing visible in it"
     else:
         return name
     raise InvalidName(f"{quoted(text)} {cause}.")
+
+
+def has_control(text: str) -> bool:
+    return not text.isprintable() and any(map(is_control, text))  # The first is far quicker.
 
 
 def is_control(character: str) -> bool:

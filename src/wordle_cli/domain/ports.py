@@ -1,6 +1,6 @@
 """What the pure layers ask of the outside world, without knowing who provides it."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
 from typing import Protocol
 
@@ -27,9 +27,6 @@ class Lexicon(Protocol):
 
     def guesses(self, length: int) -> Collection[str]:
         """Every accepted guess, the answers included."""
-
-    def familiarity(self, length: int) -> Mapping[str, Familiarity]:
-        """How familiar each accepted guess is, in alphabetical order."""
 
 
 Progress = Callable[[int, int], None]  # Takes the work done and the work in all.

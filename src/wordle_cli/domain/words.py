@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from wordle_cli.domain.ports import Lexicon
 from wordle_cli.domain.refusals import InvalidDifficulty, InvalidWord
 from wordle_cli.domain.wording import quoted
 
@@ -16,6 +17,10 @@ class Vocabulary(NamedTuple):
 
     answers: Collection[str]
     guesses: Collection[str]  # All that are accepted, the answers included.
+
+    @classmethod
+    def builtin(cls, lexicon: Lexicon, length: int) -> "Vocabulary":
+        return cls(lexicon.answers(length), lexicon.guesses(length))
 
 
 def is_letters(text: str) -> bool:

@@ -18,6 +18,7 @@ class BuiltinLexicon:
         return _guesses(length)
 
     def familiarity(self, length: int) -> Mapping[str, Familiarity]:
+        """How familiar each accepted guess is, in alphabetical order."""
         return _familiarity(length)
 
     def openers(

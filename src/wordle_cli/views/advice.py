@@ -67,8 +67,7 @@ class SolutionView(ViewOf[Solution]):
         if max(risks) < _WORTH_A_WARNING and expected == sorted(expected):
             return table
         column = Column("chance_of_loss", "Chance of losing", numeric=True, labelled=True)
-        rows = [(*row, f"{risk:.1%}") for row, risk in zip(table.rows, risks, strict=True)]
-        return Table((*table.columns, column), rows)
+        return table.with_column(column, (f"{risk:.1%}" for risk in risks))
 
 
 def how_to_converse(solution: Solution) -> Blocks:

@@ -66,6 +66,10 @@ class Table(NamedTuple):
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]
 
+    def with_column(self, column: Column, values: Iterable[object]) -> "Table":
+        rows = [(*row, value) for row, value in zip(self.rows, values, strict=True)]
+        return self._replace(columns=(*self.columns, column), rows=rows)
+
     def without(self, key: str) -> "Table":
         kept = [at for at, column in enumerate(self.columns) if column.key != key]
         return Table([self.columns[at] for at in kept], [[r[at] for at in kept] for r in self.rows])

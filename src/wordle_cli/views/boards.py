@@ -4,7 +4,7 @@ from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Facts, Message, Tiles
-from wordle_cli.views.labels import HARD_MODES, hard_keys, label, repeat_key
+from wordle_cli.views.labels import HARD_MODES, hard_keys, key_if, label
 from wordle_cli.views.lines import ANSWER
 from wordle_cli.views.text import rounded
 from wordle_cli.views.view import Object, ViewOf
@@ -42,7 +42,7 @@ class BoardView(ViewOf[BoardReport]):
             "score": rounded(board.score),
             "answer": board.answer,
             "guesses": [{"word": row.word, "hints": row.hints} for row in board.rows],
-            **repeat_key(board.repeat),
+            **key_if("repeat", board.repeat),
         }
 
     def facts(self) -> Blocks:

@@ -36,7 +36,7 @@ def label(board: BoardReport) -> Label:
         case LeagueRound(number):
             return Label(
                 f"Round {number}",
-                {"round": number, **({"cancelled": True} if board.cancelled else {})},
+                {"round": number, **key_if("cancelled", board.cancelled)},
                 carry_on=Tip("Carry on", "wordle play", [board.player]),
                 arguments=[board.player],
                 options={"--round": str(number)} if board.answer else {},
@@ -70,5 +70,6 @@ def hard_keys(rule: HardRule | None) -> Object:
     return {"hard": rule is not None, "hard_rule": rule}
 
 
-def repeat_key(repeat: bool) -> Object:
-    return {"repeat": True} if repeat else {}
+def key_if(key: str, holds: bool) -> Object:
+    """For a key that is left out unless it is true."""
+    return {key: True} if holds else {}

@@ -107,8 +107,7 @@ class ResultsView(View):
             yield Message("There are no results yet.")
         elif self._query.by is By.PLAYER and self._contests:
             glances = [Glance(tuple(row.recent)) for row in self._players]
-            rows = [(*row, glance) for row, glance in zip(table.rows, glances, strict=True)]
-            yield Table((*table.columns, Column("latest", "Latest")), rows)
+            yield table.with_column(Column("latest", "Latest"), glances)
             yield GLANCE_LEGEND
         else:
             yield table

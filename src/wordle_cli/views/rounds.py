@@ -9,7 +9,7 @@ from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.wording import count
 from wordle_cli.views import lines
 from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Table, Tip
-from wordle_cli.views.labels import hard_keys, repeat_key
+from wordle_cli.views.labels import hard_keys, key_if
 from wordle_cli.views.results import ranking
 from wordle_cli.views.view import Object, ViewOf
 
@@ -29,7 +29,7 @@ def _round_keys(round: RoundReport) -> Object:
         **hard_keys(round.hard),
         "any_word": round.any_word,
         "date": round.day.isoformat(),
-        **({"cancelled": True} if round.cancelled else {}),
+        **key_if("cancelled", round.cancelled),
     }
 
 
@@ -56,7 +56,7 @@ class StartedView(ViewOf[Started]):
     def data(self) -> Object:
         started = self.report
         closed = started.closed and started.closed.number
-        return {**_round_keys(started.round), "closed": closed, **repeat_key(started.repeat)}
+        return {**_round_keys(started.round), "closed": closed, **key_if("repeat", started.repeat)}
 
     def facts(self) -> Blocks:
         yield Facts(_rules(self.report.round))
@@ -109,7 +109,7 @@ class MendedView(ViewOf[Mended]):
     def data(self) -> Object:
         round, current, repeat = self.report
         now = {"cancelled": round.cancelled, "current": current and current.number}
-        return {**_round_keys(round), **now, **repeat_key(repeat)}
+        return {**_round_keys(round), **now, **key_if("repeat", repeat)}
 
     def facts(self) -> Blocks:
         phase = "cancelled" if self.report.round.cancelled else "closed"

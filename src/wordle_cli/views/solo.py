@@ -28,10 +28,8 @@ class CalendarView(ViewOf[Calendar]):
         return {"player": self.report.player, "days": self.sheet().records()}
 
     def sheet(self) -> Table:
-        columns, rows, _ = self.table()
         archive = [puzzle.archive for puzzle, _ in self.report.days]
-        rows = [(*row, late) for row, late in zip(rows, archive, strict=True)]
-        return Table((*columns, Column("archive", "Archive")), rows)
+        return self.table().with_column(Column("archive", "Archive"), archive)
 
     def table(self) -> Table:
         columns = Column("puzzle", "Puzzle", numeric=True), Column("date", "Date")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
-from wordle_cli.domain.names import is_control
+from wordle_cli.domain.names import has_control, is_control
 from wordle_cli.views.blocks import Column, Glance, Legend, Squares
 
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
@@ -35,7 +35,7 @@ def cell_text(column: Column, value: object) -> str:
 
 def printable(text: str) -> str:
     """Spells out whatever in users' text could drive a terminal or forge a line."""
-    if text.isprintable():
+    if not has_control(text):
         return text
     return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
 

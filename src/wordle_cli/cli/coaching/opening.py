@@ -34,7 +34,7 @@ def builtin_words(lexicon: BuiltinLexicon, length: int) -> Vocabulary:
             f"The built-in words have {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters, and "
             f"these have {length}. `wordle solve --answers FILE` takes words of any length."
         )
-    return Vocabulary(lexicon.answers(length), lexicon.guesses(length))
+    return Vocabulary.builtin(lexicon, length)
 
 
 def opening(

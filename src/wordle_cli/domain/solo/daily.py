@@ -68,8 +68,7 @@ class DailyGame(NamedTuple):
         return statistics(diary.name, map(counted.get, days), last_is_open=self.day == self.today)
 
     def words(self, state: SoloState) -> Vocabulary:
-        lexicon = state.lexicon
-        return Vocabulary(lexicon.answers(CLASSIC_LENGTH), lexicon.guesses(CLASSIC_LENGTH))
+        return Vocabulary.builtin(state.lexicon, CLASSIC_LENGTH)
 
     def left_unfinished(self, state: SoloState) -> BoardReport | None:
         """Yesterday's game, if it is waiting and this is today's."""

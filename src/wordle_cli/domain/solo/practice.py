@@ -65,8 +65,7 @@ class PracticeGame(NamedTuple):
         return statistics(diary.name, outcomes, last_is_open=False)
 
     def words(self, state: SoloState) -> Vocabulary:
-        letters = self.board(state).letters
-        return Vocabulary(state.lexicon.answers(letters), state.lexicon.guesses(letters))
+        return Vocabulary.builtin(state.lexicon, self.board(state).letters)
 
     def history(self, state: SoloState) -> tuple[str, list[BoardReport]]:
         """The player's name, and their games from the first."""

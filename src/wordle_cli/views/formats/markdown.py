@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 
 from wordle_cli.views.blocks import Column
+from wordle_cli.views.formats.padding import padded
 from wordle_cli.views.formats.plain import PlainFormat
 from wordle_cli.views.view import View
 
@@ -28,6 +29,5 @@ def _column(column: Column, values: Iterable[object]) -> list[str]:
     """Its heading, its rule and its cells, all of one width."""
     texts = [column.heading, *(_MARKUP.sub(r"\\\g<0>", column.text(it)) for it in values)]
     width = max(_LEAST_RULE, *map(cell_len, texts))
-    gaps = [(text, " " * (width - cell_len(text))) for text in texts]
-    heading, *cells = [gap + text if column.numeric else text + gap for text, gap in gaps]
+    heading, *cells = [padded(text, width, column) for text in texts]
     return [heading, "-" * (width - 1) + (":" if column.numeric else "-"), *cells]

@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordle_cli.views import blocks
+from wordle_cli.views.formats.padding import padded
 from wordle_cli.views.text import cell_text
 
 MOST_ROWS_TO_FIT = 400  # rich takes about a second for every thousand.
@@ -51,19 +52,14 @@ def annotated(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Gro
 
 def lined_up(block: blocks.Table) -> str:
     """A column has few distinct values, so each is padded only once."""
-    padded = []
+    columns = []
     for column, values in zip(block.columns, zip(*block.rows, strict=True), strict=True):
         texts = {value: cell_text(column, value) for value in set(values)}
         width = max(map(cell_len, [column.heading, *texts.values()]))
-        cells = {value: _padded(text, width, column) for value, text in texts.items()}
-        padded.append([_padded(column.heading, width, column), *map(cells.__getitem__, values)])
-    return "".join(["  ".join(row).rstrip() + "\n" for row in zip(*padded, strict=True)])
+        cells = {value: padded(text, width, column) for value, text in texts.items()}
+        columns.append([padded(column.heading, width, column), *map(cells.__getitem__, values)])
+    return "".join(["  ".join(row).rstrip() + "\n" for row in zip(*columns, strict=True)])
 
 
 def _justified(column: blocks.Column) -> Literal["right", "left"]:
     return "right" if column.numeric else "left"
-
-
-def _padded(text: str, width: int, column: blocks.Column) -> str:
-    space = " " * (width - cell_len(text))
-    return space + text if column.numeric else text + space
