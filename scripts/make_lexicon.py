@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Familiarity
 
 LABELS = Path(__file__).parent / "lexicon"
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"

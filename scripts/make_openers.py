@@ -7,7 +7,7 @@ from pathlib import Path
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.ports import BUILTIN_LENGTHS
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.lexicon import BuiltinLexicon, openers_heading
 from wordle_cli.solver.graded_words import GradedWords
 from wordle_cli.solver.position import Position

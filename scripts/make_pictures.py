@@ -11,7 +11,7 @@ from svg import DARK, LIGHT, Theme, picture
 from terminal import Terminal
 
 from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.diaries import FIRST_DAY
+from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import Session
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
+from wordle_cli.cli.catalog import COMMANDS, SECTIONS
 from wordle_cli.cli.command import SHARED_OPTIONS
-from wordle_cli.cli.group import SECTIONS, wordle
+from wordle_cli.cli.group import wordle
 
 PAGE = Path(__file__).parent.parent / "docs" / "commands.md"
 
@@ -57,7 +58,8 @@ def entry(command: click.Command) -> Iterator[str]:
 
 def reference() -> str:
     parts = [INTRODUCTION, *option_table(SHARED_OPTIONS)]
-    for title, names in SECTIONS.items():
+    for title in SECTIONS:
+        names = [entry.name for entry in COMMANDS if entry.section == title]
         parts.append(f"## {title}\n")
         parts += [part for name in names for part in entry(wordle.commands[name])]
     return "\n".join(parts)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wordle_cli.domain.words import Vocabulary
+from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.solver.graded_words import GradedWords
 from wordle_cli.solver.position import Position

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.game import LeagueGame
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.results import Season
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import PracticeGame
-from wordle_cli.domain.state import State
+from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
 
 
@@ -40,7 +40,7 @@ def day(number):
 
 def league_of(*players, guess_only=(), **answers):
     """A league with no round yet. Each keyword is an answer with its difficulty."""
-    league = State.empty(LEXICON).league
+    league = SessionState.empty(LEXICON).league
     league.register(*players)
     league.import_words(answers)
     league.import_words(dict.fromkeys(guess_only), guess_only=True)
@@ -67,7 +67,7 @@ def answer_and_guesses(draw):
 
 
 class Move(NamedTuple):
-    """One call on a State, which the rules may well refuse."""
+    """One call on a SessionState, which the rules may well refuse."""
 
     method: str
     args: tuple
@@ -99,7 +99,7 @@ _names = st.sampled_from(["Ann", "Bob", "ANN", "Zoë 李", 'a"b'])
 _words = st.sampled_from(["APPLE", "maple", "PUPPY", "CRANE", "OX", "ß"])
 _days = st.integers(0, 4).map(day)
 _rules = st.sampled_from([None, *HardRule])
-_modes = st.builds(Mode, _rules, st.booleans())
+_modes = st.builds(HardModeChoice, _rules, st.booleans())
 _dailies = st.builds(DailyGame, _names, _days, st.sampled_from([day(2), day(3)]), _modes)
 _practices = st.builds(PracticeGame, _names, st.none(), st.sampled_from([None, 4]), _modes)
 _difficulties = st.none() | st.integers(1, 3)
@@ -126,7 +126,7 @@ moves = st.one_of(
     ),
     st.just(EndRound()),
     _move("league.cancel_round", _numbers),
-    _move("diaries.rename", _names, _names, st.booleans()),
+    _move("histories.rename", _names, _names, st.booleans()),
     st.builds(SoloMove, _dailies, _words),
     st.builds(SoloMove, _practices, st.none() | _words),
 )
@@ -145,7 +145,7 @@ histories = st.lists(moves, max_size=25) | st.builds(
 
 
 def state_after(history):
-    state = State.empty(LEXICON)
+    state = SessionState.empty(LEXICON)
     for move in history:
         with suppress(Refusal):
             move.play(state)
@@ -162,14 +162,14 @@ def outcome(action, *args):
 
 def every_report(state):
     """All that can be learnt about a state without changing it."""
-    league, ledger = state.league, Ledger(state.league)
-    reports = [ledger.status(), ledger.history(Season()), ledger.words()]
-    reports += [ledger.scorecard(None), ledger.scorecard(Season()), dict(league.receipts.by_key)]
+    league, ledger = state.league, LeagueQueries(state.league)
+    reports = [ledger.status(), ledger.history(Period()), ledger.words()]
+    reports += [ledger.scorecard(None), ledger.scorecard(Period()), dict(league.receipts.by_key)]
     reports += [[*map(set, league.words_of(round))] for round in league.rounds]
     for player in sorted(league.roster.names.values()):
         reports.append(LeagueGame(player).stats(state))
         reports += [league.board(player, round.number) for round in league.rounds]
-    for player, daily, _ in state.diaries.by_name.values():
+    for player, daily, _ in state.histories.by_name.values():
         games = [DailyGame(player, day, day) for day in daily]
         reports += [(game.board(state), game.stats(state)) for game in games]
         reports.append(PracticeGame(player).history(state))
@@ -177,4 +177,4 @@ def every_report(state):
 
 
 def stats_of(league, player, round=None):
-    return LeagueGame(player, round).stats(State.empty(LEXICON)._replace(league=league))
+    return LeagueGame(player, round).stats(SessionState.empty(LEXICON)._replace(league=league))

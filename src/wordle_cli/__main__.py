@@ -8,8 +8,8 @@ def main() -> None:
     gc.set_threshold(100_000)  # A command makes many objects and hardly any cycles.
     try:
         # Imported here, so that Ctrl-C during start-up ends as quietly as at any other time.
+        from wordle_cli.cli.io.streams import prepare_streams
         from wordle_cli.cli.main import run
-        from wordle_cli.cli.streams import prepare_streams
 
         prepare_streams()
         status = run(sys.argv[1:])

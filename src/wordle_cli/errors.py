@@ -1,13 +1,15 @@
-"""Everything that can go wrong and be explained to the user."""
+"""The errors that wordle can explain to its user."""
+
+import re
 
 
 class WordleError(Exception):
-    """Each kind has a short `message` that never changes, and each instance a `detail`."""
+    """An error with a short, fixed `message`, a `code` for programs and a `detail` for people."""
 
     message: str
 
     def __init__(self, detail: str, about: object = None) -> None:
-        """`about` is the name, word or number at fault, for a view that says what to do next."""
+        """`about` is the name, word or number at fault. A view uses it to say what to do next."""
         super().__init__(detail, about)
         self.detail = detail
         self.about = about
@@ -21,38 +23,54 @@ class WordleError(Exception):
 
 
 class Refusal(WordleError):
-    """The rules say no. Whatever raises one has changed nothing."""
+    """The rules of the game do not allow the request. Nothing was changed."""
+
+
+class InvalidOptions(ValueError):
+    """An option is out of range, or does not go with another.
+
+    The text has each option's Python name in backticks, so that one sentence serves both the
+    library and the command line.
+    """
+
+    def with_flags(self) -> str:
+        """Return the text with the options written as flags: `min_played` becomes --min-played."""
+        return re.sub(r"`(\w+)`", lambda name: "--" + name[1].replace("_", "-"), str(self))
 
 
 class BadInput(WordleError):
-    """A file that the user brought can't be used."""
+    """A file that the user gave can't be used."""
 
     message = "Bad input"
 
 
 class BadSettings(WordleError):
-    """The settings file can't be used, and has been left as it was."""
+    """The settings file can't be used. It was left as it was."""
 
     message = "Bad settings"
 
 
 class MalformedLine(WordleError):
-    """One line of a script is not a command."""
+    """One line of a script is not a valid command."""
 
     message = "Malformed line"
 
 
 class MalformedScript(Exception):
-    """A script had malformed lines, and each has been reported already."""
+    """A script had malformed lines. Each of them has already been reported."""
 
 
 class SessionError(WordleError):
-    """The session file can't be used, and has been left as it was."""
+    """The session file can't be used. It was left as it was."""
 
 
 class BadSession(SessionError):
+    """The session file is damaged, or can't be read or saved."""
+
     message = "Bad session"
 
 
 class SessionBusy(SessionError):
+    """Another process has held the session file's lock for too long."""
+
     message = "Session busy"

@@ -39,7 +39,7 @@ def clipboard(monkeypatch, play):
 
 @pytest.fixture
 def stderr_is_a_terminal(monkeypatch):
-    monkeypatch.setattr("wordle_cli.cli.clipboard.is_terminal", lambda it: it is sys.stderr)
+    monkeypatch.setattr("wordle_cli.cli.io.clipboard.is_terminal", lambda it: it is sys.stderr)
 
 
 def test_the_systems_clipboard_needs_no_terminal(wordle, clipboard):

@@ -9,9 +9,9 @@ from importlib.resources import files
 
 import pytest
 
-from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.state import State
 from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
@@ -51,7 +51,7 @@ def test_the_lists_are_frozen(name):
     ],
 )
 def test_a_date_keeps_its_word(day, answer):
-    assert DailyGame("Ann", day, day).guess(State.empty(LEXICON), answer).status == "won"
+    assert DailyGame("Ann", day, day).guess(SessionState.empty(LEXICON), answer).status == "won"
 
 
 @pytest.mark.parametrize("length", BUILTIN_LENGTHS)

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.names import parse_name
-from wordle_cli.domain.tally import Series
-from wordle_cli.readers.chat import read_chat
-from wordle_cli.readers.lines import Source
+from wordle_cli.readers.chats.chat import read_chat
+from wordle_cli.readers.source import Source
 
 TODAY = date(2026, 12, 25)  # The Times' puzzle 2,015, and the daily's 359.
 MISS, WIN = "⬛🟨⬛⬛🟩", "🟩🟩🟩🟩🟩"

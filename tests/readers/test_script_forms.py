@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_cli.readers.lines import Source
+from wordle_cli.readers.source import Source
 
 CASES = Path(__file__).parents[1] / "cases"
 SCRIPT = (CASES / "ties.txt").read_text(encoding="utf-8")

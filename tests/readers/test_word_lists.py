@@ -9,10 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordle_cli.domain.words import DIFFICULTIES
+from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import BadInput
-from wordle_cli.readers.lines import Source
-from wordle_cli.readers.word_list import read_word_list
+from wordle_cli.readers.source import Source
+from wordle_cli.readers.word_lists.word_list import read_word_list
 
 WORDS = {"APPLE": 4, "FLY": None, "ROGUE": 6}
 FORMS = {

@@ -3,7 +3,7 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.ports import Familiarity
+from wordle_cli.domain.interfaces import Familiarity
 from wordle_cli.solver.review import Reviewer
 
 

@@ -9,7 +9,7 @@ from solving import BUILTIN, graded, listed, random_words
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.ports import Familiarity
+from wordle_cli.domain.interfaces import Familiarity
 from wordle_cli.solver import planner
 from wordle_cli.solver.limits import ADVICE, REVIEW, Stage
 from wordle_cli.solver.planner import Planner

@@ -5,7 +5,7 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed, random_word
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.ports import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Familiarity
 from wordle_cli.errors import Refusal
 from wordle_cli.solver import solver as solver_module
 from wordle_cli.solver.limits import ADVICE

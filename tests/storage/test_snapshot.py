@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 from strategies import LEXICON, day, every_report, histories, moves, outcome, state_after
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.results import Season
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import PracticeGame
-from wordle_cli.domain.state import State
+from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
 from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
@@ -139,7 +139,7 @@ def parts(node, path=()):
 
 
 def test_a_game_is_saved_in_the_version_2_format():
-    state = State.empty(LEXICON)
+    state = SessionState.empty(LEXICON)
     league = state.league
     league.register("Ann", "Bob", "Cy")
     league.import_builtin([5])
@@ -154,7 +154,7 @@ def test_a_game_is_saved_in_the_version_2_format():
     league.cancel_round()
     league.rounds.reopen()
     league.keep_only(["OX", "AX"])
-    DailyGame("Di", day(2), day(3), Mode(HardRule.STRICT)).guess(state, "FLOOD")
+    DailyGame("Di", day(2), day(3), HardModeChoice(HardRule.STRICT)).guess(state, "FLOOD")
     PracticeGame("Di", code_of("MOON")).guess(state, "STAR")
     PracticeGame("Di").give_up(state)
     PracticeGame("Di", code_of("APPLE")).guess(state, "MAPLE")
@@ -166,7 +166,7 @@ def test_play_resumes_from_a_version_1_document_without_altering_it():
     state = loaded(document)
     state.league.register("Di")
     state.league.guess("Ann", "OX")
-    assert Ledger(state.league).scorecard(Season()) == [(1, "Bob", 3), (2, "Ann", 1)]
+    assert LeagueQueries(state.league).scorecard(Period()) == [(1, "Bob", 3), (2, "Ann", 1)]
     assert state.league.board("Bob", 1).hard is HardRule.STRICT
     board = DailyGame("Cy", day(2), day(3)).guess(state, "CRANE")
     assert (board.attempts_left, board.game.archive) == (4, True)

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import Settings
-from wordle_cli.domain.league.league import League
-from wordle_cli.domain.state import State
+from wordle_cli.domain.league.state import LeagueState
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import MemorySession, Session
 from wordle_cli.views import notices
@@ -26,13 +26,13 @@ class App:
     def session(self) -> Session | MemorySession:
         return Session(self.settings.session_path, self.lexicon)
 
-    def read(self) -> State:
+    def read(self) -> SessionState:
         return self.session.read()
 
-    def change(self) -> AbstractContextManager[State]:
+    def change(self) -> AbstractContextManager[SessionState]:
         return self.session.change()
 
-    def read_league(self) -> League:
+    def read_league(self) -> LeagueState:
         """For a report on it."""
         self.mention_missing_session()
         return self.read().league
@@ -40,12 +40,12 @@ class App:
     def mention_missing_session(self) -> None:
         """A mistyped path would look just like a league that has been lost."""
         if file := self.session.missing_file():
-            self.printer.afterwards(notices.no_session(file))
+            self.printer.add_notice(notices.no_session(file))
 
     def seed(self, given: int | None) -> int:
         return self._seed if given is None else given
 
-    def holding(self, state: State, seed: int | None) -> "App":
+    def holding(self, state: SessionState, seed: int | None) -> "App":
         """One whose commands work on `state`, which the caller loads and saves."""
         app = App(self.settings.for_script())
         app.session, app._seed = MemorySession(state), self.seed(seed)

@@ -10,6 +10,7 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.settings import FORMAT
 from wordle_cli.domain.wording import nearest
+from wordle_cli.errors import InvalidOptions
 from wordle_cli.views.view import View
 
 Action = Callable[..., View | None]  # Takes the App, and returns what is left to show.
@@ -93,7 +94,8 @@ class Command(click.Command):
         """What its function takes after the App."""
         values = dict(parameters)
         for name, build, parts in self.bundles:
-            values[name] = build(app, *[values.pop(part) for part in parts])
+            with _as_usage_error():
+                values[name] = build(app, *[values.pop(part) for part in parts])
         return values
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
@@ -110,13 +112,23 @@ class Command(click.Command):
         app.printer.choose_format()
         app.settings.check()
         # A change is saved on the way out of the function, so only then is it shown.
-        if view := self.callback(app, **self.arguments(app, parameters)):
+        with _as_usage_error():
+            view = self.callback(app, **self.arguments(app, parameters))
+        if view:
             app.printer.show(view)
 
 
 def command(dashes_in_arguments: bool = False) -> Callable[[Action], Command]:
     settings = {"ignore_unknown_options": dashes_in_arguments}
     return click.command(cls=Command, context_settings=settings)
+
+
+@contextmanager
+def _as_usage_error() -> Iterator[None]:
+    try:
+        yield
+    except InvalidOptions as error:
+        raise click.UsageError(error.with_flags()) from None
 
 
 @contextmanager

@@ -1,52 +1,14 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
 from collections import UserDict
-from importlib import import_module
 from typing import Any
 
 import click
 
 from wordle_cli import __version__
+from wordle_cli.cli.catalog import COMMANDS, SECTIONS, load_command
 from wordle_cli.cli.command import SHARED_OPTIONS, near_suggestions_only
 
-# Each command, under its heading in the help, with the module in cli/ that has it.
-SECTIONS = {
-    "Everyone": {
-        "daily": "commands.solo",
-        "practice": "commands.solo",
-        "challenge": "commands.solo",
-        "board": "commands.boards",
-        "share": "commands.boards",
-        "stats": "commands.boards",
-        "history": "commands.history",
-        "analyze": "coaching.analyze",
-        "solve": "coaching.solve",
-        "tally": "commands.tally",
-        "config": "commands.settings",
-        "help": "commands.help",
-    },
-    "League players": {
-        "play": "commands.league",
-        "guess": "commands.league",
-        "status": "commands.rounds",
-        "scorecard": "commands.results",
-        "results": "commands.results",
-    },
-    "League hosts": {
-        "register": "commands.players",
-        "rename-player": "commands.players",
-        "remove-player": "commands.players",
-        "add-word": "commands.words",
-        "remove-word": "commands.words",
-        "import-words": "commands.words",
-        "words": "commands.words",
-        "start": "commands.rounds",
-        "end": "commands.rounds",
-        "cancel-round": "commands.rounds",
-        "reopen-round": "commands.rounds",
-    },
-    "Scripts and bots": {"run": "script.commands", "demo": "script.commands"},
-}
 _DEFAULT = "daily"
 
 
@@ -54,7 +16,7 @@ class _Commands(UserDict[str, Any]):
     """Imports a command when it is asked for, so that no command is slowed by the rest."""
 
     def __getitem__(self, name: str) -> object:
-        return getattr(import_module(f"wordle_cli.cli.{self.data[name]}"), name.replace("-", "_"))
+        return load_command(self.data[name])
 
 
 class _Group(click.Group):
@@ -72,7 +34,8 @@ class _Group(click.Group):
             return super().parse_args(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, names in SECTIONS.items():
+        for title in SECTIONS:
+            names = [entry.name for entry in COMMANDS if entry.section == title]
             with formatter.section(title):
                 formatter.write_dl(
                     [(f"{name:13}", self.commands[name].get_short_help_str(80)) for name in names]
@@ -81,7 +44,7 @@ class _Group(click.Group):
 
 @click.group(
     cls=_Group,
-    commands=_Commands(pair for section in SECTIONS.values() for pair in section.items()),
+    commands=_Commands((entry.name, entry) for entry in COMMANDS),
     params=list(SHARED_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

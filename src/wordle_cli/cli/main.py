@@ -10,7 +10,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.group import wordle
-from wordle_cli.cli.output import OutputClosed, is_terminal, write
+from wordle_cli.cli.io.output import OutputClosed, is_terminal, write
 from wordle_cli.errors import MalformedScript, Refusal, SessionError, WordleError
 
 DONE, REFUSED, BAD_USAGE, BAD_SESSION, INTERRUPTED = 0, 1, 2, 3, 130
@@ -20,11 +20,11 @@ def run(args: Sequence[str]) -> int:
     app = App()
     try:
         status = _run(app, args)
-        app.printer.tell_notices()
+        app.printer.show_notices()
     except KeyboardInterrupt:
         if is_terminal(sys.stderr):  # A pipe gets nothing more, since its reader may have stalled.
             write(sys.stderr, "\n")
-            app.printer.tell_notices()
+            app.printer.show_notices()
         return INTERRUPTED
     return status
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from wordle_cli.cli.output import bars_wanted, write
+from wordle_cli.cli.io.output import progress_bars_enabled, write
 from wordle_cli.cli.settings import Settings
 from wordle_cli.errors import WordleError
 from wordle_cli.views.blocks import Block, Blocks
@@ -19,14 +19,14 @@ class Printer:
     def choose_format(self) -> None:
         """Until this has worked, an error about the settings themselves comes out as plain."""
         self.format = format_named(self._settings.format, self._settings)
-        bars_wanted.set(self.format.redraws)
+        progress_bars_enabled.set(self.format.redraws)
 
     def show(self, view: View) -> None:
         write(sys.stdout, self.format.result(view))
-        write(sys.stderr, self.format.remarks(view))
+        write(sys.stderr, self.format.stderr(view))
 
-    def tell(self, blocks: Blocks) -> None:
-        write(sys.stderr, self.format.talk(blocks))
+    def show_on_stderr(self, blocks: Blocks) -> None:
+        write(sys.stderr, self.format.render(blocks))
 
     def show_error(self, error: WordleError) -> None:
         from wordle_cli.views.errors import ErrorView  # Only a failure pays for this import.
@@ -35,12 +35,12 @@ class Printer:
             self._notices.clear()  # The object is the whole answer.
             self.show(ErrorView(error))
         else:
-            self.tell(ErrorView(error).in_full())
+            self.show_on_stderr(ErrorView(error).in_full())
 
-    def afterwards(self, notice: Blocks) -> None:
+    def add_notice(self, notice: Blocks) -> None:
         """It waits, since scripts take the first line of stderr for a refusal's message."""
         self._notices += notice
 
-    def tell_notices(self) -> None:
+    def show_notices(self) -> None:
         notices, self._notices = self._notices, []
-        self.tell(notices)
+        self.show_on_stderr(notices)

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from wordle_cli.cli.output import is_terminal
+from wordle_cli.cli.io.output import is_terminal
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
@@ -102,7 +102,7 @@ class Settings:
 
     @property
     def high_contrast_share(self) -> bool:
-        """Squares are for pasting, so they look the same through a pipe."""
+        """ShareGrid are for pasting, so they look the same through a pipe."""
         return bool(self._chosen("high-contrast", click.BOOL))
 
     @property
@@ -135,7 +135,7 @@ class Settings:
     def session_typed(self) -> str | None:
         return self.flags.get("session")
 
-    def goes_without_saying(self, option: str, value: str) -> bool:
+    def is_default(self, option: str, value: str) -> bool:
         if option == "--player":
             return name_key(value) == name_key(self.player or "")
         return (option, value) == ("--date", str(date.today()))

@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.state import State
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.statistics import Stats
-from wordle_cli.domain.words import Vocabulary
+from wordle_cli.domain.vocabulary import Vocabulary
 
 
 class Game(Protocol):
@@ -14,13 +14,13 @@ class Game(Protocol):
     @property
     def player(self) -> str: ...
 
-    def sit_down(self, state: State) -> "Game":
+    def sit_down(self, state: SessionState) -> "Game":
         """The game to play now. It goes on meaning that one, whatever starts later."""
 
-    def guess(self, state: State, word: str) -> BoardReport: ...
+    def guess(self, state: SessionState, word: str) -> BoardReport: ...
 
-    def board(self, state: State) -> BoardReport: ...
+    def board(self, state: SessionState) -> BoardReport: ...
 
-    def stats(self, state: State) -> Stats: ...
+    def stats(self, state: SessionState) -> Stats: ...
 
-    def words(self, state: State) -> Vocabulary: ...
+    def words(self, state: SessionState) -> Vocabulary: ...

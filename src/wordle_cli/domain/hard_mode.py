@@ -1,4 +1,4 @@
-"""What earlier hints demand of the next guess in hard mode."""
+"""What earlier hints constraint of the next guess in hard mode."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -49,14 +49,14 @@ class AtMost(NamedTuple):
         return f"guess must not contain {self.letter}{how_often}"
 
 
-Demand = InPlace | AtLeast | AtMost  # As tuples, two kinds can be equal: tell them by type.
+Constraint = InPlace | AtLeast | AtMost  # As tuples, two kinds can be equal: tell them by type.
 
 
-def demands(rows: Sequence[Row], rule: HardRule) -> list[Demand]:
+def constraints(rows: Sequence[Row], rule: HardRule) -> list[Constraint]:
     """In the order in which a broken one is named: by kind, then by row, then from the left."""
-    in_place: list[Demand] = []
-    at_least: list[Demand] = []
-    at_most: list[Demand] = []
+    in_place: list[Constraint] = []
+    at_least: list[Constraint] = []
+    at_most: list[Constraint] = []
     for row in rows:
         tiles = list(zip(row.word, row.hints, strict=True))
         found = Counter(letter for letter, hint in tiles if hint != INCORRECT)
@@ -72,6 +72,6 @@ def demands(rows: Sequence[Row], rule: HardRule) -> list[Demand]:
 
 def allowed(words: Sequence[str], rows: Sequence[Row], rule: HardRule) -> Sequence[str]:
     """Those of `words` that hard mode accepts after `rows`."""
-    for demand in demands(rows, rule):
-        words = list(filter(demand.met_by, words))
+    for constraint in constraints(rows, rule):
+        words = list(filter(constraint.met_by, words))
     return words

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordle_cli.domain.board import Board, Outcome, Status
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
+from wordle_cli.domain.refusals import AnswerStillSecret, NotFinished
 
 
 class LeagueRound(NamedTuple):
@@ -78,3 +79,32 @@ class Renamed(NamedTuple):
     old: str
     new: str
     clashes: int | None = None  # After a merge, the games that both names had played.
+
+
+class Share(NamedTuple):
+    """A finished board without its letters."""
+
+    heading: str
+    hints: Sequence[str]
+
+
+def share(board: BoardReport) -> Share:
+    _require_finished(board)
+    used = len(board.rows) if board.status is Status.WON else "X"
+    heading = f"wordle-cli {board.game} {used}/{board.attempts}{'*' if board.hard else ''}"
+    return Share(heading, [row.hints for row in board.rows])
+
+
+def answer_for_review(board: BoardReport) -> str:
+    """A review gives the answer away, so it waits until that is no secret."""
+    _require_finished(board)
+    if board.answer is None:
+        raise AnswerStillSecret(f"A review would give away the answer of {board.game}, still open.")
+    return board.answer
+
+
+def _require_finished(board: BoardReport) -> None:
+    if not board.rows:
+        raise NotFinished(f"{board.player} has made no guess at this word.")
+    if not board.is_finished:
+        raise NotFinished(f"{board.player} is still playing. Finish the game first.")

@@ -3,15 +3,15 @@
 from collections.abc import Container
 
 from wordle_cli.domain import refusals
+from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import Board, Status
-from wordle_cli.domain.hard_mode import demands
+from wordle_cli.domain.hard_mode import constraints
 from wordle_cli.domain.wording import count, quoted
-from wordle_cli.domain.words import as_guess, is_letters
 
 
 def play(board: Board, text: str, dictionary: Container[str]) -> Board:
     """A new board with one more row, or a Refusal."""
-    word = as_guess(text)
+    word = ENGLISH.normalize(text)
     for rule in GUESS_RULES:
         rule(board, word, dictionary)
     return board.after(word)
@@ -28,7 +28,7 @@ def still_in_play(board: Board, word: str, dictionary: Container[str]) -> None:
 
 def is_a_word(board: Board, word: str, dictionary: Container[str]) -> None:
     letters = len(board.puzzle.answer)
-    if not is_letters(word):
+    if not ENGLISH.spells(word):
         cause = f"{quoted(word)} is not a word: use only the letters A-Z."
     elif len(word) != letters:
         cause = f"{quoted(word)} has {count(len(word), 'letter')}, and the answer has {letters}."
@@ -41,9 +41,9 @@ def is_a_word(board: Board, word: str, dictionary: Container[str]) -> None:
 
 def keeps_to_hints(board: Board, word: str, dictionary: Container[str]) -> None:
     if board.puzzle.hard:
-        for demand in demands(board.rows, board.puzzle.hard):
-            if not demand.met_by(word):
-                raise refusals.IgnoredHint(f"{word} ignores an earlier hint.", about=demand)
+        for constraint in constraints(board.rows, board.puzzle.hard):
+            if not constraint.met_by(word):
+                raise refusals.IgnoredHint(f"{word} ignores an earlier hint.", about=constraint)
 
 
 # The first rule that objects decides.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.ports import Familiarity
+from wordle_cli.domain.interfaces import Familiarity
 
 
 class BuiltinLexicon:

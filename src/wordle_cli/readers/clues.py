@@ -2,9 +2,9 @@
 
 import re
 
+from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.wording import count, quoted
-from wordle_cli.domain.words import is_letters
 from wordle_cli.errors import BadInput
 
 
@@ -36,7 +36,7 @@ def read_clue(text: str, suggested: str | None = None) -> Row:
     word, *rest = _SEPARATOR.split(spelt_out, maxsplit=1)
     if suggested and _is_hints_alone(spelt_out, word):
         word, rest = suggested, [spelt_out]
-    if not is_letters(word):
+    if not ENGLISH.spells(ENGLISH.normalize(word)):
         raise BadInput(f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC.")
     if not rest:
         raise BadInput(f"{quoted(text)} has no hints. Join them on with =, as in CRANE=IPIIC.")
@@ -53,7 +53,11 @@ def read_clue(text: str, suggested: str | None = None) -> Row:
 
 def _is_hints_alone(text: str, first_field: str) -> bool:
     """A word may be spelt with the letters of hints, as PIGGY is, but then hints follow it."""
-    word_first = len(first_field) > 1 and is_letters(first_field) and first_field != text
+    word_first = (
+        len(first_field) > 1
+        and ENGLISH.spells(ENGLISH.normalize(first_field))
+        and first_field != text
+    )
     return not word_first and set(_UNSEEN.sub("", text)) <= _SIGNS
 
 

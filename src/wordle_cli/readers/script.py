@@ -3,7 +3,7 @@
 import re
 
 from wordle_cli.domain.names import DOUBLE_QUOTES
-from wordle_cli.readers.lines import Limit
+from wordle_cli.readers.source import Limit
 
 SCRIPT_LIMIT = Limit("a script", 32)
 

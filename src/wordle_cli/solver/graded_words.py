@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from wordle_cli.domain.ports import Familiarity
-from wordle_cli.domain.words import Vocabulary
+from wordle_cli.domain.interfaces import Familiarity
+from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.solver.word_index import WordIndex
 
 # How likely a word is to be the answer. Powers of two, which the search adds most quickly.

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
 
-from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.solver.estimate import Estimate
 from wordle_cli.solver.limits import Limits
 from wordle_cli.solver.position import LOSS, Position

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.solver.limits import REVIEW
 from wordle_cli.solver.planner import Planner
 from wordle_cli.solver.position import Position

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.ports import Progress, silent
+from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.refusals import NoWordFits
 from wordle_cli.domain.rules import play
 from wordle_cli.solver.contradictions import why_nothing_fits

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, reduce
 from operator import and_, or_
 from string import ascii_uppercase
 
-from wordle_cli.domain.hard_mode import AtLeast, AtMost, Demand, HardRule, InPlace, demands
+from wordle_cli.domain.hard_mode import AtLeast, AtMost, Constraint, HardRule, InPlace, constraints
 from wordle_cli.domain.hints import Row
 from wordle_cli.solver.traits import Trait, Words, at_least, in_place, traits
 
@@ -46,10 +46,10 @@ class WordIndex:
 
     def _allowed(self, row: Row, rule: HardRule) -> WordSet:
         """The guesses that hard mode accepts after a row."""
-        return reduce(and_, map(self._meeting, demands([row], rule)), self.everything)
+        return reduce(and_, map(self._meeting, constraints([row], rule)), self.everything)
 
-    def _meeting(self, demand: Demand) -> WordSet:
-        match demand:
+    def _meeting(self, constraint: Constraint) -> WordSet:
+        match constraint:
             case InPlace(letter, place):
                 return self._having[in_place(letter, place)]
             case AtLeast(letter, times):

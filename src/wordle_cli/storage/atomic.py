@@ -19,7 +19,7 @@ _Result = TypeVar("_Result")
 _DENIAL_SECONDS = 5 if sys.platform == "win32" else 0
 
 
-class Unfit(OSError):
+class UnsuitableFile(OSError):
     """What is at the path is not for reading. `strerror` says what it is."""
 
 
@@ -28,7 +28,7 @@ def read_file(path: str, most_mib: int) -> bytes:
     if (status := _status(path)) is None:
         return b""
     if status.st_size > most_mib << 20:
-        raise Unfit(errno.EFBIG, f"is over the limit of {most_mib} MiB")
+        raise UnsuitableFile(errno.EFBIG, f"is over the limit of {most_mib} MiB")
     with _once_allowed(lambda: open(path, "rb")) as file:
         return file.read()
 
@@ -65,7 +65,7 @@ def _status(path: str) -> os.stat_result | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(status.st_mode):
-        raise Unfit(errno.EINVAL, "is not a regular file")
+        raise UnsuitableFile(errno.EINVAL, "is not a regular file")
     return status
 
 

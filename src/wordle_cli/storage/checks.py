@@ -7,10 +7,10 @@ from enum import StrEnum
 from itertools import chain
 from typing import Any, TypeVar
 
+from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.names import parse_name
 from wordle_cli.domain.refusals import InvalidName
-from wordle_cli.domain.words import is_capitals
 
 Document = dict[str, Any]
 
@@ -68,7 +68,7 @@ def name(text: object) -> str:
 
 def are_words(words: Collection[str], length: int) -> bool:
     """In a few passes that run in C, since there may be hundreds of thousands."""
-    return not words or (set(map(len, words)) == {length} and is_capitals("".join(words)))
+    return not words or (set(map(len, words)) == {length} and ENGLISH.spells("".join(words)))
 
 
 def are_boards(boards: Collection[tuple[str, ...]], puzzle: Puzzle) -> bool:

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Mapping
 
+from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS
 from wordle_cli.domain.board import Puzzle
+from wordle_cli.domain.draw import Deck
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.deck import Deck
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.dictionary import Dictionary
 from wordle_cli.domain.league.edits import Action, Builtin, Edit
-from wordle_cli.domain.league.league import League
-from wordle_cli.domain.league.receipts import HOST, Receipt, Receipts
-from wordle_cli.domain.league.roster import Roster, Seat
-from wordle_cli.domain.league.rounds import Phase, Round, Rounds
+from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyUse
+from wordle_cli.domain.league.roster import PlayerId, Roster
+from wordle_cli.domain.league.round import Phase, Round, Rounds
+from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.ports import BUILTIN_LENGTHS, Lexicon
-from wordle_cli.domain.words import DIFFICULTIES, MAX_LETTERS, is_word
+from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.storage import checks
 from wordle_cli.storage.checks import Damaged, Document, Guard, fields, require
 from wordle_cli.storage.packed import Packed, records_of
@@ -32,7 +33,7 @@ _LENGTHS = {str(length): length for length in range(1, MAX_LETTERS + 1)}
 _RECEIPT = r"(-?[0-9]{1,9}) ([0-9]{1,9}) (\S+)"
 
 
-def pack_league(league: League) -> Document:
+def pack_league(league: LeagueState) -> Document:
     logs = records_of(league.dictionary.logs, lambda log: [*map(_pack_edit, log)])
     return {
         "players": _by_seat(league.roster.names),
@@ -44,7 +45,7 @@ def pack_league(league: League) -> Document:
     }
 
 
-def _by_seat(values: Mapping[Seat, str]) -> list[str | None]:
+def _by_seat(values: Mapping[PlayerId, str]) -> list[str | None]:
     return [values.get(seat) for seat in range(max(values, default=-1) + 1)]
 
 
@@ -70,7 +71,7 @@ def _pack_round(round: Round) -> Document:
     }
 
 
-def _pack_receipts(receipts: list[Receipt]) -> str:
+def _pack_receipts(receipts: list[KeyUse]) -> str:
     return ",".join(f"{seat} {round} {word}" for seat, round, word in receipts)
 
 
@@ -84,20 +85,22 @@ class LeagueReader:
         players = enumerate(document["players"])
         self._names = {seat: checks.name(name) for seat, name in players if name is not None}
 
-    def league(self, lexicon: Lexicon) -> League:
+    def league(self, lexicon: Lexicon) -> LeagueState:
         left, logs, used = (self._document[key] for key in ("left", "dictionary", "used_answers"))
         keys = set(map(name_key, self._names.values()))
         require(len(keys) == len(self._names), "a player is registered twice")
         require(checks.only(int, left) and self._names.keys() >= {*left}, "a leaver has no name")
         require(logs.keys() <= _LENGTHS.keys(), "the dictionary has a bad length of word")
-        require(checks.only(str, used) and all(map(is_word, used)), "a used answer is no word")
+        require(
+            checks.only(str, used) and all(map(ENGLISH.is_word, used)), "a used answer is no word"
+        )
         by_length = {_LENGTHS[length]: log for length, log in logs.items()}
-        return League(
+        return LeagueState(
             Roster(self._names, left),
             Dictionary(lexicon, Packed(by_length, self._log, self._guard)),
             Deck(used),
             Rounds(Packed(dict(enumerate(self._rounds, 1)), self._round, self._guard)),
-            Receipts(Packed(self._document["keys"], self._receipts, self._guard)),
+            IdempotencyKeys(Packed(self._document["keys"], self._receipts, self._guard)),
         )
 
     def _log(self, length: int, records: object) -> list[Edit]:
@@ -122,7 +125,7 @@ class LeagueReader:
             phase=str,
             boards=str,
         )
-        require(is_word(answer), f"{where} has a bad answer")
+        require(ENGLISH.is_word(answer), f"{where} has a bad answer")
         require(attempts in DIFFICULTIES, f"{where} has a bad number of attempts")
         if hard is not None:
             hard = checks.choice(HardRule, hard, f"{where} has an unknown hard mode")
@@ -138,15 +141,17 @@ class LeagueReader:
         require(checks.are_boards(guesses.values(), puzzle), f"{where} has an impossible board")
         return Round(number, checks.day(day, where), puzzle, phase, guesses)
 
-    def _receipts(self, key: str, record: object) -> list[Receipt]:
+    def _receipts(self, key: str, record: object) -> list[KeyUse]:
         cause = f"the key {key!r} has a bad receipt"
         receipts = []
         for text in str(record).split(","):
             if not (match := re.fullmatch(_RECEIPT, text)):
                 raise Damaged(cause)
-            receipt = Receipt(int(match[1]), int(match[2]), match[3])
+            receipt = KeyUse(int(match[1]), int(match[2]), match[3])
             require(receipt.sender == HOST or receipt.sender in self._names, cause)
-            require(1 <= receipt.round <= len(self._rounds) and is_word(receipt.word), cause)
+            require(
+                1 <= receipt.round <= len(self._rounds) and ENGLISH.is_word(receipt.word), cause
+            )
             receipts.append(receipt)
         return receipts
 

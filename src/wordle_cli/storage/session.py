@@ -5,10 +5,10 @@ import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
-from wordle_cli.domain.ports import Lexicon
-from wordle_cli.domain.state import State
+from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.errors import BadSession, SessionBusy
-from wordle_cli.storage.atomic import Unfit, read_file, replace_file
+from wordle_cli.storage.atomic import UnsuitableFile, read_file, replace_file
 from wordle_cli.storage.checks import Damaged, Document
 from wordle_cli.storage.lock import locked
 from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
@@ -42,12 +42,12 @@ class Session:
             return self._name if isinstance(error, FileNotFoundError) else None
         return None
 
-    def read(self) -> State:
+    def read(self) -> SessionState:
         """Needs no lock, since a save replaces the whole file in one step."""
         return self._load()[0]
 
     @contextmanager
-    def change(self) -> Iterator[State]:
+    def change(self) -> Iterator[SessionState]:
         """Saves on leaving the block, unless it raised or changed nothing."""
         if not os.path.exists(self._lock_path):
             self._load()  # So that no lock file appears beside something that is no session.
@@ -74,7 +74,7 @@ class Session:
             ) from None
         return held
 
-    def _load(self) -> tuple[State, Document]:
+    def _load(self) -> tuple[SessionState, Document]:
         with self._explained():
             document = up_to_date(self._parsed())
             return from_document(document, self._lexicon, self._explained), document
@@ -82,8 +82,8 @@ class Session:
     def _parsed(self) -> object:
         try:
             data = read_file(self._path, MAX_MIB)
-            return json.loads(data) if data else to_document(State.empty(self._lexicon))
-        except Unfit as error:
+            return json.loads(data) if data else to_document(SessionState.empty(self._lexicon))
+        except UnsuitableFile as error:
             raise self._bad(str(error.strerror), _OTHER_FILE) from None
         except OSError as error:
             raise self._bad(
@@ -131,15 +131,15 @@ class Session:
 class MemorySession:
     """A state that is in memory already, and that this will never save."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: SessionState) -> None:
         self._state = state
         self._unit_of_work = nullcontext(state)
 
     def missing_file(self) -> None:
         return None
 
-    def read(self) -> State:
+    def read(self) -> SessionState:
         return self._state
 
-    def change(self) -> AbstractContextManager[State]:
+    def change(self) -> AbstractContextManager[SessionState]:
         return self._unit_of_work

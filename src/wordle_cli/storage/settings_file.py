@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from wordle_cli.errors import BadSettings
-from wordle_cli.storage.atomic import Unfit, read_file, replace_file
+from wordle_cli.storage.atomic import UnsuitableFile, read_file, replace_file
 from wordle_cli.storage.lock import locked
 
 _MAX_MIB = 1
@@ -25,7 +25,7 @@ class SettingsFile:
         try:
             data = read_file(os.path.realpath(self.path), _MAX_MIB)
             document = json.loads(data.strip() or "{}")
-        except Unfit as error:
+        except UnsuitableFile as error:
             raise self._bad(f"{error.strerror}. Move it away to start afresh.") from None
         except OSError as error:
             raise self._bad(f"can't be read: {error.strerror}. Check its permissions.") from None

@@ -2,17 +2,17 @@
 
 from contextlib import nullcontext
 
-from wordle_cli.domain.ports import Lexicon
-from wordle_cli.domain.state import State
-from wordle_cli.storage import upgrade_1
+from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.session_state import SessionState
+from wordle_cli.storage import upgrades
 from wordle_cli.storage.checks import Damaged, Document, Guard, fields
 from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_league
-from wordle_cli.storage.solo_records import SOLO_KEYS, pack_diaries, unpack_diaries
+from wordle_cli.storage.solo_records import SOLO_KEYS, pack_histories, unpack_histories
 
 FORMAT = "wordle-cli"
 
 # Each takes a document to the next version, starting from version 1.
-_UPGRADES = (upgrade_1.upgrade,)
+_UPGRADES = (upgrades.upgrade,)
 VERSION = len(_UPGRADES) + 1
 
 
@@ -24,9 +24,9 @@ class TooNew(Exception):
     """The document is from a later release. The argument is its version."""
 
 
-def to_document(state: State) -> Document:
+def to_document(state: SessionState) -> Document:
     header = {"format": FORMAT, "version": VERSION}
-    return header | pack_league(state.league) | pack_diaries(state.diaries)
+    return header | pack_league(state.league) | pack_histories(state.histories)
 
 
 def up_to_date(parsed: object) -> Document:
@@ -44,11 +44,11 @@ def up_to_date(parsed: object) -> Document:
     return document
 
 
-def from_document(document: Document, lexicon: Lexicon, guard: Guard = nullcontext) -> State:
+def from_document(document: Document, lexicon: Lexicon, guard: Guard = nullcontext) -> SessionState:
     """Raises Damaged: now, or inside `guard` when the damaged part is first looked at.
 
     Changing the state never changes the document.
     """
     fields(document, "the session", format=str, version=int, **LEAGUE_KEYS, **SOLO_KEYS)
     league = LeagueReader(document, guard).league(lexicon)
-    return State(league, unpack_diaries(document, guard), lexicon)
+    return SessionState(league, unpack_histories(document, guard), lexicon)

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.reports import AllGames, Solution, Suggestion
-from wordle_cli.views.blocks import Bars, Blocks, Column, Facts, Message, Table, Tiles
-from wordle_cli.views.labels import hard_keys
-from wordle_cli.views.view import Object, ViewOf
+from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
+from wordle_cli.views.game_labels import hard_keys
+from wordle_cli.views.view import JsonObject, ViewOf
 
 _MOST_NAMED, _SOME_NAMED, _FEW_NAMED = 60, 27, 6
 _WORTH_A_WARNING = 0.005  # As a chance of losing.
 
 
 class SolutionView(ViewOf[Solution]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         solution = self.report
         return {
             "candidates": solution.candidates,
@@ -24,17 +24,17 @@ class SolutionView(ViewOf[Solution]):
             **hard_keys(solution.hard),
         }
 
-    def facts(self) -> Blocks:
-        yield Facts({"Candidates": " ".join(self.report.candidates)})
+    def plain(self) -> Blocks:
+        yield KeyValues({"Candidates": " ".join(self.report.candidates)})
         yield self._suggestions()
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         if self.report.rarer:
-            yield Facts({"Rarer": _some(self.report.rarer, _MOST_NAMED)})
+            yield KeyValues({"Rarer": _some(self.report.rarer, _MOST_NAMED)})
         if self.report.best_everyday:
-            yield Facts({"Best everyday": self.report.best_everyday.word})
+            yield KeyValues({"Best everyday": self.report.best_everyday.word})
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         solution = self.report
         yield Tiles(solution.clues)
         if solution.is_solved:
@@ -79,7 +79,7 @@ def how_to_converse(solution: Solution) -> Blocks:
 
 
 class AllGamesView(ViewOf[AllGames]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         games = self.report
         return {
             "games": len(games.paths),
@@ -91,25 +91,25 @@ class AllGamesView(ViewOf[AllGames]):
             "paths": games.paths,
         }
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         rows = [(answer, " ".join(path)) for answer, path in self.report.paths.items()]
         yield Table((Column("answer", "Answer"), Column("guesses", "Guesses")), rows)
-        yield Facts(self._totals())
+        yield KeyValues(self._totals())
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         if self.report.lost:
-            yield Facts({"Lost": len(self.report.lost)})
+            yield KeyValues({"Lost": len(self.report.lost)})
         yield from self._losses()
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         games = self.report
-        yield Facts({**self._totals(), "Lost": len(games.lost)})
+        yield KeyValues({**self._totals(), "Lost": len(games.lost)})
         found = (path for answer, path in games.paths.items() if answer in path)
-        yield Bars("Found in", Counter(map(len, found)))
+        yield BarChart("Found in", Counter(map(len, found)))
         yield from self._losses()
         yield Message("--json or --format plain lists every game.", "quiet")
 
-    def _totals(self) -> Object:
+    def _totals(self) -> JsonObject:
         games = self.report
         return {
             "Games": len(games.paths),
@@ -127,7 +127,7 @@ class AllGamesView(ViewOf[AllGames]):
             yield Message(f"Not among its words: {_some(unknown, _FEW_NAMED)}", "warning")
 
 
-def _suggestion(best: Suggestion) -> Object:
+def _suggestion(best: Suggestion) -> JsonObject:
     return {"word": best.word, "expected_guesses": round(best.expected_guesses, 4)}
 
 

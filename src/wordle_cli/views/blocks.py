@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import Row
-from wordle_cli.domain.share import Share
+from wordle_cli.domain.reports import Share
 
 Tone = Literal["normal", "title", "good", "bad", "warning", "quiet"]
 
@@ -33,7 +33,7 @@ class Tip(NamedTuple):
     options: Mapping[str, str] = {}  # Each is left out where it goes without saying.
 
 
-class Facts(NamedTuple):
+class KeyValues(NamedTuple):
     pairs: Mapping[str, object]
 
 
@@ -49,14 +49,14 @@ class Column(NamedTuple):
         return self.blank if value is None else str(value)
 
 
-class Glance(NamedTuple):
+class RecentResults(NamedTuple):
     """How some games went, oldest first. A missed one has no outcome."""
 
     outcomes: tuple[Outcome | None, ...]
 
 
 class Table(NamedTuple):
-    """A cell is a value that JSON can hold or, in a story, a Row or a Glance."""
+    """A cell is a value that JSON can hold or, in a story, a Row or a RecentResults."""
 
     columns: Sequence[Column]
     rows: Sequence[Sequence[object]]
@@ -79,7 +79,7 @@ class Tiles(NamedTuple):
     rows: Sequence[Row]
 
 
-class Bars(NamedTuple):
+class BarChart(NamedTuple):
     title: str
     counts: Mapping[int, int]
     marked: int | None = None  # The only one to stand out.
@@ -91,19 +91,21 @@ class Month(NamedTuple):
     days: Mapping[date, Outcome | None]
 
 
-class Squares(NamedTuple):
+class ShareGrid(NamedTuple):
     share: Share
     high_contrast: bool
 
 
-class Link(NamedTuple):
+class ShareLink(NamedTuple):
     """To a post on X."""
 
-    squares: Squares
+    squares: ShareGrid
     instead: Tip | None = None  # Makes it a short label, and stands in where none can be clicked.
 
 
-Simple = Message | Legend | Tip | Facts | Table | Tiles | Bars | Month | Squares | Link
+Simple = (
+    Message | Legend | Tip | KeyValues | Table | Tiles | BarChart | Month | ShareGrid | ShareLink
+)
 
 # Blocks that arrange others
 
@@ -114,19 +116,19 @@ class SideBySide(NamedTuple):
     blocks: Sequence[Simple]
 
 
-class Spare(NamedTuple):
-    """A Screenful can do without it."""
+class Droppable(NamedTuple):
+    """A FitToScreen can do without it."""
 
     block: Simple
 
 
-class Screenful(NamedTuple):
+class FitToScreen(NamedTuple):
     """To be seen all at once."""
 
-    blocks: Sequence[Simple | SideBySide | Spare]
+    blocks: Sequence[Simple | SideBySide | Droppable]
 
 
-Block = Simple | SideBySide | Spare | Screenful
+Block = Simple | SideBySide | Droppable | FitToScreen
 Blocks = Iterable[Block]
 
 
@@ -134,9 +136,9 @@ def flattened(blocks: Blocks) -> Iterator[Simple]:
     """One after another, however they were arranged."""
     for block in blocks:
         match block:
-            case SideBySide(inner) | Screenful(inner):
+            case SideBySide(inner) | FitToScreen(inner):
                 yield from flattened(inner)
-            case Spare(only):
+            case Droppable(only):
                 yield only
             case _:
                 yield block

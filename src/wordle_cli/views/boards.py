@@ -2,12 +2,21 @@
 
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count
-from wordle_cli.views.blocks import Blocks, Facts, Message, Tiles
-from wordle_cli.views.labels import HARD_MODES, hard_keys, key_if, label
+from wordle_cli.views.blocks import (
+    BarChart,
+    Blocks,
+    KeyValues,
+    Message,
+    ShareGrid,
+    ShareLink,
+    Tiles,
+)
+from wordle_cli.views.game_labels import HARD_MODES, hard_keys, key_if, label
 from wordle_cli.views.lines import ANSWER
-from wordle_cli.views.text import rounded
-from wordle_cli.views.view import Object, ViewOf
+from wordle_cli.views.text import rounded, share_text, share_url
+from wordle_cli.views.view import JsonObject, View, ViewOf
 
 
 def heading(board: BoardReport) -> str:
@@ -29,7 +38,7 @@ def verdict(board: BoardReport) -> Message:
 
 
 class BoardView(ViewOf[BoardReport]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         board = self.report
         return {
             "player": board.player,
@@ -45,13 +54,13 @@ class BoardView(ViewOf[BoardReport]):
             **key_if("repeat", board.repeat),
         }
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         board = self.report
         if board.status is Status.LOST and label(board).loss_tells_answer:
-            return Tiles(board.rows), Facts({ANSWER: board.answer})
+            return Tiles(board.rows), KeyValues({ANSWER: board.answer})
         return (Tiles(board.rows),)
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         board, game = self.report, label(self.report)
         yield Message(heading(board), "title")
         yield Tiles(board.rows)
@@ -64,3 +73,57 @@ class BoardView(ViewOf[BoardReport]):
             yield game.carry_on
         elif board.rows:
             yield game.tip("Share it", "wordle share")
+
+
+class ShareView(View):
+    def __init__(self, squares: ShareGrid, with_link: bool) -> None:
+        self._squares = squares
+        self._with_link = with_link
+
+    def json(self) -> JsonObject:
+        return {"text": share_text(self._squares), "url": share_url(self._squares)}
+
+    def plain(self) -> Blocks:
+        yield self._squares
+        if self._with_link:
+            yield ShareLink(self._squares)
+
+
+class StatsView(ViewOf[Stats]):
+    def json(self) -> JsonObject:
+        stats, record = self.report, self.report.record
+        return {
+            "player": stats.player,
+            "played": record.played,
+            "won": record.won,
+            "win_rate": win_rate(stats),
+            "average": record.average and rounded(record.average),
+            "current_streak": stats.current_streak,
+            "max_streak": stats.max_streak,
+            "distribution": stats.distribution,
+        }
+
+    def plain(self) -> Blocks:
+        return KeyValues(self._figures()), BarChart("Won in", self.report.distribution)
+
+    def human(self) -> Blocks:
+        average = self.report.record.average
+        yield Message(f"Statistics: {self.report.player}", "title")
+        yield KeyValues(
+            self._figures() | ({"Average attempts": rounded(average)} if average else {})
+        )
+        yield BarChart("Won in", self.report.distribution)
+
+    def _figures(self) -> JsonObject:
+        stats = self.report
+        return {
+            "Played": stats.record.played,
+            "Won": stats.record.won,
+            "Win rate": f"{win_rate(stats)}%",
+            "Current streak": stats.current_streak,
+            "Longest streak": stats.max_streak,
+        }
+
+
+def win_rate(stats: Stats) -> float:
+    return rounded(100 * stats.record.win_rate)

@@ -4,7 +4,7 @@ from wordle_cli.domain import refusals
 from wordle_cli.errors import WordleError
 from wordle_cli.views.blocks import Blocks, Message
 from wordle_cli.views.text import printable
-from wordle_cli.views.view import Object, ViewOf
+from wordle_cli.views.view import JsonObject, ViewOf
 
 # A kind that is not here has its parent's. {} is what the error is about.
 WAYS_OUT: dict[type, str] = {
@@ -34,17 +34,17 @@ WAYS_OUT: dict[type, str] = {
 
 
 class ErrorView(ViewOf[WordleError]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         detail = printable(self.detail())  # Strict parsers refuse an argument's stray bytes.
         error = self.report
         return {"error": {"code": error.code, "message": error.message, "detail": detail}}
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         """As a script's reply."""
         return [Message(self.report.message, "bad")]
 
     def in_full(self) -> Blocks:
-        return [*self.facts(), Message(self.detail())]
+        return [*self.plain(), Message(self.detail())]
 
     def detail(self) -> str:
         error = self.report

@@ -1,7 +1,9 @@
 """A command's help."""
 
+from collections.abc import Sequence
+
 from wordle_cli.views.blocks import Blocks, Message
-from wordle_cli.views.view import Object, View
+from wordle_cli.views.view import JsonObject, View, ViewOf
 
 
 class HelpView(View):
@@ -9,8 +11,16 @@ class HelpView(View):
         self._command = command
         self._text = text
 
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         return {"command": self._command, "text": self._text}
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         return map(Message, self._text.splitlines())
+
+
+class VerbsView(ViewOf[Sequence[str]]):
+    def json(self) -> JsonObject:
+        return {"verbs": self.report}
+
+    def plain(self) -> Blocks:
+        return map(Message, self.report)

@@ -4,25 +4,23 @@ from datetime import timedelta
 from math import ceil
 
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.ports import CLASSIC_LENGTH
-from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.share import share
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
+from wordle_cli.domain.reports import BoardReport, share
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.views.blocks import (
-    Bars,
+    BarChart,
     Blocks,
-    Link,
+    Droppable,
+    FitToScreen,
     Message,
-    Screenful,
+    ShareGrid,
+    ShareLink,
     SideBySide,
-    Spare,
-    Squares,
     Tiles,
     Tip,
 )
-from wordle_cli.views.boards import BoardView, heading, verdict
-from wordle_cli.views.labels import label
-from wordle_cli.views.stats import win_rate
+from wordle_cli.views.boards import BoardView, heading, verdict, win_rate
+from wordle_cli.views.game_labels import label
 
 
 class LastScreen(BoardView):
@@ -33,11 +31,16 @@ class LastScreen(BoardView):
     ) -> None:
         super().__init__(board)
         self._stats = stats
-        self._squares = Squares(share(board), high_contrast)
+        self._squares = ShareGrid(share(board), high_contrast)
         self._wait = wait
 
-    def story(self) -> Blocks:
-        board, game, stats, gap = self.report, label(self.report), self._stats, Spare(Message(""))
+    def human(self) -> Blocks:
+        board, game, stats, gap = (
+            self.report,
+            label(self.report),
+            self._stats,
+            Droppable(Message("")),
+        )
         countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
         # This game's bar stands out, if it has one.
         marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
@@ -45,13 +48,13 @@ class LastScreen(BoardView):
             f"Played {stats.record.played}, won {win_rate(stats)}%. "
             f"Current streak {stats.current_streak}, longest {stats.max_streak}."
         )
-        link = Link(self._squares, instead=game.tip("Post on X", "wordle share --link"))
-        yield Screenful(
+        link = ShareLink(self._squares, instead=game.tip("Post on X", "wordle share --link"))
+        yield FitToScreen(
             [
                 SideBySide([verdict(board), *countdown]),
-                Spare(Message(heading(board), "quiet")),
+                Droppable(Message(heading(board), "quiet")),
                 gap,
-                SideBySide([Tiles(board.rows), Bars("Won in", stats.distribution, marked)]),
+                SideBySide([Tiles(board.rows), BarChart("Won in", stats.distribution, marked)]),
                 gap,
                 record,
                 *([Message(game.caveat, "quiet")] if game.caveat else []),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
-from wordle_cli.views.labels import label
+from wordle_cli.views.game_labels import label
 
 _OTHERS_NAMED = 3
 

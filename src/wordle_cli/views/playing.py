@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
-from wordle_cli.domain.hard_mode import AtLeast, AtMost, HardRule, InPlace, demands
+from wordle_cli.domain.hard_mode import AtLeast, AtMost, HardRule, InPlace, constraints
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row, best_hints
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
@@ -61,7 +61,7 @@ def recap(board: BoardReport) -> Blocks:
 
 def _found(rows: Sequence[Row]) -> Iterable[str]:
     """A sentence for each place that is settled, and each letter that still wants one."""
-    known = demands(rows, HardRule.STRICT)
+    known = constraints(rows, HardRule.STRICT)
     placed = {it.place: it.letter for it in known if isinstance(it, InPlace)}
     most = {it.letter: it.times for it in known if isinstance(it, AtMost)}
     for place in sorted(placed):

@@ -6,19 +6,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.results import (
-    Contest,
+from wordle_cli.domain.standings import (
+    Period,
     PlayerResult,
     RankBy,
-    Season,
+    RoundOutcomes,
     Standing,
     by_player,
 )
 from wordle_cli.domain.statistics import Record
 from wordle_cli.views import lines
-from wordle_cli.views.blocks import NOTHING, Blocks, Column, Glance, Message, Table
-from wordle_cli.views.text import GLANCE_LEGEND, rounded
-from wordle_cli.views.view import Object, View
+from wordle_cli.views.blocks import NOTHING, Blocks, Column, Message, RecentResults, Table
+from wordle_cli.views.text import RESULT_LEGEND, rounded
+from wordle_cli.views.view import JsonObject, View
 
 CUR_ROUND, ALL_TIME = "cur-round", "all-time"
 
@@ -33,7 +33,7 @@ def ranking(standings: Iterable[Standing]) -> Table:
     return Table(lines.STANDINGS, [(rank, name, rounded(score)) for rank, name, score in standings])
 
 
-def _title(season: Season, unit: str = "round") -> str:
+def _title(season: Period, unit: str = "round") -> str:
     if season.number is not None:
         return f"{unit.capitalize()} {season.number}"
     if season.since or season.until:
@@ -42,13 +42,13 @@ def _title(season: Season, unit: str = "round") -> str:
 
 
 class ScorecardView(View):
-    def __init__(self, standings: Sequence[Standing], season: Season | None) -> None:
+    def __init__(self, standings: Sequence[Standing], season: Period | None) -> None:
         """With no season, it is the current round's."""
         self._standings = standings
         self._season = season
 
-    def data(self) -> Object:
-        since, until, number = self._season or Season()
+    def json(self) -> JsonObject:
+        since, until, number = self._season or Period()
         limits = {"since": since and str(since), "until": until and str(until), "round": number}
         return {
             "scope": CUR_ROUND if self._season is None else ALL_TIME,
@@ -59,10 +59,10 @@ class ScorecardView(View):
     def table(self) -> Table:
         return ranking(self._standings)
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         yield self.table() if self._standings else Message(NOTHING)
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         yield Message("This round" if self._season is None else _title(self._season), "title")
         yield self.table() if self._standings else Message("Nobody has scored yet.")
 
@@ -76,7 +76,7 @@ class By(StrEnum):
 class Query(NamedTuple):
     """Which table of results is wanted."""
 
-    season: Season
+    season: Period
     by: By
     rank_by: RankBy
     min_played: int
@@ -86,29 +86,29 @@ class ResultsView(View):
     unit = "round"  # What one of its contests is called.
 
     def __init__(
-        self, query: Query, contests: Sequence[Contest], everyone: Iterable[str] = ()
+        self, query: Query, contests: Sequence[RoundOutcomes], everyone: Iterable[str] = ()
     ) -> None:
         """The contests are those of the query's season, oldest first."""
         self._query = query
         self._contests = contests
         self._everyone = list(everyone)
 
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         return {"by": self._query.by, "rows": self.table().records()}
 
     def table(self) -> Table:
         tables = {By.PLAYER: self._by_player, By.ROUND: self._by_round, By.BOARD: self._by_board}
         return tables[self._query.by]()
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         table = self.table()
         yield Message(f"{_title(self._query.season, self.unit)}, by {self._by_what()}", "title")
         if not table.rows:
             yield Message("There are no results yet.")
         elif self._query.by is By.PLAYER and self._contests:
-            glances = [Glance(tuple(row.recent)) for row in self._players]
+            glances = [RecentResults(tuple(row.recent)) for row in self._players]
             yield table.with_column(Column("latest", "Latest"), glances)
-            yield GLANCE_LEGEND
+            yield RESULT_LEGEND
         else:
             yield table
 
@@ -146,7 +146,7 @@ class ResultsView(View):
         return number, Column("date", "Date"), Column("answer", "Answer")
 
 
-def _cells(contest: Contest) -> tuple[object, ...]:
+def _cells(contest: RoundOutcomes) -> tuple[object, ...]:
     return contest.number, contest.day.isoformat(), contest.answer
 
 

@@ -4,15 +4,24 @@ from collections.abc import Iterator
 
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.reports import Review, ReviewedGuess
-from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Screenful, Spare, Table, Tiles
-from wordle_cli.views.labels import hard_keys
-from wordle_cli.views.view import Object, ViewOf
+from wordle_cli.views.blocks import (
+    Blocks,
+    Column,
+    Droppable,
+    FitToScreen,
+    KeyValues,
+    Message,
+    Table,
+    Tiles,
+)
+from wordle_cli.views.game_labels import hard_keys
+from wordle_cli.views.view import JsonObject, ViewOf
 
 _FEW_LEFT = 6
 
 
 class ReviewView(ViewOf[Review]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         review = self.report
         steps = zip(self._steps().records(), review.steps, strict=True)
         return {
@@ -28,18 +37,18 @@ class ReviewView(ViewOf[Review]):
             "solver": [row.word for row in review.solver],
         }
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         yield self._steps()
-        yield Facts({"Solver": " ".join(row.word for row in self.report.solver)})
+        yield KeyValues({"Solver": " ".join(row.word for row in self.report.solver)})
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         review = self.report
         for step in review.steps:
             if notes := " ".join(_advice(step)):
                 yield Message(f"{step.row.word}: {notes}")
-        yield Facts({"Skill": review.skill, "Luck": review.luck})
+        yield KeyValues({"Skill": review.skill, "Luck": review.luck})
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         review = self.report
         columns = (
             Column("word", "Guess"),
@@ -57,8 +66,8 @@ class ReviewView(ViewOf[Review]):
             for step in review.steps
         ]
         notes = [" ".join([*_advice(step), *self._few_left(step)]) for step in review.steps]
-        gap = Spare(Message(""))
-        yield Screenful(
+        gap = Droppable(Message(""))
+        yield FitToScreen(
             [
                 Message(f"Review: {review.player or review.answer}", "title"),
                 gap,

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.ledger import LeagueStatus, Result
-from wordle_cli.domain.league.reports import Mended, RoundReport, Started
+from wordle_cli.domain.league.queries import LeagueStatus, Result
+from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, Started
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.wording import count
 from wordle_cli.views import lines
-from wordle_cli.views.blocks import Blocks, Column, Facts, Message, Table, Tip
-from wordle_cli.views.labels import hard_keys, key_if
+from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
+from wordle_cli.views.game_labels import hard_keys, key_if
 from wordle_cli.views.results import ranking
-from wordle_cli.views.view import Object, ViewOf
+from wordle_cli.views.view import JsonObject, ViewOf
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
 _WINNERS_NAMED = 8
@@ -21,7 +21,7 @@ _ADD_PLAYERS = Tip("Add the players", "wordle register NAME...")
 _START = Tip("Start a round", "wordle start")
 
 
-def _round_keys(round: RoundReport) -> Object:
+def _round_keys(round: RoundReport) -> JsonObject:
     return {
         "round": round.number,
         "letters": round.letters,
@@ -33,12 +33,12 @@ def _round_keys(round: RoundReport) -> Object:
     }
 
 
-def _rules(round: RoundReport) -> Object:
+def _rules(round: RoundReport) -> JsonObject:
     hard = {lines.HARD_MODE: "on"} if round.hard else {}
     return {lines.LETTERS: round.letters, lines.ATTEMPTS: round.attempts, **hard}
 
 
-def _state(round: RoundReport) -> Object:
+def _state(round: RoundReport) -> JsonObject:
     return {
         lines.ROUND: f"{round.number} ({'closed' if round.answer else 'open'})",
         **_rules(round),
@@ -53,15 +53,15 @@ def _which_hard_mode(round: RoundReport | None) -> Blocks:
 
 
 class StartedView(ViewOf[Started]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         started = self.report
         closed = started.closed and started.closed.number
         return {**_round_keys(started.round), "closed": closed, **key_if("repeat", started.repeat)}
 
-    def facts(self) -> Blocks:
-        yield Facts(_rules(self.report.round))
+    def plain(self) -> Blocks:
+        yield KeyValues(_rules(self.report.round))
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         started, round = self.report, self.report.round
         if closed := started.closed:
             yield Message(f"Round {closed.number}'s word was {closed.answer}.", "quiet")
@@ -73,7 +73,7 @@ class StartedView(ViewOf[Started]):
                 yield Tip("and then", "wordle reopen-round")
         has = "had already" if started.repeat else "has"
         yield Message(f"Round {round.number} {has} started", "title")
-        yield from self.facts()
+        yield from self.plain()
         yield from _which_hard_mode(round)
         if started.guessable_words < _ENOUGH_WORDS and not round.any_word:
             yield Message(
@@ -90,32 +90,32 @@ class StartedView(ViewOf[Started]):
 
 
 class EndedView(ViewOf[Result]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         round, winners = self.report
         return {**_round_keys(round), "answer": round.answer, "winners": ranking(winners).records()}
 
-    def facts(self) -> Blocks:
-        yield Facts({lines.ANSWER: self.report.round.answer})
+    def plain(self) -> Blocks:
+        yield KeyValues({lines.ANSWER: self.report.round.answer})
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         round, winners = self.report
         yield Message(f"Round {round.number} is over", "title")
-        yield from self.facts()
+        yield from self.plain()
         yield ranking(winners) if winners else Message("Nobody found it.")
         yield Tip("See the league table", "wordle results")
 
 
-class MendedView(ViewOf[Mended]):
-    def data(self) -> Object:
+class CancellationView(ViewOf[RoundCancellation]):
+    def json(self) -> JsonObject:
         round, current, repeat = self.report
         now = {"cancelled": round.cancelled, "current": current and current.number}
         return {**_round_keys(round), **now, **key_if("repeat", repeat)}
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         phase = "cancelled" if self.report.round.cancelled else "closed"
-        yield Facts({lines.ROUND: f"{self.report.round.number} ({phase})"})
+        yield KeyValues({lines.ROUND: f"{self.report.round.number} ({phase})"})
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         round, current, repeat = self.report
         if not round.cancelled:
             yield Message(f"Round {round.number} counts again, and is closed.", "good")
@@ -130,23 +130,23 @@ class MendedView(ViewOf[Mended]):
 
 
 class ReopenedView(ViewOf[RoundReport]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         return {**_round_keys(self.report), "open": True, "warning": _SEEN}
 
-    def facts(self) -> Blocks:
-        yield Facts(_state(self.report))
+    def plain(self) -> Blocks:
+        yield KeyValues(_state(self.report))
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         yield Message(_SEEN, "warning")
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         yield Message(f"Round {self.report.number} is open again, with its boards.", "good")
-        yield from self.remarks()
+        yield from self.stderr()
         yield _PLAY
 
 
 class StatusView(ViewOf[LeagueStatus]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         round = self.report.round
         return {
             **(_round_keys(round) if round else {"round": None}),
@@ -162,14 +162,14 @@ class StatusView(ViewOf[LeagueStatus]):
         ]
         return Table(lines.PROGRESS, rows)
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         round = self.report.round
-        yield Facts(_state(round)) if round else Message(NoRound.message)
+        yield KeyValues(_state(round)) if round else Message(NoRound.message)
         yield self.table()
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         round, players = self.report
-        yield from self.facts()
+        yield from self.plain()
         yield from _which_hard_mode(round)
         if not players:
             yield _ADD_PLAYERS
@@ -177,10 +177,10 @@ class StatusView(ViewOf[LeagueStatus]):
 
 
 class HistoryView(ViewOf[Sequence[Result]]):
-    def data(self) -> Object:
-        return {"rounds": [EndedView(result).data() for result in self.report]}
+    def json(self) -> JsonObject:
+        return {"rounds": [EndedView(result).json() for result in self.report]}
 
-    def sheet(self) -> Table:
+    def csv(self) -> Table:
         keys = ["round", "letters", "attempts", "hard", "hard_rule", "any_word", "date"]
         rows = [
             (*map(_round_keys(result.round).get, keys), result.round.answer, _names(result))
@@ -201,7 +201,7 @@ class HistoryView(ViewOf[Sequence[Result]]):
         ]
         return Table(columns, rows)
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         if self.report:
             yield self.table(_WINNERS_NAMED)
         else:

@@ -10,9 +10,9 @@ from wordle_cli.domain.solo.daily import Calendar
 from wordle_cli.domain.wording import count
 from wordle_cli.views import lines
 from wordle_cli.views.blocks import Blocks, Column, Message, Month, SideBySide, Table, Tip
-from wordle_cli.views.labels import label
-from wordle_cli.views.text import GLANCE_LEGEND
-from wordle_cli.views.view import Object, View, ViewOf
+from wordle_cli.views.game_labels import label
+from wordle_cli.views.text import RESULT_LEGEND
+from wordle_cli.views.view import JsonObject, View, ViewOf
 
 _DAY_STATUSES = ("won", "lost", "unfinished", "missed")
 
@@ -24,10 +24,10 @@ def _day_status(outcome: Outcome | None) -> str:
 
 
 class CalendarView(ViewOf[Calendar]):
-    def data(self) -> Object:
-        return {"player": self.report.player, "days": self.sheet().records()}
+    def json(self) -> JsonObject:
+        return {"player": self.report.player, "days": self.csv().records()}
 
-    def sheet(self) -> Table:
+    def csv(self) -> Table:
         archive = [puzzle.archive for puzzle, _ in self.report.days]
         return self.table().with_column(Column("archive", "Archive"), archive)
 
@@ -39,7 +39,7 @@ class CalendarView(ViewOf[Calendar]):
         ]
         return Table((*columns, lines.STATUS, lines.ATTEMPTS_USED), rows)
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         player, days = self.report
         yield Message(f"Daily puzzles: {player}", "title")
         if not days:
@@ -53,7 +53,7 @@ class CalendarView(ViewOf[Calendar]):
         yield Message(", ".join(f"{totals[it]:,} {it}" for it in _DAY_STATUSES) + ".")
         if late := sum(puzzle.archive for puzzle, _ in days):
             yield Message(f"Statistics leave out {count(late, 'archive game')}.", "quiet")
-        yield GLANCE_LEGEND
+        yield RESULT_LEGEND
         waiting = [p for p, outcome in days if outcome is None or outcome.status is Status.PLAYING]
         if waiting:
             options = {"--date": str(waiting[-1].day), "--player": player}
@@ -65,7 +65,7 @@ class PracticeHistoryView(View):
         self._player = player
         self._boards = boards
 
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         return {"player": self._player, "games": self.table().records()}
 
     def table(self) -> Table:
@@ -76,20 +76,20 @@ class PracticeHistoryView(View):
         ]
         return Table((*columns, lines.STATUS, lines.ATTEMPTS_USED), rows)
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         yield Message(f"Practice games: {self._player}", "title")
         yield self.table() if self._boards else Message("There is none yet.")
         yield Tip("Play", "wordle practice", options={"--player": self._player})
 
 
 class ChallengeView(ViewOf[str]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         return {"challenge": self.report}
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         yield Message(self.report)
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         yield Message(f"Challenge {self.report}", "title")
         # A Tip would add this machine's --session.
         yield Message(f"Send a friend this line: wordle practice --challenge {self.report}")

@@ -1,11 +1,11 @@
 """A group chat's results, and what was made of its shares."""
 
-from wordle_cli.domain.tally import Series, Tally
+from wordle_cli.domain.chat_league import Series, Tally
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
 from wordle_cli.views.blocks import Blocks, Message, Table
 from wordle_cli.views.results import Query, ResultsView
-from wordle_cli.views.view import Object
+from wordle_cli.views.view import JsonObject
 from wordle_cli.views.words import some_of
 
 _NAMES = {Series.TIMES: "the Times' puzzle", Series.DAILY: "the wordle-cli daily"}
@@ -15,16 +15,16 @@ _NAMED_IN_ERROR = 5
 
 class TallyView(ResultsView):
     unit = "puzzle"
-    remarks_go_with_data = True  # A skipped share must not pass unseen into jq.
+    stderr_beside_json = True  # A skipped share must not pass unseen into jq.
 
     def __init__(self, query: Query, tally: Tally) -> None:
         super().__init__(query, tally.contests(query.season), tally.players)
         self._tally = tally
 
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         tally = self._tally
         return {
-            **super().data(),
+            **super().json(),
             "game": tally.series,
             "shares": len(tally.posts),
             "repeats": tally.repeats,
@@ -32,12 +32,12 @@ class TallyView(ResultsView):
             "skipped": [{"line": line, "cause": cause} for line, cause in tally.skipped],
         }
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         yield Message(_summary(self._tally))
         yield from (Message(f"Skipped: {skipped}") for skipped in self._tally.skipped)
 
-    def story(self) -> Blocks:
-        for block in super().story():
+    def human(self) -> Blocks:
+        for block in super().human():
             # A chat never tells the answers.
             yield block.without("answer") if isinstance(block, Table) else block
         yield Message(_summary(self._tally))

@@ -5,13 +5,13 @@ from fractions import Fraction
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
 from wordle_cli.domain.names import has_control, is_control
-from wordle_cli.views.blocks import Column, Glance, Legend, Squares
+from wordle_cli.views.blocks import Column, Legend, RecentResults, ShareGrid
 
 _SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
 _HIGH_CONTRAST_SQUARES = {**_SQUARES, CORRECT: "🟧", PRESENT: "🟦"}
 _ASCII_SQUARES = {CORRECT: "#", PRESENT: "+", INCORRECT: "."}
 
-GLANCE_LEGEND = Legend("3 is a win in three, X a loss, ? unfinished and - missed.")
+RESULT_LEGEND = Legend("3 is a win in three, X a loss, ? unfinished and - missed.")
 
 
 def rounded(value: Fraction | float) -> int | float:
@@ -21,15 +21,15 @@ def rounded(value: Fraction | float) -> int | float:
     return hundredths / 100 if hundredths % 100 else hundredths // 100
 
 
-def at_a_glance(outcome: Outcome | None) -> str:
+def result_symbol(outcome: Outcome | None) -> str:
     if outcome is None:
         return "-"
     return {Status.WON: str(outcome.used), Status.LOST: "X", Status.PLAYING: "?"}[outcome.status]
 
 
 def cell_text(column: Column, value: object) -> str:
-    if isinstance(value, Glance):
-        return " ".join(map(at_a_glance, value.outcomes))
+    if isinstance(value, RecentResults):
+        return " ".join(map(result_symbol, value.outcomes))
     return column.text(value)
 
 
@@ -44,7 +44,7 @@ def can_encode(text: str, encoding: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
 
 
-def share_text(squares: Squares, encoding: str = "utf-8") -> str:
+def share_text(squares: ShareGrid, encoding: str = "utf-8") -> str:
     palette = _HIGH_CONTRAST_SQUARES if squares.high_contrast else _SQUARES
     if not can_encode("".join(palette.values()), encoding):
         palette = _ASCII_SQUARES
@@ -52,7 +52,7 @@ def share_text(squares: Squares, encoding: str = "utf-8") -> str:
     return "\n".join((squares.share.heading, *grid))
 
 
-def share_url(squares: Squares) -> str:
+def share_url(squares: ShareGrid) -> str:
     from urllib.parse import quote  # Slow to import, and only sharing needs it.
 
     return "https://x.com/intent/tweet?text=" + quote(share_text(squares), safe="")

@@ -7,8 +7,8 @@ from functools import cache
 from wordle_cli.domain.hints import HINTS
 from wordle_cli.errors import Refusal
 from wordle_cli.views import lines
-from wordle_cli.views.blocks import NOTHING, Facts, Table
-from wordle_cli.views.formats.plain import fact_lines, table_lines
+from wordle_cli.views.blocks import NOTHING, KeyValues, Table
+from wordle_cli.views.formats.plain import key_value_lines, table_lines
 
 # Stand-ins for values while a line is written, and what each then matches.
 _NUMBER, _TEXT = "\1", "\2"
@@ -22,7 +22,7 @@ def is_reply(text: str) -> bool:
 
 @cache
 def _replies() -> re.Pattern[str]:
-    written = [NOTHING, *fact_lines(Facts(dict.fromkeys(lines.LABELS, _TEXT)))]
+    written = [NOTHING, *key_value_lines(KeyValues(dict.fromkeys(lines.LABELS, _TEXT)))]
     for columns in lines.TABLES:
         written += table_lines(Table(columns, [[_NUMBER if c.numeric else _TEXT for c in columns]]))
     patterns = [re.sub(r"(\\-)+", _DASHES, re.escape(it)).translate(_PATTERNS) for it in written]

@@ -5,36 +5,36 @@ from typing import Generic, TypeVar
 
 from wordle_cli.views.blocks import Blocks, Table
 
-Object = dict[str, object]
+JsonObject = dict[str, object]
 _Report = TypeVar("_Report")
 
 
 class View(ABC):
     # Remarks are left out beside JSON, since its object has the same facts.
-    remarks_go_with_data = False
+    stderr_beside_json = False
 
     @abstractmethod
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         """For programs. Each key is spelt out, since it is a promise to them."""
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         """For scripts: the result, and nothing else. Each line is a promise too."""
         table = self.table()
         return [] if table is None else [table]
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         """What a person should hear of, on stderr, when stdout has only the facts."""
         return []
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         """For people: all of it, with headings, confirmations and what to type next."""
-        return [*self.facts(), *self.remarks()]
+        return [*self.plain(), *self.stderr()]
 
     def table(self) -> Table | None:
         """The table that is the heart of it, if there is one."""
         return None
 
-    def sheet(self) -> Table | None:
+    def csv(self) -> Table | None:
         """The same with the columns of the JSON rows, where those differ."""
         return self.table()
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_cli.domain.league.dictionary import Changes
-from wordle_cli.domain.league.listing import WordListing
+from wordle_cli.domain.league.dictionary import Changes, WordListing
 from wordle_cli.domain.league.reports import WordAdded
+from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY
 from wordle_cli.domain.wording import count
-from wordle_cli.domain.words import DEFAULT_DIFFICULTY
 from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
-from wordle_cli.views.view import Object, ViewOf
+from wordle_cli.views.view import JsonObject, ViewOf
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
@@ -23,11 +22,11 @@ _DIFFICULTY = Column("difficulty", "Difficulty", numeric=True, blank="guess-only
 
 
 class WordAddedView(ViewOf[WordAdded]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         word, difficulty, was_known = self.report
         return {"word": word, "difficulty": difficulty, "new": not was_known}
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         word, difficulty, was_known = self.report
         done = f"{word} has" if was_known else f"Added {word}, with"
         yield Message(f"{done} {count(difficulty, 'attempt')}, {_FROM_NEXT_ROUND}.", "good")
@@ -35,10 +34,10 @@ class WordAddedView(ViewOf[WordAdded]):
 
 
 class WordsRemovedView(ViewOf[Sequence[str]]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         return {"removed": self.report}
 
-    def story(self) -> Blocks:
+    def human(self) -> Blocks:
         yield Message(f"Removed {', '.join(self.report)}, {_FROM_NEXT_ROUND}.", "good")
 
 
@@ -53,7 +52,7 @@ class Imported(NamedTuple):
 
 
 class ImportedView(ViewOf[Imported]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         report = self.report
         return {
             "added": report.changes.added,
@@ -66,7 +65,7 @@ class ImportedView(ViewOf[Imported]):
             "title": report.title,
         }
 
-    def remarks(self) -> Blocks:
+    def stderr(self) -> Blocks:
         report = self.report
         added, changed, unchanged = report.changes
         yield Message(
@@ -84,8 +83,8 @@ class ImportedView(ViewOf[Imported]):
             yield Message(_ONLY_ONE_COLUMN, "warning")
         yield from some_of("Skipped: ", report.skipped)
 
-    def story(self) -> Blocks:
-        yield from self.remarks()
+    def human(self) -> Blocks:
+        yield from self.stderr()
         yield Tip(f"They count {_FROM_NEXT_ROUND}", "wordle start")
 
 
@@ -103,10 +102,10 @@ def some_of(label: str, lines: Sequence[str]) -> Blocks:
 
 
 class WordListingView(ViewOf[WordListing]):
-    def data(self) -> Object:
+    def json(self) -> JsonObject:
         builtin = self.report.builtin
         return {
-            "words": self.sheet().records(),
+            "words": self.csv().records(),
             "builtin": builtin
             and {
                 "answers": builtin.answers,
@@ -115,7 +114,7 @@ class WordListingView(ViewOf[WordListing]):
             },
         }
 
-    def sheet(self) -> Table:
+    def csv(self) -> Table:
         columns = _WORD, _DIFFICULTY, Column("waiting", "Waiting"), Column("removed", "Removed")
         return Table(columns, self.report.words)
 
@@ -130,7 +129,7 @@ class WordListingView(ViewOf[WordListing]):
         ]
         return Table((_WORD, _DIFFICULTY, Column("state", "State")), rows)
 
-    def facts(self) -> Blocks:
+    def plain(self) -> Blocks:
         yield self.table()
         if builtin := self.report.builtin:
             yield Message(
@@ -138,8 +137,8 @@ class WordListingView(ViewOf[WordListing]):
                 f"{builtin.guess_only:,} guess-only{' (waiting)' if builtin.waiting else ''}"
             )
 
-    def story(self) -> Blocks:
-        yield from self.facts()
+    def human(self) -> Blocks:
+        yield from self.plain()
         if not self.report.words and not self.report.builtin:
             yield Message("The dictionary is empty.")
             yield Tip("Fill it", "wordle import-words --builtin")

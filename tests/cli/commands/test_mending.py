@@ -180,7 +180,7 @@ def test_a_refused_guess_does_not_spend_its_key(wordle, play):
 
 
 def test_the_latest_keys_are_remembered(wordle, play, monkeypatch):
-    monkeypatch.setattr("wordle_cli.domain.league.receipts.KEYS_REMEMBERED", 2)
+    monkeypatch.setattr("wordle_cli.domain.league.idempotency.KEYS_REMEMBERED", 2)
     play("start --id a", "start --id b", "start --id c")
     repeats = ["repeat" in wordle("start", "--id", key, "--json").json for key in "cba"]
     assert repeats == [True, True, False]

@@ -3,7 +3,7 @@ from copy import deepcopy
 import pytest
 from strategies import league_of, refusal, start
 
-from wordle_cli.domain.league.ledger import Ledger
+from wordle_cli.domain.league.queries import LeagueQueries
 
 
 def entries(league, round):
@@ -151,7 +151,7 @@ def test_the_builtin_answers_can_replace_the_hosts_without_being_listed():
     league.import_builtin([4, 5])
     assert league.keep_only(builtin=[4]) == 4
     assert league.dictionary.answers() == {"MOON": 6, "STAR": 6}
-    assert [listed.word for listed in Ledger(league).words().words] == ["OX"]
+    assert [listed.word for listed in LeagueQueries(league).words().words] == ["OX"]
 
 
 def test_an_unknown_word_suggests_the_nearest_known_one():
@@ -167,7 +167,7 @@ def test_the_listing_marks_what_is_waiting():
     league.add_word("MAPLE", "4")
     league.add_word("CRANE", "5")
     league.remove_words("OX")
-    assert Ledger(league).words().words == [
+    assert LeagueQueries(league).words().words == [
         # word, difficulty, waiting, removed
         ("APPLE", 6, False, False),
         ("CRANE", 5, True, False),
@@ -180,7 +180,7 @@ def test_the_listing_marks_what_is_waiting():
 def test_the_listing_counts_the_builtin_words_without_naming_them():
     league = league_of()
     league.import_builtin([5])
-    assert Ledger(league).words() == ([], (3, 3, True))
+    assert LeagueQueries(league).words() == ([], (3, 3, True))
     league.remove_words("CRANE")
     start(league)
-    assert Ledger(league).words() == ([], (2, 3, False))
+    assert LeagueQueries(league).words() == ([], (2, 3, False))

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from strategies import LEXICON, day, every_report, histories, league_of, refusal, start, stats_of
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.results import Season
-from wordle_cli.domain.share import share
-from wordle_cli.domain.state import State
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.reports import share
+from wordle_cli.domain.session_state import SessionState
+from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.snapshot import to_document
 
@@ -90,7 +90,7 @@ class TestGuessing:
         refused = refusal(league.guess, "Ann", word)
         assert refused.code == "incorrect_word"
         assert cause in refused.detail
-        assert Ledger(league).status().players[0] == ("Ann", None)
+        assert LeagueQueries(league).status().players[0] == ("Ann", None)
 
     def test_any_word_takes_any_letters_of_the_right_length(self, league):
         start(league, any_word=True)
@@ -132,9 +132,9 @@ class TestRounds:
 
     def test_a_round_ends_once(self, league):
         league.guess("Bob", "APPLE")
-        result = Ledger(league).result(league.rounds.end().number)
+        result = LeagueQueries(league).result(league.rounds.end().number)
         assert (result.round.answer, result.winners) == ("APPLE", [(1, "Bob", 3)])
-        assert Ledger(league).history(Season()) == [result]
+        assert LeagueQueries(league).history(Period()) == [result]
         assert refusal(league.rounds.end).code == "no_round"
 
     @pytest.mark.parametrize("number", [-1, 0, 2])
@@ -145,7 +145,7 @@ class TestRounds:
         league.register("al")
         play(league, "Ann", "FLOOD APPLE")
         play(league, "Bob", "FLOOD")
-        assert Ledger(league).status().players == [
+        assert LeagueQueries(league).status().players == [
             ("al", None),
             ("Ann", ("won", 2, 3)),
             ("Bob", ("playing", 1, 3)),
@@ -156,9 +156,9 @@ class TestRounds:
         loser = play(league, "Bob", "FLOOD FLOOD FLOOD")
         assert loser.answer is None
         public = [
-            Ledger(league).status(),
-            Ledger(league).history(Season()),
-            Ledger(league).scorecard(None),
+            LeagueQueries(league).status(),
+            LeagueQueries(league).history(Period()),
+            LeagueQueries(league).scorecard(None),
         ]
         public += [stats_of(league, "Ann"), share(league.board("Ann")), share(loser)]
         assert [word for word in ("APPLE", "MAPLE", "FLOOD") if word in repr(public)] == []
@@ -227,7 +227,7 @@ class TestScorecards:
         league = league_of("Eve", "Di", "Cy", "bob", "Ann")
         play_round(league, 4, Di=1, Cy=2, bob=2, Ann=3)
         league.guess("Eve", "FLOOD")
-        assert Ledger(league).scorecard(None) == [
+        assert LeagueQueries(league).scorecard(None) == [
             (1, "Di", 4),
             (2, "bob", 2),
             (2, "Cy", 2),
@@ -238,7 +238,7 @@ class TestScorecards:
         league = league_of("Ann", "Bob")
         play_round(league, 100, Ann=99)
         play_round(league, 99, Bob=98)
-        standings = Ledger(league).scorecard(Season())
+        standings = LeagueQueries(league).scorecard(Period())
         assert standings == [(1, "Bob", Fraction(99, 98)), (2, "Ann", Fraction(100, 99))]
 
     def test_sums_that_floats_would_tell_apart_tie(self):
@@ -246,16 +246,16 @@ class TestScorecards:
         play_round(league, 11, Ann=10)
         play_round(league, 22, Ann=10)
         play_round(league, 33, Bob=10)
-        assert [row.rank for row in Ledger(league).scorecard(Season())] == [1, 1]
+        assert [row.rank for row in LeagueQueries(league).scorecard(Period())] == [1, 1]
 
     def test_the_current_round_is_the_latest_and_all_time_includes_it(self):
         league = league_of("Ann", "Bob")
-        assert Ledger(league).scorecard(None) == []
+        assert LeagueQueries(league).scorecard(None) == []
         play_round(league, 6, Ann=2, Bob=6)
         play_round(league, 5, Bob=2)
-        assert Ledger(league).scorecard(Season()) == [(1, "Bob", 3.5), (2, "Ann", 3)]
+        assert LeagueQueries(league).scorecard(Period()) == [(1, "Bob", 3.5), (2, "Ann", 3)]
         league.rounds.end()
-        assert Ledger(league).scorecard(None) == [(1, "Bob", 2.5)]
+        assert LeagueQueries(league).scorecard(None) == [(1, "Bob", 2.5)]
 
     @pytest.mark.parametrize(
         ("since", "until", "scores"),
@@ -265,7 +265,9 @@ class TestScorecards:
         league = league_of("Ann")
         for difficulty in (1, 2, 4):
             play_round(league, difficulty, Ann=1)
-        assert [row.score for row in Ledger(league).scorecard(Season(since, until))] == scores
+        assert [
+            row.score for row in LeagueQueries(league).scorecard(Period(since, until))
+        ] == scores
 
 
 class TestStatistics:
@@ -313,7 +315,7 @@ class TestStatistics:
 
 @given(histories)
 def test_a_refusal_changes_nothing(history):
-    state = State.empty(LEXICON)
+    state = SessionState.empty(LEXICON)
     for move in history:
         before = to_document(state), every_report(state)
         try:

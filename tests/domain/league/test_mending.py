@@ -9,9 +9,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from strategies import LEXICON, day
 
 from wordle_cli.domain.league.game import LeagueGame
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.results import Season
-from wordle_cli.domain.state import State
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.session_state import SessionState
+from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.snapshot import from_document, to_document
 
@@ -150,7 +150,7 @@ class Model:
 class Mending(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        state = State.empty(LEXICON)
+        state = SessionState.empty(LEXICON)
         state.league.import_words({ANSWER: ATTEMPTS})
         self.saved = json.dumps(to_document(state))
         self.model = Model()
@@ -235,14 +235,14 @@ class Mending(RuleBasedStateMachine):
     @invariant()
     def the_league_is_as_the_model(self):
         state, model = self.load(), self.model
-        league, ledger, counted = state.league, Ledger(state.league), model.counted()
+        league, ledger, counted = state.league, LeagueQueries(state.league), model.counted()
         round, players = ledger.status()
         assert (round and round.number) == max(counted, default=None)
         assert [name for name, _ in players] == sorted(filter(model.playing.get, model.playing))
         closed = [number for number in counted if number != model.open_number()]
-        assert [result.round.number for result in ledger.history(Season())] == closed
+        assert [result.round.number for result in ledger.history(Period())] == closed
 
-        scores = {row.player: row.score for row in ledger.scorecard(Season())}
+        scores = {row.player: row.score for row in ledger.scorecard(Period())}
         for name in ("Ann", "Bob", "Cy"):
             assert (name in self.saved) == (name in model.playing)
         for name in model.playing:

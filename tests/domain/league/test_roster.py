@@ -1,8 +1,8 @@
 import pytest
 from strategies import league_of, refusal, start, stats_of
 
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.results import Season
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.standings import Period
 from wordle_cli.views.errors import ErrorView
 
 
@@ -88,7 +88,7 @@ def test_renaming_keeps_scores_and_frees_the_old_name():
     league.guess("Ann", "APPLE")
     assert league.rename_player("ann", "Anna") == ("Ann", "Anna", None)
     league.register("Ann")
-    assert Ledger(league).scorecard(Season()) == [(1, "Anna", 4)]
+    assert LeagueQueries(league).scorecard(Period()) == [(1, "Anna", 4)]
     assert league.board("Ann").rows == []
 
 

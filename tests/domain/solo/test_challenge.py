@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import refusal
 
-from wordle_cli.domain.ports import BUILTIN_LENGTHS
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.lexicon import BuiltinLexicon
 

@@ -6,19 +6,19 @@ import pytest
 from strategies import LEXICON, TinyLexicon, day, refusal
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.share import share
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.reports import share
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.mode import Mode
-from wordle_cli.domain.state import State
+from wordle_cli.domain.solo.history import HardModeChoice
 
-HARD = Mode(HardRule.STRICT, insists=True)
-ORDINARY = Mode()
+HARD = HardModeChoice(HardRule.STRICT, insists=True)
+ORDINARY = HardModeChoice()
 
 
 @pytest.fixture
 def state():
-    return State.empty(LEXICON)
+    return SessionState.empty(LEXICON)
 
 
 def game(number, today=None, player="Ann", mode=ORDINARY):
@@ -77,7 +77,7 @@ def test_the_sixth_guess_can_win(state):
 def test_only_an_accepted_guess_starts_a_game(state):
     assert game(1).board(state).attempts_left == 6
     assert refusal(game(1).guess, state, "ZZZZZ").code == "incorrect_word"
-    assert state.diaries.by_name == {}
+    assert state.histories.by_name == {}
 
 
 def test_a_started_game_keeps_its_word(state):
@@ -96,8 +96,8 @@ def test_each_player_has_their_own_game_under_any_spelling(state):
 
 def test_the_daily_leaves_the_league_alone(state):
     win(state, 1)
-    assert Ledger(state.league).status() == (None, [])
-    assert Ledger(state.league).words() == ([], None)
+    assert LeagueQueries(state.league).status() == (None, [])
+    assert LeagueQueries(state.league).words() == ([], None)
 
 
 def test_hard_mode_is_chosen_with_the_first_guess_and_then_sticks(state):
@@ -152,7 +152,7 @@ def test_archive_games_count_for_nothing(state):
 
 
 def test_a_habit_of_hard_mode_starts_new_games_and_refuses_none(state):
-    habit = Mode(HardRule.TIMES)
+    habit = HardModeChoice(HardRule.TIMES)
     miss(state, 1, times=1)
     assert game(1, mode=habit).guess(state, "FLOOD").hard is None
     assert game(2, mode=habit).guess(state, "FLOOD").hard == "times"

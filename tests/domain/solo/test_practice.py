@@ -5,17 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from strategies import LEXICON, day, refusal
 
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import DailyGame
 from wordle_cli.domain.solo.practice import PracticeGame
-from wordle_cli.domain.state import State
 
 ANNS = PracticeGame("Ann")
 
 
 @pytest.fixture
 def state():
-    return State.empty(LEXICON)
+    return SessionState.empty(LEXICON)
 
 
 def guess(state, word, game=ANNS):
@@ -39,7 +39,7 @@ def test_a_game_exists_from_its_first_accepted_guess(state):
 
 @given(st.integers())
 def test_no_word_comes_twice_until_its_list_is_spent(seed):
-    state, dealt = State.empty(LEXICON), []
+    state, dealt = SessionState.empty(LEXICON), []
     for _ in range(9):
         guess(state, "FLOOD", PracticeGame("Ann", seed=seed))
         dealt.append(ANNS.give_up(state).answer)
@@ -86,10 +86,10 @@ def test_practice_leaves_the_dailys_statistics_alone(state):
 def test_a_rename_moves_both_kinds_of_game(state):
     guess(state, "APPLE", challenge("APPLE"))
     DailyGame("Ann", day(1), day(1)).guess(state, "APPLE")
-    assert state.diaries.rename("ann", "Anna") == ("Ann", "Anna", None)
+    assert state.histories.rename("ann", "Anna") == ("Ann", "Anna", None)
     assert (answers(state, "Ann"), answers(state, "Anna")) == ([], [("APPLE", "won")])
     assert DailyGame("anna", day(1), day(1)).board(state).status == "won"
-    assert state.diaries.rename("Anna", "ANNA").new == "ANNA"
+    assert state.histories.rename("Anna", "ANNA").new == "ANNA"
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_a_rename_moves_both_kinds_of_game(state):
 def test_refused_renames(state, args, code):
     for player in ("Ann", "Bob"):
         guess(state, "APPLE", challenge("APPLE", player))
-    assert refusal(state.diaries.rename, *args).code == code
+    assert refusal(state.histories.rename, *args).code == code
     assert answers(state, "Ann") == [("APPLE", "won")]
 
 
@@ -113,7 +113,7 @@ def test_a_merge_keeps_the_finished_board_and_both_games_under_way(state):
         DailyGame(player, day(1), day(1)).guess(state, word)
     guess(state, "MOOT", challenge("MOON", "Old"))
     guess(state, "FLOOD", challenge("CRANE", "New"))
-    assert state.diaries.rename("Old", "New", merge=True).clashes == 1
+    assert state.histories.rename("Old", "New", merge=True).clashes == 1
     assert DailyGame("New", day(1), day(1)).board(state).status == "won"
     won = guess(state, "MOON", challenge("MOON", "New"))
     assert (won.status, PracticeGame("New").board(state)) == ("won", won)

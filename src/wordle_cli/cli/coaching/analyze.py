@@ -5,21 +5,22 @@ from collections.abc import Sequence
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.coaching.opening import Rules, attempts_option, builtin_words, opening
 from wordle_cli.cli.command import command
-from wordle_cli.cli.game_options import GameFlags, game_flags, game_of
-from wordle_cli.cli.options import complete_player, hard_options
-from wordle_cli.cli.output import progress_bar
-from wordle_cli.cli.surprises import read_about
+from wordle_cli.cli.io.output import progress_bar
+from wordle_cli.cli.options.common import attempts_option, complete_player, hard_options
+from wordle_cli.cli.options.game_choice import GameFlags, game_flags, game_of
+from wordle_cli.cli.play.games import read_about
+from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.refusals import IgnoredHint, PlayedOtherwise
+from wordle_cli.domain.reports import answer_for_review
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.share import answer_for_review
+from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.domain.wording import count, quoted
-from wordle_cli.domain.words import Vocabulary, as_guess, is_word
+from wordle_cli.library.solving import Rules, builtin_words, opening
 from wordle_cli.solver.review import Reviewer
 from wordle_cli.views import notices
 from wordle_cli.views.review import ReviewView
@@ -71,7 +72,7 @@ def analyze(
 def _review_saved(app: App, game: Game) -> View:
     state = read_about(app, game)
     if isinstance(game, LeagueGame) and state.league.roster.find(game.player) is None:
-        app.printer.afterwards(notices.taken_for_a_player())
+        app.printer.add_notice(notices.taken_for_a_player())
     board = game.board(state)
     answer, guesses = answer_for_review(board), [row.word for row in board.rows]
     rules = Rules(board.hard, board.attempts, exact=True)
@@ -79,9 +80,9 @@ def _review_saved(app: App, game: Game) -> View:
 
 
 def _review_typed(app: App, texts: Sequence[str], answer_text: str, rules: Rules) -> View:
-    *guesses, answer = words = [as_guess(text) for text in (*texts, answer_text)]
+    *guesses, answer = words = [ENGLISH.normalize(text) for text in (*texts, answer_text)]
     for word in reversed(words):
-        if not is_word(word):
+        if not ENGLISH.is_word(word):
             raise click.UsageError(
                 f"{quoted(word)} is not a word. Give the guesses alone, or put a name in quotes."
             )

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 
 import click
 
-from wordle_cli.cli.files import typed_lines
-from wordle_cli.cli.output import is_terminal, reader_needed_after, write
+from wordle_cli.cli.io.input import typed_lines
+from wordle_cli.cli.io.output import is_terminal, reader_needed_after, write
 from wordle_cli.cli.printer import Printer
 from wordle_cli.domain.hints import Row
-from wordle_cli.errors import BadInput, Refusal
+from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.readers.clues import read_clue
 from wordle_cli.solver.reports import Solution
 from wordle_cli.views.advice import SolutionView, how_to_converse
@@ -31,7 +31,7 @@ class Conversation:
     def hold(self) -> None:
         self._printer.show(SolutionView(self._solution))
         if self._at_terminal:
-            self._printer.tell(how_to_converse(self._solution))
+            self._printer.show_on_stderr(how_to_converse(self._solution))
         self._prompt()
         for number, line in typed_lines(blank_too=True):
             request = line.strip().lower()
@@ -46,12 +46,14 @@ class Conversation:
 
     def _answer(self, request: str, line: str) -> None:
         if request in _HELP:
-            self._printer.tell(how_to_converse(self._solution))
+            self._printer.show_on_stderr(how_to_converse(self._solution))
             return
         try:
             self._solution = self._advise(self._clues_after(request, line))
         except (BadInput, Refusal) as slip:
             self._printer.show_error(slip)
+        except InvalidOptions as slip:
+            self._printer.show_error(BadInput(slip.with_flags()))
         except click.UsageError as slip:
             self._printer.show_error(BadInput(slip.message))
         else:

@@ -8,17 +8,17 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.coaching.conversation import Conversation
-from wordle_cli.cli.coaching.opening import Rules, attempts_option, opening
 from wordle_cli.cli.coaching.word_files import WordFiles, word_file_options
 from wordle_cli.cli.command import command
-from wordle_cli.cli.options import hard_options
-from wordle_cli.cli.output import progress_bar
+from wordle_cli.cli.io.output import progress_bar
+from wordle_cli.cli.options.common import attempts_option, hard_options
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
-from wordle_cli.domain.ports import CLASSIC_LENGTH
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
+from wordle_cli.library.solving import Rules, opening
 from wordle_cli.readers.clues import read_clue
 from wordle_cli.solver.reports import AllGames, Solution
 from wordle_cli.solver.solver import Solver

@@ -5,14 +5,15 @@ from typing import NamedTuple
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.coaching.opening import builtin_words
 from wordle_cli.cli.command import bundle
-from wordle_cli.cli.files import read_words
-from wordle_cli.cli.options import INPUT_FILE, encoding_option
+from wordle_cli.cli.io.input import read_words
+from wordle_cli.cli.options.common import INPUT_FILE, encoding_option
+from wordle_cli.domain.alphabet import MAX_LETTERS
+from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.domain.wording import count
-from wordle_cli.domain.words import MAX_LETTERS, Vocabulary
 from wordle_cli.errors import BadInput
 from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.library.solving import builtin_words
 from wordle_cli.views.notices import left_out
 
 
@@ -50,7 +51,7 @@ def _word_files(
     for path in paths:
         if path is not None:
             found = read_words(path, encoding, ignore_difficulties=True, keep_going=keep_going)
-            app.printer.afterwards(left_out(path, found.header, found.skipped))
+            app.printer.add_notice(left_out(path, found.header, found.skipped))
             lists[path] = [word for word in found.words if length in (None, len(word))]
             if not lists[path]:
                 kind = f"words of {count(length, 'letter')}" if length else "words"

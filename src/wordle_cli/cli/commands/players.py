@@ -4,9 +4,9 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
-from wordle_cli.cli.files import opened
-from wordle_cli.cli.options import INPUT_FILE, complete_player, encoding_option, shell_option
-from wordle_cli.readers.roster import read_names
+from wordle_cli.cli.io.input import opened
+from wordle_cli.cli.options.common import INPUT_FILE, complete_player, encoding_option, shell_option
+from wordle_cli.readers.name_list import read_names
 from wordle_cli.views.players import RegisteredView, RemovedView, RenamedView
 from wordle_cli.views.view import View
 from wordle_cli.views.words import passed_over
@@ -30,7 +30,7 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
         with opened(file, encoding) as source:
             listed, header = read_names(source)
         names += tuple(listed)
-        app.printer.afterwards(passed_over(header))
+        app.printer.add_notice(passed_over(header))
     elif not names:
         raise click.UsageError("Give a NAME, or --from FILE.")
     with app.change() as state:
@@ -54,9 +54,9 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
       wordle rename-player Adda Ada --merge
       wordle rename-player old-login new-login --daily
     """
-    with app.change() as (league, diaries, _):
+    with app.change() as (league, histories, _):
         if daily:
-            return RenamedView(diaries.rename(old, new, merge))
+            return RenamedView(histories.rename(old, new, merge))
         return RenamedView((league.merge_players if merge else league.rename_player)(old, new))
 
 

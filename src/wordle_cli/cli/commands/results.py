@@ -1,13 +1,13 @@
-"""League tables."""
+"""LeagueState tables."""
 
 import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.season_options import query_options, season_options
-from wordle_cli.domain.league.league import League
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.results import Season
+from wordle_cli.cli.options.periods import query_options, season_options
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.league.state import LeagueState
+from wordle_cli.domain.standings import Period
 from wordle_cli.views import notices
 from wordle_cli.views.results import ALL_TIME, CUR_ROUND, Query, ResultsView, ScorecardView
 from wordle_cli.views.view import View
@@ -20,9 +20,9 @@ class _Scope(click.Choice[str]):
         return str(choice).lower().replace("_", "-")
 
 
-def _scope(_: App, scope: str | None, season: Season) -> Season | None:
+def _scope(_: App, scope: str | None, season: Period) -> Period | None:
     """None is the current round."""
-    if season == Season():
+    if season == Period():
         return season if scope == ALL_TIME else None
     if scope == CUR_ROUND:
         raise click.UsageError("--since, --until and --round go with all-time, not with cur-round.")
@@ -36,7 +36,7 @@ def _scope(_: App, scope: str | None, season: Season) -> Season | None:
     click.argument("scope", required=False, type=_Scope([CUR_ROUND, ALL_TIME])),
     season_options,
 )
-def scorecard(app: App, season: Season | None) -> View:
+def scorecard(app: App, season: Period | None) -> View:
     """Rank those who have scored: this round, or all time.
 
     \b
@@ -45,7 +45,7 @@ def scorecard(app: App, season: Season | None) -> View:
       wordle scorecard all-time
       wordle scorecard --since 2026-09-01 --until 2026-12-18
     """
-    return ScorecardView(Ledger(_league(app, season)).scorecard(season), season)
+    return ScorecardView(LeagueQueries(_league(app, season)).scorecard(season), season)
 
 
 @command()
@@ -62,12 +62,12 @@ def results(app: App, query: Query) -> View:
       wordle results --by board --format csv
     """
     league = _league(app, query.season)
-    contests = Ledger(league).contests(query.season)
+    contests = LeagueQueries(league).contests(query.season)
     return ResultsView(query, contests, league.roster.members.values())
 
 
-def _league(app: App, season: Season | None) -> League:
+def _league(app: App, season: Period | None) -> LeagueState:
     league = app.read_league()
     if season and season.number is not None and not league.rounds.get(season.number).counts:
-        app.printer.afterwards(notices.cancelled(season.number))
+        app.printer.add_notice(notices.cancelled(season.number))
     return league

@@ -6,12 +6,18 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.options import hard_options, key_option, seed_option
+from wordle_cli.cli.options.common import hard_options, key_option, seed_option
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.league import League
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.league.reports import Mended
-from wordle_cli.views.rounds import EndedView, MendedView, ReopenedView, StartedView, StatusView
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.league.reports import RoundCancellation
+from wordle_cli.domain.league.state import LeagueState
+from wordle_cli.views.rounds import (
+    CancellationView,
+    EndedView,
+    ReopenedView,
+    StartedView,
+    StatusView,
+)
 from wordle_cli.views.view import View
 
 
@@ -54,10 +60,10 @@ def end(app: App) -> View:
     """
     with app.change() as state:
         round = state.league.rounds.end()
-        return EndedView(Ledger(state.league).result(round.number))
+        return EndedView(LeagueQueries(state.league).result(round.number))
 
 
-Mend = Callable[[League], Mended]
+Mend = Callable[[LeagueState], RoundCancellation]
 
 
 def _mend(_: App, number: int | None, undo: bool) -> Mend:
@@ -86,7 +92,7 @@ def cancel_round(app: App, mend: Mend) -> View:
       wordle cancel-round 3 --undo
     """
     with app.change() as state:
-        return MendedView(mend(state.league))
+        return CancellationView(mend(state.league))
 
 
 @command()
@@ -111,4 +117,4 @@ def status(app: App) -> View:
     Example:
       wordle status
     """
-    return StatusView(Ledger(app.read_league()).status())
+    return StatusView(LeagueQueries(app.read_league()).status())

@@ -7,31 +7,31 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.game_options import day_options, solo_player, solo_player_option
-from wordle_cli.cli.options import BUILTIN_LENGTH, hard_options, seed_option
-from wordle_cli.cli.play import Sequel, play_out
-from wordle_cli.cli.sitting import Present, Sitting
-from wordle_cli.cli.surprises import mention_code, mention_surprises, mention_unfinished
+from wordle_cli.cli.options.common import BUILTIN_LENGTH, hard_options, seed_option
+from wordle_cli.cli.options.game_choice import day_options, solo_player, solo_player_option
+from wordle_cli.cli.play.frontends import Sequel, play_out
+from wordle_cli.cli.play.games import mention_code, mention_surprises, mention_unfinished
+from wordle_cli.cli.play.playthrough import Playthrough, Present
 from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import PracticeGame
-from wordle_cli.domain.state import State
 from wordle_cli.views.boards import BoardView
 from wordle_cli.views.last_screen import LastScreen
 from wordle_cli.views.solo import ChallengeView
 from wordle_cli.views.view import View
 
 
-def _mode(app: App, hard: HardRule | None, no_hard: bool) -> Mode:
+def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
     if hard and no_hard:
         raise click.UsageError("Give --hard or --no-hard, not both.")
     if hard:
-        return Mode(hard, insists=True)
-    return Mode() if no_hard else Mode(app.settings.hard)
+        return HardModeChoice(hard, insists=True)
+    return HardModeChoice() if no_hard else HardModeChoice(app.settings.hard)
 
 
 _mode_options = bundle(
@@ -48,7 +48,7 @@ _mode_options = bundle(
 @day_options
 @solo_player_option
 def daily(
-    app: App, word: str | None, mode: Mode, day: date | None, named: str | None
+    app: App, word: str | None, mode: HardModeChoice, day: date | None, named: str | None
 ) -> View | None:
     """Play or resume today's puzzle (the default).
 
@@ -77,7 +77,7 @@ def practice(
     app: App,
     word: str | None,
     length: int | None,
-    mode: Mode,
+    mode: HardModeChoice,
     code: str | None,
     give_up: bool,
     seed: int | None,
@@ -100,8 +100,8 @@ def practice(
     game = PracticeGame(solo_player(app, named), code, length, mode, app.seed(seed))
     present = _presenter(app, PracticeGame(game.player))
 
-    def another(last: BoardReport) -> Sitting:
-        return Sitting(app, app.read(), game._replace(code=None, length=last.letters), present)
+    def another(last: BoardReport) -> Playthrough:
+        return Playthrough(app, app.read(), game._replace(code=None, length=last.letters), present)
 
     if not give_up:
         return _play(app, game, word, present, another)
@@ -131,7 +131,7 @@ def _play(
     if word is None:
         state = app.read()
         _greet(app, state, game)
-        play_out(app, Sitting(app, state, game, present), sequel)
+        play_out(app, Playthrough(app, state, game, present), sequel)
         return None
     with app.change() as state:
         _greet(app, state, game)
@@ -139,7 +139,7 @@ def _play(
     return present(board)
 
 
-def _greet(app: App, state: State, game: Game) -> None:
+def _greet(app: App, state: SessionState, game: Game) -> None:
     mention_surprises(app, state, game)
     mention_unfinished(app, state, game)
 

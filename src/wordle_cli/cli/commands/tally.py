@@ -4,11 +4,11 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
-from wordle_cli.cli.files import opened
-from wordle_cli.cli.options import INPUT_FILE, encoding_option
-from wordle_cli.cli.output import progress_bar
-from wordle_cli.cli.season_options import query_options
-from wordle_cli.domain.tally import Series
+from wordle_cli.cli.io.input import opened
+from wordle_cli.cli.io.output import progress_bar
+from wordle_cli.cli.options.common import INPUT_FILE, encoding_option
+from wordle_cli.cli.options.periods import query_options
+from wordle_cli.domain.chat_league import Series
 from wordle_cli.views.results import Query
 from wordle_cli.views.tally import TallyView, no_share
 from wordle_cli.views.view import View
@@ -35,7 +35,7 @@ def tally(app: App, file: str, game: str | None, query: Query, encoding: str) ->
       wordle tally chat.txt --since 2026-09-01 --rank-by average --min-played 10
       wordle tally chat.txt --game daily --by board --format csv
     """
-    from wordle_cli.readers.chat import read_chat  # Its patterns would slow `wordle --help`.
+    from wordle_cli.readers.chats.chat import read_chat  # Its patterns would slow `wordle --help`.
 
     with opened(file, encoding) as source, progress_bar("Reading the chat") as progress:
         found = read_chat(source, app.today, Series(game) if game else None, progress)

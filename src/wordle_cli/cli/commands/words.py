@@ -6,11 +6,11 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.files import read_words
-from wordle_cli.cli.options import BUILTIN_LENGTH, INPUT_FILE, encoding_option, shell_option
-from wordle_cli.domain.league.ledger import Ledger
-from wordle_cli.domain.ports import CLASSIC_LENGTH
-from wordle_cli.domain.words import parse_difficulty
+from wordle_cli.cli.io.input import read_words
+from wordle_cli.cli.options.common import BUILTIN_LENGTH, INPUT_FILE, encoding_option, shell_option
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.vocabulary import parse_difficulty
 from wordle_cli.errors import BadInput
 from wordle_cli.views.view import View
 from wordle_cli.views.words import (
@@ -136,4 +136,4 @@ def words(app: App) -> View:
     Example:
       wordle words
     """
-    return WordListingView(Ledger(app.read_league()).words())
+    return WordListingView(LeagueQueries(app.read_league()).words())

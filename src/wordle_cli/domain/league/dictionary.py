@@ -1,14 +1,14 @@
 """The league's words, kept as a log of edits so that any round's words can be recovered."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain import refusals
-from wordle_cli.domain.league.edits import Action, Builtin, Edit, Shelf
-from wordle_cli.domain.ports import Lexicon
+from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.league.edits import Action, Builtin, Edit, WordsOfLength
+from wordle_cli.domain.vocabulary import Vocabulary, parse_word
 from wordle_cli.domain.wording import did_you_mean
-from wordle_cli.domain.words import Vocabulary, parse_word
 
 
 class Changes(NamedTuple):
@@ -26,7 +26,7 @@ class Dictionary:
     def __init__(self, lexicon: Lexicon, logs: MutableMapping[int, list[Edit]]) -> None:
         self.logs = logs
         self._lexicon = lexicon
-        self._coming: dict[int, Shelf] = {}  # The shelves after every edit.
+        self._coming: dict[int, WordsOfLength] = {}  # The shelves after every edit.
         self._in_play: dict[int, tuple[int, Vocabulary]] = {}  # Spares each guess a replay.
 
     # Looking
@@ -41,9 +41,9 @@ class Dictionary:
             )
         return self._in_play[length][1]
 
-    def shelf(self, length: int, round: int | None = None) -> Shelf:
+    def shelf(self, length: int, round: int | None = None) -> WordsOfLength:
         """A new one, as it stands in that round, or else after every edit."""
-        shelf = Shelf(self._lexicon, length)
+        shelf = WordsOfLength(self._lexicon, length)
         for edit in self.logs.get(length, ()):
             if round is None or edit.round <= round:
                 shelf.apply(edit)
@@ -113,7 +113,7 @@ class Dictionary:
                 self._log(length, edit)
         return retired
 
-    def _next(self, length: int) -> Shelf:
+    def _next(self, length: int) -> WordsOfLength:
         if length not in self._coming:
             self._coming[length] = self.shelf(length)
         return self._coming[length]
@@ -129,3 +129,49 @@ def _unknown(word: str, known: Iterable[str]) -> str:
     # A slip changes the length by a letter at most, and comparing the rest would take seconds.
     alike = {other: other for other in known if abs(len(other) - len(word)) <= 1}
     return f"{word} is not in the dictionary.{did_you_mean(word, alike)}"
+
+
+class ListedWord(NamedTuple):
+    word: str
+    difficulty: int | None  # None for a guess-only word.
+    waiting: bool
+    removed: bool
+
+
+class BuiltinWords(NamedTuple):
+    answers: int
+    guess_only: int
+    waiting: bool
+
+
+class WordListing(NamedTuple):
+    words: Sequence[ListedWord]  # Those that the host has named.
+    builtin: BuiltinWords | None
+
+
+def list_words(dictionary: Dictionary, round: int) -> WordListing:
+    """`round` is the one whose words are in force. None are in round 0, before the first."""
+    words: list[ListedWord] = []
+    imported_for: list[int] = []
+    answers = guesses = 0
+    for length, log in dictionary.logs.items():
+        named = {word for edit in log if not isinstance(edit.words, Builtin) for word in edit.words}
+        coming = dictionary.shelf(length)
+        words += _listed(named, dictionary.shelf(length, round), coming)
+        imported_for += [edit.round for edit in log if edit.words is Builtin.WORDS]
+        answers += len(coming.answers.keys() - named)
+        guesses += len(coming.guesses - named)
+    words.sort()
+    if not imported_for:
+        return WordListing(words, None)
+    return WordListing(words, BuiltinWords(answers, guesses - answers, max(imported_for) > round))
+
+
+def _listed(words: set[str], now: WordsOfLength, coming: WordsOfLength) -> Iterator[ListedWord]:
+    for word in words:
+        difficulty = coming.answers.get(word)
+        if word in coming.guesses:
+            waiting = word not in now.guesses or now.answers.get(word) != difficulty
+            yield ListedWord(word, difficulty, waiting, removed=False)
+        elif word in now.guesses:
+            yield ListedWord(word, now.answers.get(word), waiting=True, removed=True)

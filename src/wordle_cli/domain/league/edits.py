@@ -4,8 +4,8 @@ from collections.abc import Collection
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from wordle_cli.domain.ports import Lexicon
-from wordle_cli.domain.words import DEFAULT_DIFFICULTY
+from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY
 
 
 class Action(StrEnum):
@@ -38,7 +38,7 @@ class Edit(NamedTuple):
         return True
 
 
-class Shelf:
+class WordsOfLength:
     """The words of one length, as the edits so far leave them."""
 
     def __init__(self, lexicon: Lexicon, length: int) -> None:

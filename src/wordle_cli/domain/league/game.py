@@ -2,35 +2,35 @@
 
 from typing import NamedTuple, Protocol
 
-from wordle_cli.domain.league.league import League
+from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.statistics import Stats, statistics
-from wordle_cli.domain.words import Vocabulary
+from wordle_cli.domain.vocabulary import Vocabulary
 
 
-class LeagueState(Protocol):
+class HasLeague(Protocol):
     """The part of a session that a league game sees."""
 
     @property
-    def league(self) -> League: ...
+    def league(self) -> LeagueState: ...
 
 
 class LeagueGame(NamedTuple):
     player: str
     round: int | None = None  # None is the current one.
 
-    def sit_down(self, state: LeagueState) -> "LeagueGame":
+    def sit_down(self, state: HasLeague) -> "LeagueGame":
         round = state.league.rounds.require_open(self.round)
         state.league.roster.member_seat_of(self.player)
         return LeagueGame(self.player, round.number)
 
-    def guess(self, state: LeagueState, word: str) -> BoardReport:
+    def guess(self, state: HasLeague, word: str) -> BoardReport:
         return state.league.guess(self.player, word, self.round)
 
-    def board(self, state: LeagueState) -> BoardReport:
+    def board(self, state: HasLeague) -> BoardReport:
         return state.league.board(self.player, self.round)
 
-    def stats(self, state: LeagueState) -> Stats:
+    def stats(self, state: HasLeague) -> Stats:
         """As they stood after the round."""
         roster, rounds = state.league.roster, state.league.rounds
         seat = roster.seat_of(self.player)
@@ -42,5 +42,5 @@ class LeagueGame(NamedTuple):
             last_is_open=bool(counted) and counted[-1].is_open,
         )
 
-    def words(self, state: LeagueState) -> Vocabulary:
+    def words(self, state: HasLeague) -> Vocabulary:
         return state.league.words_of(state.league.rounds.get(self.round))

@@ -44,7 +44,7 @@ class Started(NamedTuple):
     repeat: bool = False
 
 
-class Mended(NamedTuple):
+class RoundCancellation(NamedTuple):
     """A round that has been cancelled, or counts again."""
 
     round: RoundReport

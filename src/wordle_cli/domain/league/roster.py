@@ -7,22 +7,22 @@ from wordle_cli.domain import refusals
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.wording import did_you_mean, quoted
 
-Seat = int  # Stands for a player through any rename.
+PlayerId = int  # Stands for a player through any rename.
 
 
 class Roster:
-    def __init__(self, names: Mapping[Seat, str], left: Iterable[Seat] = ()) -> None:
+    def __init__(self, names: Mapping[PlayerId, str], left: Iterable[PlayerId] = ()) -> None:
         self.names = dict(names)
         self.left = set(left)  # They have a record, and may not guess.
         self._seats = {name_key(name): seat for seat, name in names.items()}
         self._first_vacancy = 0  # Spares a long script a search from the start for each name.
 
     @property
-    def members(self) -> dict[Seat, str]:
+    def members(self) -> dict[PlayerId, str]:
         """Those who have not left."""
         return {seat: name for seat, name in self.names.items() if seat not in self.left}
 
-    def seat_of(self, text: str) -> Seat:
+    def seat_of(self, text: str) -> PlayerId:
         """Of anyone who has a record here."""
         seat = self._seats.get(name_key(text))
         if seat is None:
@@ -32,13 +32,13 @@ class Roster:
             )
         return seat
 
-    def member_seat_of(self, text: str) -> Seat:
+    def member_seat_of(self, text: str) -> PlayerId:
         seat = self.seat_of(text)
         if seat in self.left:
             raise refusals.NotRegistered(f"{self.names[seat]} has left the league.")
         return seat
 
-    def find(self, text: str) -> Seat | None:
+    def find(self, text: str) -> PlayerId | None:
         return self._seats.get(name_key(text))
 
     def register(self, texts: Iterable[str]) -> tuple[list[str], list[str]]:
@@ -59,7 +59,7 @@ class Roster:
             self.left.discard(seat)
         return list(names.values()), returning
 
-    def rename(self, seat: Seat, text: str) -> None:
+    def rename(self, seat: PlayerId, text: str) -> None:
         name = parse_name(text)
         holder = self.find(name)
         if holder is not None and holder != seat:
@@ -67,11 +67,11 @@ class Roster:
         del self._seats[name_key(self.names[seat])]
         self._seats[name_key(name)], self.names[seat] = seat, name
 
-    def forget(self, seat: Seat) -> None:
+    def forget(self, seat: PlayerId) -> None:
         del self._seats[name_key(self.names.pop(seat))]
         self.left.discard(seat)
         self._first_vacancy = 0
 
-    def _vacancy(self) -> Seat:
+    def _vacancy(self) -> PlayerId:
         self._first_vacancy = next(n for n in count(self._first_vacancy) if n not in self.names)
         return self._first_vacancy

@@ -7,10 +7,10 @@ divide, so every such slip is caught.
 
 from string import ascii_uppercase
 
-from wordle_cli.domain.ports import BUILTIN_LENGTHS
+from wordle_cli.domain.alphabet import ENGLISH
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.refusals import InvalidCode, InvalidWord
 from wordle_cli.domain.wording import quoted
-from wordle_cli.domain.words import as_guess, is_word
 
 _LETTERS = ascii_uppercase
 _DIGITS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No 0, O, 1, I or L, which look alike.
@@ -20,8 +20,8 @@ _STRIDE, _OFFSET = 129_061_748_747, 86_028_157_219  # The stride shares no facto
 
 
 def code_of(text: str) -> str:
-    word = as_guess(text)
-    if not is_word(word) or len(word) not in BUILTIN_LENGTHS:
+    word = ENGLISH.normalize(text)
+    if not ENGLISH.is_word(word) or len(word) not in BUILTIN_LENGTHS:
         least, most = BUILTIN_LENGTHS[0], BUILTIN_LENGTHS[-1]
         raise InvalidWord(
             f"{quoted(text)} can't be a challenge: use {least} to {most} letters A-Z."
@@ -31,7 +31,7 @@ def code_of(text: str) -> str:
 
 
 def word_of(text: str) -> str:
-    code = as_guess(text)
+    code = ENGLISH.normalize(text)
     letters = len(code) - _CHECK_DIGITS
     if letters in BUILTIN_LENGTHS and set(code) <= set(_DIGITS):
         scrambled, slip = divmod(_value(code, _DIGITS), _PRIME)

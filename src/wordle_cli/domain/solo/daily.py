@@ -5,14 +5,19 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome, Puzzle
-from wordle_cli.domain.ports import CLASSIC_LENGTH
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.refusals import NoSuchPuzzle
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.solo.diaries import FIRST_DAY, DailyEntry, Diary, SoloState
-from wordle_cli.domain.solo.mode import Mode
+from wordle_cli.domain.solo.history import (
+    FIRST_DAY,
+    DailyEntry,
+    HardModeChoice,
+    SoloHistory,
+    SoloState,
+)
 from wordle_cli.domain.statistics import Stats, statistics
-from wordle_cli.domain.words import Vocabulary
+from wordle_cli.domain.vocabulary import Vocabulary
 
 
 def number_of(day: date) -> int:
@@ -39,33 +44,33 @@ class DailyGame(NamedTuple):
     player: str
     day: date
     today: date  # Fixed when the command starts, so that a game across midnight keeps its puzzle.
-    mode: Mode = Mode()
+    mode: HardModeChoice = HardModeChoice()
 
     def sit_down(self, state: SoloState) -> "DailyGame":
         return self
 
     def guess(self, state: SoloState, word: str) -> BoardReport:
-        diary, entry = self._find(state)
+        history, entry = self._find(state)
         board = play(entry.board, word, state.lexicon.guesses(CLASSIC_LENGTH))
-        diary.daily[self.day] = entry._replace(board=board)
-        state.diaries.keep(diary)
+        history.daily[self.day] = entry._replace(board=board)
+        state.histories.keep(history)
         return self.board(state)
 
     def board(self, state: SoloState) -> BoardReport:
-        diary, (board, archive) = self._find(state)
+        history, (board, archive) = self._find(state)
         game = DailyPuzzle(number_of(self.day), self.day, archive)
-        return BoardReport.of(diary.name, game, board, tell_answer=board.is_finished)
+        return BoardReport.of(history.name, game, board, tell_answer=board.is_finished)
 
     def stats(self, state: SoloState) -> Stats:
         """As they stood after the day."""
-        diary, _ = self._find(state)
+        history, _ = self._find(state)
         counted = {
             day: board._replace(closed=day < self.today).outcome
-            for day, (board, archive) in diary.daily.items()
+            for day, (board, archive) in history.daily.items()
             if not archive
         }
         days = _days(min(counted, default=self.day), self.day)
-        return statistics(diary.name, map(counted.get, days), last_is_open=self.day == self.today)
+        return statistics(history.name, map(counted.get, days), last_is_open=self.day == self.today)
 
     def words(self, state: SoloState) -> Vocabulary:
         return Vocabulary.builtin(state.lexicon, CLASSIC_LENGTH)
@@ -73,37 +78,37 @@ class DailyGame(NamedTuple):
     def left_unfinished(self, state: SoloState) -> BoardReport | None:
         """Yesterday's game, if it is waiting and this is today's."""
         yesterday = self.today - timedelta(1)
-        entry = state.diaries.of(self.player).daily.get(yesterday)
+        entry = state.histories.of(self.player).daily.get(yesterday)
         if self.day != self.today or entry is None or entry.board.is_finished:
             return None
         return DailyGame(self.player, yesterday, self.today).board(state)
 
     def calendar(self, state: SoloState, since: date | None, until: date | None) -> Calendar:
         """By default from the player's first game. Today is not missed until it is over."""
-        diary = state.diaries.of(self.player)
-        first = max(since or min(diary.daily, default=self.today), FIRST_DAY)
+        history = state.histories.of(self.player)
+        first = max(since or min(history.daily, default=self.today), FIRST_DAY)
         days = []
         for day in _days(first, min(until or self.today, self.today)):
-            if entry := diary.daily.get(day):
+            if entry := history.daily.get(day):
                 puzzle = DailyPuzzle(number_of(day), day, entry.archive)
                 days.append(CalendarDay(puzzle, entry.board.outcome))
             elif day < self.today:
                 days.append(CalendarDay(DailyPuzzle(number_of(day), day), None))
-        return Calendar(diary.name, days)
+        return Calendar(history.name, days)
 
-    def _find(self, state: SoloState) -> tuple[Diary, DailyEntry]:
+    def _find(self, state: SoloState) -> tuple[SoloHistory, DailyEntry]:
         """The game under way, or the one that a first guess would start."""
-        diary = state.diaries.of(self.player)
+        history = state.histories.of(self.player)
         if not FIRST_DAY <= self.day <= self.today:
             raise NoSuchPuzzle(
                 f"{self.day} has none: they run from {FIRST_DAY} to today, {self.today}."
             )
-        if entry := diary.daily.get(self.day):
+        if entry := history.daily.get(self.day):
             self.mode.require_of(entry.board)
-            return diary, entry
+            return history, entry
         answers = state.lexicon.answers(CLASSIC_LENGTH)
         puzzle = Puzzle(answers[(number_of(self.day) - 1) % len(answers)], hard=self.mode.hard)
-        return diary, DailyEntry(puzzle.board(), archive=self.day < self.today)
+        return history, DailyEntry(puzzle.board(), archive=self.day < self.today)
 
 
 def _days(first: date, last: date) -> Iterator[date]:

@@ -24,10 +24,10 @@ class Preferences(Protocol):
     def session_typed(self) -> str | None:
         """The --session that was typed, which a tip needs in order to reach the same game."""
 
-    def goes_without_saying(self, option: str, value: str) -> bool: ...
+    def is_default(self, option: str, value: str) -> bool: ...
 
 
-class Manner(Enum):
+class PlayMode(Enum):
     """How a game is played."""
 
     SCREEN = auto()
@@ -50,17 +50,17 @@ class Format(ABC):
         """For stdout."""
 
     @abstractmethod
-    def talk(self, blocks: Blocks) -> str:
+    def render(self, blocks: Blocks) -> str:
         """For stderr."""
 
-    def manner(self, at_keyboard: bool, at_screen: bool) -> Manner:
+    def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
         """Given whether stdin and stdout are terminals."""
-        return Manner.LINES
+        return PlayMode.LINES
 
-    def remarks(self, view: View) -> str:
+    def stderr(self, view: View) -> str:
         """For stderr, beside the result."""
-        remarks = view.remarks()
-        return self.talk(remarks) if remarks else ""
+        remarks = view.stderr()
+        return self.render(remarks) if remarks else ""
 
     def reply(self, view: View, line: int) -> str:
         """The result, as the reply to one line of a script."""
@@ -70,7 +70,7 @@ class Format(ABC):
         """A line of the demo's script, before its reply."""
         return f"{command}\n"
 
-    def chat(self, blocks: Blocks) -> str:
+    def human_text(self, blocks: Blocks) -> str:
         """Words on stdout that only a person wants."""
         return ""
 
@@ -80,7 +80,7 @@ class Format(ABC):
         words = [
             word
             for option, value in options.items()
-            if value is not None and not preferences.goes_without_saying(option, value)
+            if value is not None and not preferences.is_default(option, value)
             for word in (option, value)
         ]
         if any(argument.startswith("-") for argument in tip.arguments):
@@ -99,17 +99,17 @@ def _quote_for_windows(word: str) -> str:
     return '"{}"'.format(word.replace('"', '""'))
 
 
-class StoryFormat(Format):
+class HumanFormat(Format):
     """One for people, which tells a view's story through `chat`."""
 
-    def chat(self, blocks: Blocks) -> str:
-        return self.talk(blocks)
+    def human_text(self, blocks: Blocks) -> str:
+        return self.render(blocks)
 
     def result(self, view: View) -> str:
-        return self.chat(view.story())
+        return self.human_text(view.human())
 
-    def remarks(self, view: View) -> str:
+    def stderr(self, view: View) -> str:
         return ""  # They are in the story.
 
     def reply(self, view: View, line: int) -> str:
-        return self.chat(block for block in view.story() if not isinstance(block, Tip))
+        return self.human_text(block for block in view.human() if not isinstance(block, Tip))

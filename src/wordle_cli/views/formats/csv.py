@@ -12,7 +12,7 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 class CsvFormat(PlainFormat):
     def result(self, view: View) -> str:
-        table = view.sheet()
+        table = view.csv()
         if table is None:
             return super().result(view)
         text = io.StringIO()

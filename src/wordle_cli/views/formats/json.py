@@ -10,13 +10,13 @@ class JsonFormat(PlainFormat):
     errors_are_results = True
 
     def result(self, view: View) -> str:
-        return json.dumps(view.data()) + "\n"
+        return json.dumps(view.json()) + "\n"
 
-    def remarks(self, view: View) -> str:
-        return super().remarks(view) if view.remarks_go_with_data else ""
+    def stderr(self, view: View) -> str:
+        return super().stderr(view) if view.stderr_beside_json else ""
 
     def reply(self, view: View, line: int) -> str:
-        return json.dumps({"line": line, **view.data()}) + "\n"
+        return json.dumps({"line": line, **view.json()}) + "\n"
 
     def echo(self, command: str) -> str:
         return ""

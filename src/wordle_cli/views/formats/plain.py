@@ -8,9 +8,9 @@ from wordle_cli.views.view import View
 
 class PlainFormat(Format):
     def result(self, view: View) -> str:
-        return self.talk(view.facts())
+        return self.render(view.plain())
 
-    def talk(self, blocks: blocks.Blocks) -> str:
+    def render(self, blocks: blocks.Blocks) -> str:
         lines: list[str] = []
         for block in blocks:
             lines += self._lines(block)
@@ -24,20 +24,20 @@ class PlainFormat(Format):
                 return [printable(block.text)]
             case blocks.Tip():
                 return [printable(f"{block.purpose}: {self.command_of(block)}")]
-            case blocks.Facts():
-                return fact_lines(block)
+            case blocks.KeyValues():
+                return key_value_lines(block)
             case blocks.Table():
                 return table_lines(block)
-            case blocks.Bars():
+            case blocks.BarChart():
                 return [f"{block.title} {key} = {value}" for key, value in block.counts.items()]
-            case blocks.Squares():
+            case blocks.ShareGrid():
                 return share_text(block, self._preferences.encoding).split("\n")
-            case blocks.Link():
+            case blocks.ShareLink():
                 return [share_url(block.squares)]
         raise NotImplementedError(f"{type(block).__name__} belongs in a story")
 
 
-def fact_lines(facts: blocks.Facts) -> list[str]:
+def key_value_lines(facts: blocks.KeyValues) -> list[str]:
     return [f"{name} = {value}" for name, value in facts.pairs.items()]
 
 

@@ -7,19 +7,19 @@ from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.wording import count
 from wordle_cli.views import blocks
-from wordle_cli.views.formats.base import Manner, StoryFormat
+from wordle_cli.views.formats.base import HumanFormat, PlayMode
 from wordle_cli.views.text import printable, share_url
 
 _HINTS = {CORRECT: "correct", PRESENT: "elsewhere", INCORRECT: "absent"}
 
 
-class SpokenFormat(StoryFormat):
+class SpokenFormat(HumanFormat):
     redraws = False
 
-    def manner(self, at_keyboard: bool, at_screen: bool) -> Manner:
-        return Manner.PROMPTS
+    def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
+        return PlayMode.PROMPTS
 
-    def talk(self, shown: blocks.Blocks) -> str:
+    def render(self, shown: blocks.Blocks) -> str:
         lines = (line for block in blocks.flattened(shown) for line in self._lines(block))
         return "".join(f"{printable(line)}\n" for line in lines if line)
 
@@ -34,20 +34,20 @@ class SpokenFormat(StoryFormat):
                 return []  # What it explains is said in words.
             case blocks.Tip():
                 return [f"{block.purpose}: {self.command_of(block)}"]
-            case blocks.Facts(pairs):
+            case blocks.KeyValues(pairs):
                 return [f"{name}: {value}." for name, value in pairs.items()]
             case blocks.Table():
                 return _rows(block)
             case blocks.Tiles(rows):
                 return [f"{_tiles(row)}." for row in rows]
-            case blocks.Bars(title, counts):
+            case blocks.BarChart(title, counts):
                 return [f"{title} {key}: {count(counts[key], 'game')}." for key in sorted(counts)]
             case blocks.Month():
                 return [_month(block)]
-            case blocks.Squares(share):
+            case blocks.ShareGrid(share):
                 squares = (", ".join(_HINTS[hint] for hint in row) for row in share.hints)
                 return [share.heading, *(f"Row {n}: {it}." for n, it in enumerate(squares, 1))]
-            case blocks.Link(squares, instead):
+            case blocks.ShareLink(squares, instead):
                 return self._lines(instead) if instead else [f"Post on X: {share_url(squares)}"]
 
 
@@ -63,7 +63,7 @@ def _rows(table: blocks.Table) -> Iterable[str]:
 def _cell(column: blocks.Column, value: object) -> str:
     if isinstance(value, Row):
         said = f"{value.word} ({_tiles(value)})"
-    elif isinstance(value, blocks.Glance):
+    elif isinstance(value, blocks.RecentResults):
         said = "; ".join(map(_outcome, value.outcomes))
     else:
         said = "none" if value is None and column.blank == blocks.NOTHING else column.text(value)

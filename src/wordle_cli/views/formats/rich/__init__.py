@@ -3,12 +3,12 @@
 from rich.console import Console
 
 from wordle_cli.views.blocks import Blocks
-from wordle_cli.views.formats.base import Manner, Preferences, StoryFormat
+from wordle_cli.views.formats.base import HumanFormat, PlayMode, Preferences
 from wordle_cli.views.formats.rich.layout import Layout
 from wordle_cli.views.formats.rich.painter import Painter
 
 
-class RichFormat(StoryFormat):
+class RichFormat(HumanFormat):
     is_slow = True
 
     def __init__(self, preferences: Preferences) -> None:
@@ -19,17 +19,17 @@ class RichFormat(StoryFormat):
             for console in (self._console, Console(stderr=True))
         )
 
-    def manner(self, at_keyboard: bool, at_screen: bool) -> Manner:
+    def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
         if not at_keyboard:
-            return Manner.LINES
+            return PlayMode.LINES
         console = self._console  # A variable can set each of these apart from the others.
         draws = console.is_terminal and console.is_interactive and not console.is_dumb_terminal
-        return Manner.SCREEN if at_screen and draws else Manner.PROMPTS
+        return PlayMode.SCREEN if at_screen and draws else PlayMode.PROMPTS
 
-    def talk(self, blocks: Blocks) -> str:
+    def render(self, blocks: Blocks) -> str:
         return self._stderr.lay_out(blocks)
 
-    def chat(self, blocks: Blocks) -> str:
+    def human_text(self, blocks: Blocks) -> str:
         return self._stdout.lay_out(blocks)
 
     def echo(self, command: str) -> str:

@@ -25,9 +25,9 @@ class Layout:
 
     def _place(self, block: blocks.Block, size: Size) -> str:
         match block:
-            case blocks.Screenful():
+            case blocks.FitToScreen():
                 return self._screenful(block)
-            case blocks.Spare(inner):
+            case blocks.Droppable(inner):
                 return self._place(inner, size)
             case blocks.SideBySide(columns):
                 return "".join(self._abreast(run, size) for run in self._runs(columns, size))
@@ -35,7 +35,7 @@ class Layout:
                 return tables.lined_up(block)
         # A link or a command must come out whole when it is copied.
         return self._text(
-            self._painter.draw(block, size), isinstance(block, blocks.Link | blocks.Tip)
+            self._painter.draw(block, size), isinstance(block, blocks.ShareLink | blocks.Tip)
         )
 
     def _text(self, drawing: RenderableType, whole: bool = False) -> str:
@@ -44,23 +44,23 @@ class Layout:
         return capture.get()
 
     def _legend(self, block: blocks.Block) -> str:
-        if not self._painter.needs_legend or isinstance(block, blocks.Screenful):
+        if not self._painter.needs_legend or isinstance(block, blocks.FitToScreen):
             return ""
         has_tiles = any(
             isinstance(it, blocks.Tiles) and it.rows for it in blocks.flattened([block])
         )
         return self._text(Text(LEGEND)) if has_tiles else ""
 
-    def _screenful(self, block: blocks.Screenful) -> str:
+    def _screenful(self, block: blocks.FitToScreen) -> str:
         """The roomiest form that fits, or else the most compact."""
         for text in self._forms(block):
             if text.count("\n") + _LINES_KEPT_FREE <= self._console.height:
                 break
         return text
 
-    def _forms(self, block: blocks.Screenful) -> Iterator[str]:
-        """Spare blocks give way from the top."""
-        spares = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Spare)]
+    def _forms(self, block: blocks.FitToScreen) -> Iterator[str]:
+        """Droppable blocks give way from the top."""
+        spares = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Droppable)]
         for size in (MEDIUM, SMALL):
             parts = [self.lay_out([it], size) for it in block.blocks]
             for spare in spares:

@@ -6,8 +6,8 @@ from rich.console import Group
 from rich.text import Text
 
 from wordle_cli.domain.board import Outcome, Status
-from wordle_cli.views.blocks import Glance, Month
-from wordle_cli.views.text import at_a_glance
+from wordle_cli.views.blocks import Month, RecentResults
+from wordle_cli.views.text import result_symbol
 
 _STYLES = {Status.WON: "bold green", Status.LOST: "bold red", Status.PLAYING: "bold magenta"}
 _HIGH_CONTRAST_STYLES = {**_STYLES, Status.WON: "bold color(166)", Status.LOST: "bold color(33)"}
@@ -18,7 +18,7 @@ class Marker:
     def __init__(self, high_contrast: bool) -> None:
         self._styles = _HIGH_CONTRAST_STYLES if high_contrast else _STYLES
 
-    def glance(self, glance: Glance) -> Text:
+    def glance(self, glance: RecentResults) -> Text:
         return Text(" ").join(map(self._mark, glance.outcomes))
 
     def month(self, month: Month) -> Group:
@@ -33,7 +33,7 @@ class Marker:
         return Group(Text(), *lines)
 
     def _mark(self, outcome: Outcome | None) -> Text:
-        return Text(at_a_glance(outcome), self._styles[outcome.status] if outcome else "dim")
+        return Text(result_symbol(outcome), self._styles[outcome.status] if outcome else "dim")
 
 
 def _ordinal(day: int) -> str:

@@ -57,7 +57,7 @@ class Painter:
             case blocks.Tip():
                 command = printable(self._command_of(block))
                 return Text.assemble((f"{block.purpose}: ", "dim"), (command, "bold cyan"))
-            case blocks.Facts(pairs):
+            case blocks.KeyValues(pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
             case blocks.Table(notes=notes) if notes:
                 return tables.annotated(block, self._console, self._cell)
@@ -65,13 +65,13 @@ class Painter:
                 return tables.fitted(block, width, self._cell) if block.rows else Group()
             case blocks.Tiles(rows):
                 return self._tiles(rows, size)
-            case blocks.Bars():
+            case blocks.BarChart():
                 return self._bars(block)
             case blocks.Month():
                 return self._marker.month(block)
-            case blocks.Squares():
+            case blocks.ShareGrid():
                 return Text(share_text(block, self._console.encoding))
-            case blocks.Link():
+            case blocks.ShareLink():
                 return self._link(block)
 
     def _tiles(self, rows: Sequence[Row], size: Size) -> RenderableType:
@@ -85,11 +85,11 @@ class Painter:
         if isinstance(value, Row):
             width = self._console.width
             return Group(*self._tiler.rows([value], SMALL, max(width // 4, width - _BESIDE_TILES)))
-        if isinstance(value, blocks.Glance):
+        if isinstance(value, blocks.RecentResults):
             return self._marker.glance(value)
         return Text(column.text(value))
 
-    def _link(self, link: blocks.Link) -> RenderableType:
+    def _link(self, link: blocks.ShareLink) -> RenderableType:
         url, console = share_url(link.squares), self._console
         if link.instead is None:
             return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
@@ -97,7 +97,7 @@ class Painter:
             return self.draw(link.instead, SMALL)
         return Text.assemble(("Post on X", Style(color="cyan", underline=True, link=url)))
 
-    def _bars(self, block: blocks.Bars) -> RenderableType:
+    def _bars(self, block: blocks.BarChart) -> RenderableType:
         if not block.counts:
             return Group()
         most, width = max(block.counts.values()), self._console.width

@@ -1,0 +1,116 @@
+"""Guesses, scripts and tables, in new sessions and in very large ones."""
+
+import itertools
+import random
+import shutil
+import string
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import Path
+
+from benchmarks.timing import CLICK, PYTHON, WORDLE, Comparison, Work, save_session
+from wordle_cli.domain.game import Game
+from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.history import FIRST_DAY
+from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.storage.session import Session
+
+PRINT_LOOP = f"{PYTHON} -c 'import sys\nfor line in open(sys.argv[1]): print(*line.split())'"
+PLAYERS = 300
+GUESS = f"{WORDLE} guess Timer crane"
+PRACTICE = f"{WORDLE} practice crane --player Timer"
+DEFAULT_PLACE = 'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # It costs an import.
+RUN = f"{WORDLE} run 100000.txt"
+COMPARISONS = {
+    "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.4, 41),
+    "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), 1.6, 41),
+    "run": Comparison(Work(RUN), Work(f"{PRINT_LOOP} 100000.txt"), 10, 15),
+    "run-piped": Comparison(Work(f"cat 100000.txt | {WORDLE} run -"), Work(RUN), 2, 7),
+    "run-million": Comparison(
+        Work(f"{WORDLE} run 1000000.txt"), Work(RUN), 12, 3, shows_memory=True
+    ),
+    "run-million-json": Comparison(
+        Work(f"{WORDLE} run 1000000.txt --json"), Work(f"{RUN} --json"), 12, 3, shows_memory=True
+    ),
+    "guess-year": Comparison(Work(GUESS, "year"), Work(GUESS, "new"), 1.5, 21),
+    "guess-dailies": Comparison(Work(GUESS, "dailies"), Work(GUESS, "new"), 2, 21),
+    "guess-keys": Comparison(
+        Work(f"{GUESS} --id new", "keys"), Work(f"{GUESS} --id new", "no-keys"), 1.2, 41
+    ),
+    "practice": Comparison(Work(PRACTICE, "practice"), Work(PRACTICE), 2, 21),
+    "results-csv": Comparison(
+        Work(f"{WORDLE} results --by board --format csv", "year"), Work(CLICK), 25, 7
+    ),
+    "scorecard-year": Comparison(
+        Work(f"{WORDLE} scorecard all-time", "year"), Work(GUESS, "new"), 3.5, 21
+    ),
+    "guess-dictionary": Comparison(Work(GUESS, "dictionary"), Work(GUESS, "new"), 2, 21),
+}
+
+
+def league_script(guesses: int) -> Iterator[str]:
+    """Every player wins every round at the fourth attempt, after three random words."""
+    chance = random.Random(1)
+    words = BuiltinLexicon().answers(5)
+    yield from (f"ADD_WORD_TO_DICTIONARY {word} 6" for word in words)
+    yield from (f"REGISTER player{seat}" for seat in range(PLAYERS))
+    while guesses > 0:
+        answer = chance.choice(words)
+        yield f"START_NEW_WORDLE {answer}"
+        for turn, seat in itertools.islice(itertools.product(range(4), range(PLAYERS)), guesses):
+            yield f"GUESS player{seat} {answer if turn == 3 else chance.choice(words)}"
+        guesses -= 4 * PLAYERS
+
+
+def keyed_script(keys: bool) -> Iterator[str]:
+    """The same 10,000 guesses, each with a key as long as a chat's message id, or with none."""
+    for number, line in enumerate(league_script(10_000)):
+        yield f"{line} --id {number:032x}" if keys and line.startswith("GUESS") else line
+
+
+def add_solo_games(daily: int, practice: int) -> None:
+    """Each has up to six random guesses. Commands would take an hour to play so many."""
+    lexicon, chance = BuiltinLexicon(), random.Random(1)
+    with Session("session.json", lexicon).change() as state:
+        games: list[Game] = [PracticeGame("Timer")] * practice
+        for number in range(daily):
+            day = FIRST_DAY + timedelta(number % 250)
+            games.append(DailyGame(f"player{number // 250}", day, day))
+        for game in games:
+            seated = game.sit_down(state)
+            for word in chance.sample(lexicon.answers(5), 6):
+                if seated.guess(state, word).is_finished:
+                    break
+
+
+def big_word_list() -> set[str]:
+    """Random words, with lengths spread about as in English."""
+    chance = random.Random(1)
+    words: set[str] = set()
+    while len(words) < 370_000:
+        length = round(chance.triangular(2, 18, 9))
+        words.add("".join(chance.choices(string.ascii_uppercase, k=length)))
+    return words
+
+
+def prepare() -> None:
+    for guesses in (100_000, 1_000_000, 4 * PLAYERS * 365):
+        Path(f"{guesses}.txt").write_text("\n".join(league_script(guesses)))
+    Path("words.txt").write_text("\n".join(sorted(big_word_list())))
+    for name, keys in (("keys", True), ("no-keys", False)):
+        Path(f"{name}.txt").write_text("\n".join(keyed_script(keys)))
+    opening = ["add-word apple 6", "add-word crane 6", "register Timer", "start --word apple"]
+    sessions = {
+        "new": opening,
+        "year": [f"run {4 * PLAYERS * 365}.txt", *opening],
+        "keys": ["run keys.txt", *opening],
+        "no-keys": ["run no-keys.txt", *opening],
+        "dictionary": ["import-words words.txt", *opening],
+    }
+    for name, commands in sessions.items():
+        save_session(name, *commands)
+    for name, daily, practice in (("dailies", 5000, 0), ("practice", 0, 5000)):
+        shutil.copy("new.json", "session.json")
+        add_solo_games(daily, practice)
+        shutil.copy("session.json", f"{name}.json")

@@ -1,0 +1,70 @@
+"""Timing a command against a baseline, each as a whole process."""
+
+import os
+import shlex
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+PYTHON = shlex.quote(sys.executable)
+WORDLE = shlex.quote(str(Path(sys.executable).with_name("wordle")))
+CLICK = f"{PYTHON} -c 'import click'"
+
+# Unbuffered output would slow the baseline, and missing bytecode the product.
+ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLE_"))}
+
+
+class Work(NamedTuple):
+    command: str
+    session: str = "empty"  # The prepared session that each run starts from.
+
+
+class Comparison(NamedTuple):
+    work: Work
+    baseline: Work
+    target: float
+    pairs: int
+    shows_memory: bool = False
+
+
+def save_session(name: str, *commands: str) -> None:
+    """Run wordle commands on an empty session, and keep the result for Work that names it."""
+    measure(Work(" && ".join(f"{WORDLE} {command} --json" for command in commands)))
+    shutil.copy("session.json", f"{name}.json")
+
+
+def measure(work: Work) -> tuple[float, float]:
+    """The seconds that it takes, and its peak memory in MiB."""
+    shutil.copy(f"{work.session}.json", "session.json")
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        work.command,
+        shell=True,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={**ENVIRONMENT, "WORDLE_SESSION": "session.json", "XDG_CONFIG_HOME": os.getcwd()},
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"Failed: {work.command}")
+    return seconds, usage.ru_maxrss / (1 << (20 if sys.platform == "darwin" else 10))
+
+
+def compare(name: str, comparison: Comparison) -> str:
+    pairs = [
+        (*measure(comparison.work), measure(comparison.baseline)[0])
+        for _ in range(comparison.pairs)
+    ]
+    ratio = statistics.median(work / baseline for work, _, baseline in pairs)
+    work, memory, baseline = map(statistics.median, zip(*pairs, strict=True))
+    return (
+        f"{name:19}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x, "
+        f"target {comparison.target}x {'met' if ratio <= comparison.target else 'MISSED'}"
+        + (f", {memory:.0f} MiB" if comparison.shows_memory else "")
+    )

@@ -1,0 +1,69 @@
+"""The list of subcommands. The help, the script language and the reference are all made from it."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from wordle_cli.cli.command import Command
+
+# The headings in `wordle --help`.
+SECTIONS = EVERYONE, PLAYERS, HOSTS, BOTS = (
+    "Everyone",
+    "League players",
+    "League hosts",
+    "Scripts and bots",
+)
+
+
+class CommandEntry(NamedTuple):
+    """One subcommand. Its function has the same name, with _ in place of -."""
+
+    name: str
+    module: str  # Inside cli/. It is imported only when the command is used, to start quickly.
+    section: str
+    verb: str | None = None  # How a script writes it. A field in [brackets] is optional.
+    writes: bool = False  # A script takes the session's lock only if one of its verbs writes.
+
+
+_Entry = CommandEntry
+
+# The help lists each section in this order, and a script's HELP lists the verbs in this order.
+COMMANDS = (
+    _Entry("daily", "commands.solo", EVERYONE),
+    _Entry("practice", "commands.solo", EVERYONE),
+    _Entry("challenge", "commands.solo", EVERYONE),
+    _Entry("register", "commands.players", HOSTS, "REGISTER player", writes=True),
+    _Entry("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
+    _Entry("remove-player", "commands.players", HOSTS, "REMOVE_PLAYER player", writes=True),
+    _Entry(
+        "add-word", "commands.words", HOSTS, "ADD_WORD_TO_DICTIONARY word difficulty", writes=True
+    ),
+    _Entry("remove-word", "commands.words", HOSTS, "REMOVE_WORD word", writes=True),
+    _Entry("import-words", "commands.words", HOSTS, "IMPORT_WORDS", writes=True),
+    _Entry("words", "commands.words", HOSTS),
+    _Entry("start", "commands.rounds", HOSTS, "START_NEW_WORDLE [word]", writes=True),
+    _Entry("play", "commands.guesses", PLAYERS),
+    _Entry("guess", "commands.guesses", PLAYERS, "GUESS player word", writes=True),
+    _Entry("end", "commands.rounds", HOSTS, "END_ROUND", writes=True),
+    _Entry("cancel-round", "commands.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
+    _Entry("reopen-round", "commands.rounds", HOSTS, "REOPEN_ROUND", writes=True),
+    _Entry("status", "commands.rounds", PLAYERS, "STATUS"),
+    _Entry("board", "commands.boards", EVERYONE, "BOARD player"),
+    _Entry("share", "commands.boards", EVERYONE, "SHARE player"),
+    _Entry("stats", "commands.boards", EVERYONE, "STATS player"),
+    _Entry("scorecard", "commands.results", PLAYERS, "SCORECARD [CUR_ROUND|ALL_TIME]"),
+    _Entry("results", "commands.results", PLAYERS, "RESULTS"),
+    _Entry("history", "commands.boards", EVERYONE, "HISTORY"),
+    _Entry("analyze", "coaching.analyze", EVERYONE),
+    _Entry("solve", "coaching.solve", EVERYONE),
+    _Entry("tally", "commands.tally", EVERYONE),
+    _Entry("config", "commands.config", EVERYONE),
+    _Entry("help", "commands.help", EVERYONE),
+    _Entry("run", "commands.scripts", BOTS),
+    _Entry("demo", "commands.scripts", BOTS),
+)
+
+
+def load_command(entry: CommandEntry) -> Command:
+    module = import_module(f"wordle_cli.cli.{entry.module}")
+    command: Command = getattr(module, entry.name.replace("-", "_"))
+    return command

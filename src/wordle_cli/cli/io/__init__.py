@@ -1,0 +1,1 @@
+"""Input and output: the standard streams, users' files and the clipboard."""

@@ -1,0 +1,113 @@
+"""The options that say which game a command is about, and whose."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+import click
+
+from wordle_cli.cli.app import App
+from wordle_cli.cli.command import bundle
+from wordle_cli.cli.options.common import complete_player, iso_date, shell_option
+from wordle_cli.domain.game import Game
+from wordle_cli.domain.league.game import LeagueGame
+from wordle_cli.domain.solo.daily import DailyGame, day_of
+from wordle_cli.domain.solo.practice import PracticeGame
+
+optional_player = click.argument("player", required=False, shell_complete=complete_player)
+solo_player_option = shell_option(
+    "--player",
+    "named",
+    metavar="NAME",
+    help="Whose daily or practice. Default: WORDLE_PLAYER, your setting, or your login name.",
+)
+
+
+def solo_player(app: App, *given: str | None) -> str:
+    """The one name that was given, or else the usual player."""
+    names = [name for name in given if name is not None]
+    if len(names) > 1:
+        raise click.UsageError("Give PLAYER or --player, not both.")
+    if (name := names[0] if names else app.settings.player) is None:
+        raise click.UsageError("You have no login name: give --player NAME.")
+    return name
+
+
+def _named_date(text: str) -> date:
+    days_ago = {"today": 0, "yesterday": 1}.get(text.lower())
+    return iso_date(text) if days_ago is None else date.today() - timedelta(days_ago)
+
+
+def _day(app: App, day: date | None, puzzle: int | None) -> date | None:
+    if day is not None and puzzle is not None:
+        raise click.UsageError("Give --date or --puzzle, not both.")
+    return day if puzzle is None else day_of(puzzle, app.today)
+
+
+day_options = bundle(
+    "day",
+    _day,
+    shell_option(
+        "--date",
+        "day",
+        type=_named_date,
+        metavar="DAY",
+        help="An earlier day's puzzle: YYYY-MM-DD, or yesterday.",
+    ),
+    shell_option("--puzzle", type=int, metavar="N", help="An earlier puzzle, by its number."),
+)
+
+
+class GameFlags(NamedTuple):
+    """All that picks a game but its PLAYER."""
+
+    round: int | None = None
+    daily: bool = False
+    day: date | None = None
+    practice: bool = False
+    challenge: str | None = None
+    named: str | None = None
+
+
+def _flags(
+    _: App,
+    round: int | None,
+    daily: bool,
+    day: date | None,
+    practice: bool,
+    challenge: str | None,
+    named: str | None,
+) -> GameFlags:
+    return GameFlags(round, daily, day, practice or challenge is not None, challenge, named)
+
+
+game_flags = bundle(
+    "flags",
+    _flags,
+    click.option("--round", type=int, metavar="N", help="An earlier round of the league."),
+    shell_option("--daily", is_flag=True, help="PLAYER's daily, not their league game."),
+    day_options,
+    shell_option("--practice", is_flag=True, help="The latest practice game."),
+    shell_option("--challenge", metavar="CODE", help="The practice game with this code."),
+    solo_player_option,
+)
+
+
+def game_of(app: App, player: str | None, flags: GameFlags) -> Game:
+    round, daily, day, practice, challenge, named = flags
+    if player is not None and not daily and not practice:
+        if named is not None:
+            raise click.UsageError("Give PLAYER or --player, not both.")
+        if day is not None:
+            raise click.UsageError("--date and --puzzle are for the daily: add --daily.")
+        return LeagueGame(player, round)
+    if round is not None:
+        raise click.UsageError("--round is for the league: give PLAYER, and no other game.")
+    name = solo_player(app, player, named)
+    if not practice:
+        return DailyGame(name, day or app.today, app.today)
+    if daily or day is not None:
+        raise click.UsageError("--daily, --date and --puzzle are for the daily, not for practice.")
+    return PracticeGame(name, challenge)
+
+
+game_options = bundle("game", game_of, optional_player, game_flags)

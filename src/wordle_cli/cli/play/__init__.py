@@ -1,0 +1,1 @@
+"""Playing a game to its end: on screen, by prompts or by lines."""

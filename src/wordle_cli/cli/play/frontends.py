@@ -1,0 +1,78 @@
+"""Playing a board to its end, in the play_mode that suits the format and the terminal."""
+
+import sys
+from collections.abc import Callable
+
+from wordle_cli.cli.app import App
+from wordle_cli.cli.io.input import typed_lines
+from wordle_cli.cli.io.output import is_terminal, reader_needed_after
+from wordle_cli.cli.play.playthrough import Frontend, Playthrough
+from wordle_cli.domain.refusals import NoRound
+from wordle_cli.domain.reports import BoardReport
+from wordle_cli.errors import Refusal
+from wordle_cli.views.formats.base import PlayMode
+
+Sequel = Callable[[BoardReport], Playthrough]  # The game to offer after a finished one.
+
+
+def play_out(app: App, playthrough: Playthrough, sequel: Sequel | None = None) -> None:
+    at_keyboard = is_terminal(sys.stdin)
+    play_mode = app.printer.format.play_mode(at_keyboard, is_terminal(sys.stdout))
+    for_a_person = at_keyboard or play_mode is not PlayMode.LINES
+    if for_a_person and playthrough.board.is_finished:
+        app.printer.show(playthrough.view())
+        return
+    if play_mode is not PlayMode.LINES:
+        app.printer.show_notices()  # They hold now, and later would push the verdict off screen.
+    frontend = _frontend(app, play_mode, at_keyboard)
+    frontend.play(playthrough)
+    while sequel and playthrough.board.is_finished and frontend.wants_another():
+        playthrough = sequel(playthrough.board)
+        frontend.play(playthrough)
+
+
+def _frontend(app: App, play_mode: PlayMode, at_keyboard: bool) -> Frontend:
+    """Only the one in use is imported."""
+    match play_mode:
+        case PlayMode.SCREEN:
+            from wordle_cli.cli.play.screen_frontend import ScreenFrontend
+
+            return ScreenFrontend(app)
+        case PlayMode.PROMPTS:
+            from wordle_cli.cli.play.prompt_frontend import PromptFrontend
+
+            return PromptFrontend(app, at_keyboard)
+        case PlayMode.LINES:
+            return LineFrontend(app, at_keyboard)
+
+
+class LineFrontend:
+    """A guess a line, and the whole board in reply."""
+
+    def __init__(self, app: App, at_keyboard: bool) -> None:
+        self._printer = app.printer
+        self._at_keyboard = at_keyboard
+
+    def play(self, playthrough: Playthrough) -> None:
+        guessed = False
+        for line, word in typed_lines():
+            guessed = True
+            with reader_needed_after(line):
+                self._answer(playthrough, word)
+            if playthrough.board.is_finished and self._at_keyboard:
+                break
+        if not guessed:
+            self._printer.show(playthrough.view())
+
+    def wants_another(self) -> bool:
+        return False
+
+    def _answer(self, playthrough: Playthrough, word: str) -> None:
+        try:
+            playthrough.guess(word)
+        except NoRound:
+            raise  # Every later line would get the same.
+        except Refusal as refusal:
+            self._printer.show_error(refusal)
+        else:
+            self._printer.show(playthrough.view())

@@ -1,0 +1,65 @@
+"""The game as questions and answers, for a screen reader or a terminal that can't be drawn on."""
+
+import sys
+
+from wordle_cli.cli.app import App
+from wordle_cli.cli.io.input import typed_lines
+from wordle_cli.cli.io.output import reader_needed_after, write
+from wordle_cli.cli.play.keys import HELP
+from wordle_cli.cli.play.playthrough import Playthrough
+from wordle_cli.domain.refusals import BadGuess
+from wordle_cli.views import playing
+from wordle_cli.views.blocks import Blocks, ShareGrid, Tiles, flattened
+from wordle_cli.views.formats.spoken import SpokenFormat
+
+
+class PromptFrontend:
+    def __init__(self, app: App, at_keyboard: bool) -> None:
+        self._printer = app.printer
+        self._voice = SpokenFormat(app.settings)
+        self._at_keyboard = at_keyboard
+        self._lines = typed_lines(blank_too=True)
+        self._line = 0
+
+    def play(self, playthrough: Playthrough) -> None:
+        self._say(playing.welcome(playthrough.board))
+        while not playthrough.board.is_finished:
+            reply = self._ask(playing.prompt(playthrough.board))
+            if reply is None:
+                break
+            if reply == HELP:
+                self._say(playing.recap(playthrough.board))
+            elif reply:
+                self._guess(playthrough, reply)
+        story = flattened(playthrough.view().human())
+        self._say(it for it in story if not isinstance(it, Tiles | ShareGrid))  # Heard already.
+
+    def wants_another(self) -> bool:
+        if not self._at_keyboard:
+            return False
+        reply = self._ask("Another word? Yes or no:")
+        return reply is not None and reply.lower() in ("", "y", "yes")
+
+    def _guess(self, playthrough: Playthrough, word: str) -> None:
+        try:
+            board = playthrough.guess(word)
+        except BadGuess as refusal:
+            self._printer.show_error(refusal)
+        else:
+            self._say([Tiles(board.rows[-1:])])
+
+    def _ask(self, question: str) -> str | None:
+        """None at the end of input."""
+        self._write(question + (" " if self._at_keyboard else "\n"))
+        if line := next(self._lines, None):
+            self._line, text = line
+            return text.strip()
+        self._write("\n" * self._at_keyboard)
+        return None
+
+    def _say(self, blocks: Blocks) -> None:
+        self._write(self._voice.human_text(blocks))
+
+    def _write(self, text: str) -> None:
+        with reader_needed_after(self._line):
+            write(sys.stdout, text)

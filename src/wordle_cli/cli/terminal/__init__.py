@@ -1,1 +1,0 @@
-"""Playing a board: on screen, or by prompts."""

@@ -1,0 +1,1 @@
+"""The Python library. The commands are built on it too."""

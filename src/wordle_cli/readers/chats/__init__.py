@@ -1,0 +1,1 @@
+"""Reading the Wordle shares in a group chat."""

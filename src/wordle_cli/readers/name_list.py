@@ -1,0 +1,49 @@
+"""A list of players to their names."""
+
+import re
+from typing import NamedTuple
+
+from wordle_cli.domain.names import DOUBLE_QUOTES, parse_name
+from wordle_cli.domain.refusals import InvalidName
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.source import Limit, Source
+
+ROSTER_LIMIT = Limit("a list of names", 1)
+
+_HEADER = re.compile(r"((full|first|player|student) )?names?|players?|students?", re.IGNORECASE)
+# A spreadsheet quotes a name with a comma in it, and pads a row with empty cells.
+_QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
+_PADDING = ",;"
+_NEXT_CELL = re.compile(r"[,;]\S|\t")  # People put a space after the comma in "Smith, Ed".
+
+
+class NameList(NamedTuple):
+    names: list[str]
+    header: str | None
+
+
+def read_names(source: Source) -> NameList:
+    """One name a line. A comment needs a space after its #, since "#1 Fan" is a name."""
+    names: list[str] = []
+    header = None
+    for number, line in source.lines(ROSTER_LIMIT):
+        text = line.strip().rstrip(_PADDING).strip()
+        if not text or text.split()[0] in ("#", "//"):
+            continue
+        if quoted := _QUOTED.fullmatch(text):
+            text = quoted[1]
+        elif _NEXT_CELL.search(text):
+            raise BadInput(
+                f"Line {number} of {source.name} has several columns. "
+                "Give the names alone, with one on each line."
+            )
+        if not names and header is None and _HEADER.fullmatch(text):
+            header = text
+            continue
+        try:
+            names.append(parse_name(text))
+        except InvalidName as refusal:
+            raise InvalidName(f"Line {number} of {source.name}: {refusal.detail}") from None
+    if not names:
+        raise BadInput(f"{source.name} has no names. Give a list with one on each line.")
+    return NameList(names, header)

@@ -1,0 +1,35 @@
+"""A user's settings."""
+
+from collections.abc import Mapping
+
+from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
+from wordle_cli.views.view import JsonObject, View
+
+_UNSET = "unset"
+
+
+class SettingsView(View):
+    def __init__(
+        self, file: str, values: Mapping[str, str | None], choices: Mapping[str, str]
+    ) -> None:
+        """`values` has the keys that were asked about, and `choices` what each may be."""
+        self._file = file
+        self._values = values
+        self._choices = choices
+
+    def json(self) -> JsonObject:
+        return {"file": self._file, "settings": self._values}
+
+    def plain(self) -> Blocks:
+        yield KeyValues({key: value or _UNSET for key, value in self._values.items()})
+
+    def human(self) -> Blocks:
+        columns = (
+            Column("key", "Key"),
+            Column("value", "Value", blank=_UNSET),
+            Column("may", "May be"),
+        )
+        yield Table(columns, [(key, it, self._choices[key]) for key, it in self._values.items()])
+        yield Message(f"Kept in {self._file}", "quiet")
+        if len(self._values) > 1:
+            yield Tip("Change one", "wordle config KEY VALUE")
