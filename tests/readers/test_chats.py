@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.names import parse_name
-from wordle_cli.readers.chats.chat import read_chat
+from wordle_cli.readers.chats.reader import read_chat
 from wordle_cli.readers.source import Source
 
 TODAY = date(2026, 12, 25)  # The Times' puzzle 2,015, and the daily's 359.

@@ -1,7 +1,8 @@
-"""A league made of the results that people post of puzzles played elsewhere."""
+"""A league made from the shares that people post in a group chat."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,13 +14,13 @@ from wordle_cli.domain.standings import Period, RoundOutcomes
 
 
 class Series(StrEnum):
-    """A run of numbered puzzles, one a day."""
+    """A game that has one numbered puzzle each day."""
 
     TIMES = "times"
     DAILY = "daily"
 
     def puzzles_by(self, today: date) -> range:
-        """Those that anyone can have played. It is already tomorrow somewhere."""
+        """Return the puzzles that can have been played. In some places it is already tomorrow."""
         first, first_day = _BEGINNINGS[self]
         return range(first, first + (today - first_day).days + 2)
 
@@ -32,7 +33,7 @@ _BEGINNINGS = {Series.TIMES: (0, date(2021, 6, 19)), Series.DAILY: (1, FIRST_DAY
 
 
 class Post(NamedTuple):
-    """A share that can be believed."""
+    """One player's result for one puzzle, from a share that can be trusted."""
 
     line: int
     player: str
@@ -40,8 +41,9 @@ class Post(NamedTuple):
     outcome: Outcome
 
 
-class Skipped(NamedTuple):
-    """One that can't."""
+@dataclass(frozen=True)
+class Skipped:
+    """A share that does not count, and the reason."""
 
     line: int
     cause: str
@@ -50,7 +52,10 @@ class Skipped(NamedTuple):
         return f"Line {self.line}: {self.cause}"
 
 
-class Tally(NamedTuple):
+@dataclass(frozen=True)
+class Tally:
+    """The shares of one series that count, and what became of the rest."""
+
     series: Series
     posts: Sequence[Post]  # Those that count.
     repeats: int
@@ -59,7 +64,7 @@ class Tally(NamedTuple):
 
     @classmethod
     def of(cls, series: Series, shares: Mapping[Series, Sequence[Post | Skipped]]) -> "Tally":
-        """A player's first post of a puzzle counts, under the first spelling of their name."""
+        """Count each player's first post of a puzzle, under the first spelling of their name."""
         spellings: dict[str, str] = {}
         firsts: dict[tuple[str, int], Post] = {}
         skipped = []

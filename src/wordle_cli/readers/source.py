@@ -1,8 +1,9 @@
-"""Bytes to text or numbered lines, within limits. Every user's file comes through here."""
+"""Reads a user's file as text or as numbered lines, and enforces the limits on its size."""
 
 import codecs
 import io
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 from wordle_cli.domain.interfaces import Progress, silent
@@ -11,7 +12,8 @@ from wordle_cli.errors import BadInput
 MAX_LINE = 4096
 _CHUNK_BYTES = 1 << 20
 
-# Bytes that don't decode become NUL, which no text holds, and are refused when their line comes.
+# A byte that can't be decoded becomes NUL, which real text never contains. The lines before it
+# can then still be used, and the error can name its line.
 _MARK_AS_NUL = "wordle-nul"
 codecs.register_error(_MARK_AS_NUL, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
 
@@ -19,33 +21,38 @@ Line = tuple[int, str]
 
 
 class Limit(NamedTuple):
+    """The largest size allowed for one kind of file, such as "a chat"."""
+
     what: str
     mebibytes: int
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class Source:
+    """An open file or stdin, with the name to call it by in messages."""
+
     name: str
     stream: io.BufferedIOBase
     encoding: str = "utf-8"
     errors: str = _MARK_AS_NUL
 
     def text(self, limit: Limit) -> str:
-        """The whole file, whose lines may be of any length."""
+        """Return the whole file as text. Its lines may be of any length."""
         text = self._decode(self._decoder(), self._read_all(limit), at_end=True, line=1)
         if "\0" in text:
             raise self._not_text(text.count("\n", 0, text.index("\0")) + 1)
         return text
 
     def lines(self, limit: Limit, progress: Progress = silent) -> Iterator[Line]:
-        """Every line, once the whole is known to be within its limit."""
+        """Check the size of the whole file, and then yield its lines with their numbers."""
         data = self._read_all(limit)
         stream = io.BytesIO(data)
-        for batch in self._replace(stream=stream).batches():
+        for batch in replace(self, stream=stream).batches():
             yield from batch
             progress(stream.tell(), len(data))
 
     def batches(self) -> Iterator[list[Line]]:
-        """The lines that have arrived, without waiting for more."""
+        """Yield the lines in groups as they arrive, without waiting for the end of the input."""
         decoder = self._decoder()
         done, unfinished, at_end = 0, "", False
         while not at_end:
@@ -67,7 +74,7 @@ class Source(NamedTuple):
         try:
             # Files joined with `cat` have byte-order marks in the middle too.
             return decoder.decode(data, at_end).replace("\ufeff", "")
-        except UnicodeError:  # As from UTF-16 without its byte-order mark.
+        except UnicodeError:  # UTF-16 raises this when its byte-order mark is missing.
             raise self._not_text(line) from None
 
     def _read_all(self, limit: Limit) -> bytes:
@@ -81,7 +88,7 @@ class Source(NamedTuple):
         return data
 
     def _checked(self, lines: list[Line]) -> Iterator[list[Line]]:
-        """The lines before a fault still come through, so that a bot gets its replies."""
+        """Refuse the first bad line, but yield those before it so that a bot gets its replies."""
         for index, (number, line) in enumerate(lines):
             if len(line) > MAX_LINE:
                 yield lines[:index]

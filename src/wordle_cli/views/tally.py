@@ -29,7 +29,7 @@ class TallyView(ResultsView):
             "shares": len(tally.posts),
             "repeats": tally.repeats,
             "other_game": tally.others,
-            "skipped": [{"line": line, "cause": cause} for line, cause in tally.skipped],
+            "skipped": [{"line": it.line, "cause": it.cause} for it in tally.skipped],
         }
 
     def stderr(self) -> Blocks:

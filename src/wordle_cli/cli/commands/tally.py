@@ -35,7 +35,8 @@ def tally(app: App, file: str, game: str | None, query: Query, encoding: str) ->
       wordle tally chat.txt --since 2026-09-01 --rank-by average --min-played 10
       wordle tally chat.txt --game daily --by board --format csv
     """
-    from wordle_cli.readers.chats.chat import read_chat  # Its patterns would slow `wordle --help`.
+    # Compiling the reader's patterns would slow down `wordle --help`.
+    from wordle_cli.readers.chats.reader import read_chat
 
     with opened(file, encoding) as source, progress_bar("Reading the chat") as progress:
         found = read_chat(source, app.today, Series(game) if game else None, progress)

@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import cast
 
 from wordle_cli.cli.io.output import progress_bar
@@ -29,7 +30,7 @@ def typed_lines(blank_too: bool = False) -> Iterator[Line]:
     """Each line of stdin, as soon as it arrives."""
     with opened("-") as source:
         # A stray byte spoils only its own line, as any other slip does.
-        for lines in source._replace(errors="replace").batches():
+        for lines in replace(source, errors="replace").batches():
             yield from (line for line in lines if blank_too or line[1].strip())
 
 

@@ -1,4 +1,4 @@
-"""The shares in a piece of text: each a heading, and perhaps a grid of squares under it."""
+"""Finds the shares in a message. A share is a heading, usually with a grid of squares below."""
 
 import re
 from collections.abc import Iterator
@@ -37,22 +37,22 @@ _DIGIT = re.compile(r"\d")
 
 
 class Claim(NamedTuple):
-    """What a share says."""
+    """The puzzle and the result that a share's heading states."""
 
     puzzle: int
     outcome: Outcome
 
 
-class Found(NamedTuple):
-    """A share, with its claim or the reason not to believe it."""
+class Share(NamedTuple):
+    """A share that was found, with its claim or else the reason why it can't be trusted."""
 
     line: int
     series: Series
     claim: Claim | str
 
 
-def shares_in(text: str, line: int) -> Iterator[Found]:
-    """`line` is the number of the text's first."""
+def shares_in(text: str, line: int) -> Iterator[Share]:
+    """Yield the shares in `text`, which starts on line number `line` of its file."""
     done = 0
     headings = list(_HEADING.finditer(text))
     for heading, following in zip_longest(headings, headings[1:]):
@@ -63,9 +63,9 @@ def shares_in(text: str, line: int) -> Iterator[Found]:
         before = text[max(start - 1, 0) : start]
         if not (before.isascii() and before.isalpha()):
             if heading["number"] or rows:  # Without either, it is talk.
-                yield Found(line, series, _claim(heading, rows))
+                yield Share(line, series, _claim(heading, rows))
         elif heading[0].startswith("Wordle"):  # Unlike Swordle, "phewWordle" might be ours.
-            yield Found(
+            yield Share(
                 line, series, "Its heading is joined to a word, so it may be another game's."
             )
 

@@ -1,11 +1,42 @@
-"""A chat to its messages, each with its author."""
+"""Splits a WhatsApp export, or lines of `Name: text`, into messages with their authors.
+
+WhatsApp writes its time stamps in the style of the phone's language. The patterns here match the
+shape of a stamp and never read it as a date. Their repeats are bounded, so that a very long line
+can't make them slow.
+"""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordle_cli.domain.names import DOUBLE_QUOTES
-from wordle_cli.readers.chats.stamps import COPIED, EXPORTED, SPACE
+
+SPACE = r"[^\S\n]"
+_WORDS = r"[^\d\n\[\]]"  # What locales put around the numbers: ", ", " klo ", " p. m.", "오후".
+_PREFIX = rf"(?: [^\d\sa-z>\[]{{1,3}} {SPACE}? )?"  # An era or a time of day: "R7/4/3", "午前8:01".
+
+_DATE = rf"""(?:
+      {_PREFIX} \d{{1,4}} (?: [-./年月년월] {SPACE}? \d{{1,4}} ){{2}}  # 3/4/25, 2025. 4. 3
+    | \d\d? {_WORDS}{{1,14}} \d{{4}}                                 # 3 avr. 2025
+    | \d{{4}} {_WORDS}{{1,14}} \d\d?                                 # 2025 api. 3
+    | [^\d\s>\[]{{3,9}} {SPACE} \d\d? ,? {SPACE} \d{{4}}             # Apr 3, 2025
+)"""
+_CLOCK = rf"\d\d? {SPACE}? [:.：h時时시] {SPACE}? \d\d (?: {_WORDS}{{1,5}} \d\d )?"
+_MOMENT = rf"""(?:
+      {_DATE} {_WORDS}{{1,24}} {_CLOCK}
+    | {_PREFIX} {_CLOCK} {_WORDS}{{1,24}} {_DATE}
+)"""
+
+# What starts each message of an export.
+EXPORTED = rf"""(?:
+      {_MOMENT} {_WORDS}{{0,20}}? {SPACE} [-–—] {SPACE}  # Android: 03/04/2025, 08:01 -
+    | \[ {_WORDS}{{0,12}} {_MOMENT} {_WORDS}{{0,20}} \]  # iPhone: [03/04/2025, 08:01:09]
+)"""
+
+# What starts a message that is copied to the clipboard: [03/04, 08:01].
+COPIED = rf"""
+    \[ (?= [^\]\n]{{0,30}} \d [-./] \d ) (?= [^\]\n]{{0,30}} {_CLOCK} ) [^\]\n]{{8,40}} \]
+"""
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -42,7 +73,7 @@ _QUOTATION = _pattern(
 
 
 class ChatMessage(NamedTuple):
-    """What one person wrote. Words that they quote are a message of their own."""
+    """What one person wrote. Text that they quote from someone else is a separate message."""
 
     line: int
     author: str | None
@@ -51,7 +82,7 @@ class ChatMessage(NamedTuple):
 
 
 def messages(chat: str) -> Iterator[ChatMessage]:
-    """All of the chat's text. The app's notices, and what precedes any message, have no author."""
+    """Yield every message. The app's notices and any text before the first have no author."""
     chat = _IDLE_MARKS.sub("", chat)
     is_stamped = any(not stamp[0][0].isspace() for stamp in _STAMPED_START.finditer(chat))
     line = 1
@@ -74,6 +105,6 @@ def _author_and_text(body: str) -> tuple[str | None, str]:
 
 
 def _is_notice(name: str, text: str) -> bool:
-    """Whether it is the app quoting someone, as in: Ada changed the subject to "Best: Bo"."""
+    """Tell whether the app wrote this, as in: Ada changed the subject to "Best: Bo"."""
     may_be = text.startswith(_IPHONES_OWN) or len(_QUOTE_MARK.findall(name)) % 2 == 1
     return may_be and bool(_QUOTE_MARK.search(text))

@@ -1,4 +1,4 @@
-"""A group chat to the shares that count, and an account of those that don't."""
+"""Reads a group chat, and decides which of its shares count."""
 
 import re
 from datetime import date
@@ -7,8 +7,8 @@ from wordle_cli.domain.chat_league import Post, Series, Skipped, Tally
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.names import DOUBLE_QUOTES, is_control, parse_name
 from wordle_cli.errors import BadInput, Refusal
-from wordle_cli.readers.chats.messages import ChatMessage, messages
-from wordle_cli.readers.chats.shares import Found, shares_in
+from wordle_cli.readers.chats.shares import Share, shares_in
+from wordle_cli.readers.chats.whatsapp import ChatMessage, messages
 from wordle_cli.readers.source import Limit, Source
 
 CHAT_LIMIT = Limit("a chat", 64)
@@ -20,7 +20,7 @@ _JSON_START = re.compile(r'\s*+(\[\s*+)?\{\s*+"')
 def read_chat(
     source: Source, today: date, series: Series | None = None, progress: Progress = silent
 ) -> Tally:
-    """Without a `series`, it is the first that has a share that counts."""
+    """Count the shares of one series. By default that is the first with a share that counts."""
     text = source.text(CHAT_LIMIT)
     if _JSON_START.match(text):  # Its keys would pass for names.
         raise BadInput(
@@ -39,8 +39,9 @@ def read_chat(
     return ranked[0]
 
 
-def _judge(found: Found, message: ChatMessage, today: date) -> Post | Skipped:
-    line, series, claim = found
+def _judge(found: Share, message: ChatMessage, today: date) -> Post | Skipped:
+    """Turn a share into a post that counts, or say why it is skipped."""
+    line, series, claim = found.line, found.series, found.claim
     if message.is_quotation:
         return Skipped(line, "It is quoted, so it may be someone else's.")
     if message.author is None:
@@ -54,4 +55,4 @@ def _judge(found: Found, message: ChatMessage, today: date) -> Post | Skipped:
         player = parse_name(name)
     except Refusal:
         return Skipped(line, "Its author's name is blank or too long.")
-    return Post(line, player, *claim)
+    return Post(line, player, claim.puzzle, claim.outcome)
