@@ -1,4 +1,4 @@
-"""A list of players to their names."""
+"""Reading a list of players' names, as a person types it or a spreadsheet saves it."""
 
 import re
 from typing import NamedTuple
@@ -8,25 +8,30 @@ from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Limit, Source
 
-ROSTER_LIMIT = Limit("a list of names", 1)
+NAME_LIST_LIMIT = Limit("a list of names", 1)
 
 _HEADER = re.compile(r"((full|first|player|student) )?names?|players?|students?", re.IGNORECASE)
-# A spreadsheet quotes a name with a comma in it, and pads a row with empty cells.
+# A spreadsheet puts quotes around a name that has a comma, and pads a row with empty cells.
 _QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
 _PADDING = ",;"
 _NEXT_CELL = re.compile(r"[,;]\S|\t")  # People put a space after the comma in "Smith, Ed".
 
 
 class NameList(NamedTuple):
+    """The names in a file, and the heading above them if there is one."""
+
     names: list[str]
     header: str | None
 
 
 def read_names(source: Source) -> NameList:
-    """One name a line. A comment needs a space after its #, since "#1 Fan" is a name."""
+    """Read one name from each line. The first bad line refuses the whole file.
+
+    A comment needs a space after its #, because "#1 Fan" is a name.
+    """
     names: list[str] = []
     header = None
-    for number, line in source.lines(ROSTER_LIMIT):
+    for number, line in source.lines(NAME_LIST_LIMIT):
         text = line.strip().rstrip(_PADDING).strip()
         if not text or text.split()[0] in ("#", "//"):
             continue

@@ -1,4 +1,4 @@
-"""A line of a script to its fields."""
+"""Splitting a line of a script into its fields: the verb, its arguments and its options."""
 
 import re
 
@@ -7,9 +7,9 @@ from wordle_cli.readers.source import Limit
 
 SCRIPT_LIMIT = Limit("a script", 32)
 
-# A word processor turns hyphens into any of these.
+# A word processor may turn the hyphens of an option into dashes.
 _DASHES = "-–—"
-_NEEDS_CARE = re.compile(f"[{_DASHES}{DOUBLE_QUOTES}#/]")
+_SPECIAL_CHARACTER = re.compile(f"[{_DASHES}{DOUBLE_QUOTES}#/]")
 _FIELD = re.compile(
     rf"""(?:\#|//).*
        | [{DOUBLE_QUOTES}](?P<quoted>[^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}](?=\s|\#|//|$)
@@ -20,20 +20,21 @@ _FIELD = re.compile(
 
 
 class Flag(str):
-    """A field that is written like an option."""
+    """A field that is written like an option, such as --hard. A quoted field is never a flag."""
 
     def parts(self) -> tuple[str, str | None]:
-        """The option's usual spelling, and the value after its = if it has one."""
+        """Return the option's usual spelling, and the value after its = if it has one."""
         name, equals, value = self.partition("=")
         return "--" + name.lstrip(_DASHES).lower(), value if equals else None
 
 
 class Malformed(Exception):
-    """A line is not a command. The argument says why."""
+    """A line cannot be understood as a command. The exception's text says why."""
 
 
 def fields_of(line: str) -> list[str]:
-    if not _NEEDS_CARE.search(line):
+    """Split a line at spaces, keep quoted text together, and drop any comment."""
+    if not _SPECIAL_CHARACTER.search(line):
         return line.split()
     fields = []
     for match in _FIELD.finditer(line):

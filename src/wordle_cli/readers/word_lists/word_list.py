@@ -1,59 +1,68 @@
-"""A word list, in whichever shape it comes, to words and difficulties."""
+"""Reading a word list: finding out which shape the file has, and checking each of its entries."""
 
+import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.refusals import InvalidDifficulty
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers.source import Limit, Source
-from wordle_cli.readers.word_lists.cells import BadLine, Entry, loose_cells
-from wordle_cli.readers.word_lists.headers import Header, find_header
-from wordle_cli.readers.word_lists.rows import Rows
-from wordle_cli.readers.word_lists.runs import array_entries, run_entries
+from wordle_cli.readers.word_lists.cells import BadLine, Entry, is_comment, read_run, split_cells
+from wordle_cli.readers.word_lists.tables import Header, RowReader, find_header
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
 
-_EXCELS_DELIMITER_NOTE = re.compile(r'\s*"?sep=', re.IGNORECASE)
+_EXCEL_DELIMITER_LINE = re.compile(r'\s*"?sep=', re.IGNORECASE)
 _HUNSPELL_STEM = re.compile(r"[^\s/]+/\S")
-# A spreadsheet's 5.0 or 5,00. Three zeros might be a thousand, and are left to be refused.
-_EMPTY_DECIMALS = re.compile(r"[.,]00?$")
+# A spreadsheet writes 5 as 5.0 or 5,00. Three zeros might mean a thousand, so those are refused.
+_ZERO_DECIMALS = re.compile(r"[.,]00?$")
 _SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?E\+0?[0-2]", re.IGNORECASE)
+_JSON_START = re.compile(r"""\s*(\[\s*(["'\[\]{]|\w+,)|\{\s*")""")
+_JSON_VALUE = re.compile(r'"[^"]*"|[^\s,\[\]]+')
+_JSON_ESCAPE = re.compile(r"\\.")
 
 
 class WordList(NamedTuple):
-    words: dict[str, int | None]
-    skipped: list[str]
+    """What a word list holds, and what the user should be told about how it was read."""
+
+    words: dict[str, int | None]  # Each word, with its difficulty if the file gives one.
+    skipped: list[str]  # The number and the cause of each bad line.
     header: str | None
-    title: list[str]
-    lacks_difficulties: bool  # Its header has several columns, and none is named difficulty.
-    might_be_run: bool  # But for WORD in its first line, it would be a run of words.
+    title: list[str]  # The lines above the header.
+    lacks_difficulties: bool  # The header has several columns, and none is named difficulty.
+    might_be_run: bool  # Without WORD in its first line, the file would be a run of words.
 
 
-class _Layout(NamedTuple):
+class _Contents(NamedTuple):
+    """The parts of a file, before its entries are checked."""
+
     entries: Iterable[Entry | BadLine]
     title: Sequence[str] = ()
     header: Header | None = None
 
 
-class _Words:
-    """The good entries so far."""
+class _WordCollector:
+    """Checks entries one at a time, and keeps the good ones."""
 
-    def __init__(self, ignore_difficulties: bool) -> None:
+    def __init__(self, alphabet: Alphabet, ignore_difficulties: bool) -> None:
         self.difficulties: dict[str, int | None] = {}
+        self._alphabet = alphabet
         self._ignore_difficulties = ignore_difficulties
-        self._sum = 0
+        self._sum = 0  # The sum of the difficulties so far, to recognise a TOTAL row.
 
     def add(self, entry: Entry) -> BadLine | None:
-        """Adds it, or says why not."""
+        """Keep the entry, or return the reason why it cannot be kept."""
         if not entry.word:
             return BadLine(entry.line, "The word's place is empty.")
         try:
             word = parse_word(entry.word)
-            difficulty = None if self._ignore_difficulties else _difficulty(entry.difficulty)
+            difficulty = None if self._ignore_difficulties else _read_difficulty(entry.difficulty)
         except Refusal as refusal:
             return BadLine(entry.line, refusal.detail)
         if word == "TOTAL" and len(self.difficulties) > 1 and difficulty == self._sum:
@@ -72,44 +81,81 @@ def read_word_list(
     ignore_difficulties: bool = False,
     keep_going: bool = False,
     progress: Progress = silent,
+    *,
+    alphabet: Alphabet = ENGLISH,
 ) -> WordList:
+    """Read a word list of any shape.
+
+    The first bad line raises `BadInput`. With `keep_going`, bad lines are listed in the result.
+    """
     lines = source.text(WORD_LIST_LIMIT).split("\n")
-    entries, title, header = _layout(lines)
-    words, skipped = _Words(ignore_difficulties), []
-    for done, entry in enumerate(entries, 1):
+    contents = _find_contents(lines)
+    words, skipped = _WordCollector(alphabet, ignore_difficulties), []
+    for done, entry in enumerate(contents.entries, 1):
         if bad := entry if isinstance(entry, BadLine) else words.add(entry):
             if not keep_going:
-                raise BadInput(_why_refused(source.name, lines, bad))
+                raise BadInput(_explain_refusal(source.name, lines, bad))
             skipped.append(f"Line {bad.line}: {bad.cause}")
         if done % _PROGRESS_STEP == 0:
             progress(entry.line, len(lines))
-    one_column = header is not None and header.columns.difficulty is None
+    header = contents.header
+    only_words = header is not None and header.columns.difficulty is None
     return WordList(
-        words.difficulties,
-        skipped,
-        header.text if header else None,
-        [line.strip() for line in title if loose_cells(line)],
-        one_column and not ignore_difficulties,
-        one_column and run_entries(lines, 0) is not None,
+        words=words.difficulties,
+        skipped=skipped,
+        header=header.text if header else None,
+        title=[line.strip() for line in contents.title if split_cells(line)],
+        lacks_difficulties=only_words and not ignore_difficulties,
+        might_be_run=only_words and read_run(lines, 0) is not None,
     )
 
 
-def _layout(lines: Sequence[str]) -> _Layout:
-    if isinstance(array := array_entries(lines), Iterator):
-        return _Layout(array)
-    start = 1 if _EXCELS_DELIMITER_NOTE.match(lines[0]) else 0
+def _find_contents(lines: Sequence[str]) -> _Contents:
+    """Try each shape in turn: a JSON array, a table with a header, a run, and plain rows."""
+    if isinstance(array := _read_array(lines), Iterator):
+        return _Contents(array)
+    start = 1 if _EXCEL_DELIMITER_LINE.match(lines[0]) else 0
     if header := find_header(lines, start):
-        return _Layout(Rows(lines, header.end, header), lines[: header.start], header)
-    return _Layout(run_entries(lines, start) or Rows(lines, start), lines[:start])
+        return _Contents(RowReader(lines, header.end, header), lines[: header.start], header)
+    return _Contents(read_run(lines, start) or RowReader(lines, start), lines[:start])
 
 
-def _difficulty(text: str) -> int | None:
+def _read_array(lines: Sequence[str]) -> Iterator[Entry | BadLine] | str | None:
+    """Read a JSON array. Return None if the file is not JSON, or the cause if it is other JSON."""
+    content = (line for line in lines if line.strip() and not is_comment(line))
+    if not _JSON_START.match("".join(islice(content, 2))):
+        return None
+    text = "\n".join("" if is_comment(line) else line for line in lines)
+    try:
+        values = json.loads(text)
+    except json.JSONDecodeError as error:
+        return f"its JSON is broken or cut short at line {error.lineno}, column {error.colno}"
+    except (ValueError, RecursionError):
+        values = None
+    if not isinstance(values, list) or any(isinstance(value, list | dict) for value in values):
+        return "its JSON has objects or nested arrays"
+    # The parser does not say which line a value is on.
+    numbers = (
+        number
+        for number, line in enumerate(_JSON_ESCAPE.sub("", text).split("\n"), 1)
+        for _ in _JSON_VALUE.finditer(line)
+    )
+    return (
+        Entry(number, value)
+        if isinstance(value, str)
+        else BadLine(number, f"{json.dumps(value)} is not a word in double quotes.")
+        for number, value in zip(numbers, values, strict=True)
+    )
+
+
+def _read_difficulty(text: str) -> int | None:
+    """Read a difficulty as a person or a spreadsheet writes it. An empty cell gives None."""
     if not text:
         return None
     if _SCIENTIFIC.fullmatch(text):
         text = str(float(text.replace(",", ".")))
     try:
-        return parse_difficulty(_EMPTY_DECIMALS.sub("", text))
+        return parse_difficulty(_ZERO_DECIMALS.sub("", text))
     except Refusal as refusal:
         raise InvalidDifficulty(
             f"{refusal.detail} If the column holds something else, such as a frequency, "
@@ -117,14 +163,17 @@ def _difficulty(text: str) -> int | None:
         ) from None
 
 
-def _why_refused(name: str, lines: Sequence[str], bad: BadLine) -> str:
-    """Where the file is of another kind, skipping its bad lines would leave the wrong words."""
+def _explain_refusal(name: str, lines: Sequence[str], bad: BadLine) -> str:
+    """Say why a file is refused.
+
+    If it is another kind of file, --keep-going is not suggested: it would import the wrong words.
+    """
     if lines[0].strip().isdigit() and any(map(_HUNSPELL_STEM.match, lines)):
         return (
             f"{name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
-    if isinstance(cause := array_entries(lines), str):
+    if isinstance(cause := _read_array(lines), str):
         return f'{name} is not an array of words such as ["apple", "maple"]: {cause}.'
     return (
         f"Line {bad.line} of {name}: {bad.cause} Nothing was taken from the file; "
