@@ -1,6 +1,11 @@
-"""The few shapes that every report is shown in."""
+"""The building blocks of all output, such as a message, a table or rows of tiles.
+
+A view describes a report as a list of blocks, and each format knows how to show each kind of
+block. So a new report needs no change to any format.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Literal, NamedTuple
 
@@ -10,120 +15,147 @@ from wordle_cli.domain.reports import Share
 
 Tone = Literal["normal", "title", "good", "bad", "warning", "quiet"]
 
-NOTHING = "---"
+NOTHING = "---"  # Shown in place of a missing value.
 
 
 class Message(NamedTuple):
+    """A line of text. A format with colour chooses its style from the tone."""
+
     text: str
     tone: Tone = "normal"
 
 
 class Legend(NamedTuple):
-    """It explains a drawing, so a format with no drawings leaves it out."""
+    """Text that explains a drawing. A format with no drawings leaves it out."""
 
     text: str
 
 
 class Tip(NamedTuple):
-    """The next thing to type."""
+    """A command that the user may want to type next."""
 
     purpose: str
     command: str
-    arguments: Sequence[str] = ()  # Users' text, which may need quoting.
-    options: Mapping[str, str] = {}  # Each is left out where it goes without saying.
+    arguments: Sequence[str] = ()  # Users' text, which the format quotes for the shell.
+    options: Mapping[str, str] = {}  # An option that has its default value is not shown.
 
 
 class KeyValues(NamedTuple):
+    """Named values, shown one to a line."""
+
     pairs: Mapping[str, object]
 
 
-class Column(NamedTuple):
-    key: str  # Its name for programs,
-    heading: str  # and for people.
+@dataclass(frozen=True)
+class Column:
+    """How to name and show one column of a table."""
+
+    key: str  # The name for programs, in JSON and CSV.
+    heading: str  # The name for people.
     numeric: bool = False
-    blank: str = NOTHING  # Stands for None.
-    labelled: bool = False  # Away from its heading, a value makes no sense without it,
-    unit: str = ""  # or without this after it.
+    blank: str = NOTHING  # Shown in place of None.
+    # Plain lines have no headings, so these two say what a value is: "Score = 2", or "3 used".
+    labelled: bool = False
+    unit: str = ""
 
     def text(self, value: object) -> str:
         return self.blank if value is None else str(value)
 
 
 class RecentResults(NamedTuple):
-    """How some games went, oldest first. A missed one has no outcome."""
+    """A table cell with the outcomes of several games, oldest first. None is a missed game."""
 
     outcomes: tuple[Outcome | None, ...]
 
 
-class Table(NamedTuple):
-    """A cell is a value that JSON can hold or, in a story, a Row or a RecentResults."""
+@dataclass(frozen=True)
+class Table:
+    """Rows of cells under columns.
+
+    A cell is any value that JSON can hold. In output for people, it may also be a `Row` or a
+    `RecentResults`.
+    """
 
     columns: Sequence[Column]
     rows: Sequence[Sequence[object]]
-    notes: Sequence[str] = ()  # In a story, one to stand under each row. It may be empty.
+    notes: Sequence[str] = ()  # For people: one note under each row. A note may be empty.
 
     def records(self) -> list[dict[str, object]]:
+        """Return the rows as JSON objects."""
         keys = [column.key for column in self.columns]
         return [dict(zip(keys, row, strict=True)) for row in self.rows]
 
     def with_column(self, column: Column, values: Iterable[object]) -> "Table":
+        """Return a copy with one more column, on the right."""
         rows = [(*row, value) for row, value in zip(self.rows, values, strict=True)]
-        return self._replace(columns=(*self.columns, column), rows=rows)
+        return replace(self, columns=(*self.columns, column), rows=rows)
 
     def without(self, key: str) -> "Table":
-        kept = [at for at, column in enumerate(self.columns) if column.key != key]
-        return Table([self.columns[at] for at in kept], [[r[at] for at in kept] for r in self.rows])
+        """Return a copy without the column that has this key."""
+        kept = [index for index, column in enumerate(self.columns) if column.key != key]
+        rows = [[row[index] for index in kept] for row in self.rows]
+        return replace(self, columns=[self.columns[index] for index in kept], rows=rows)
 
 
 class Tiles(NamedTuple):
+    """Guesses with their hints."""
+
     rows: Sequence[Row]
 
 
 class BarChart(NamedTuple):
+    """How many games were won in each number of attempts."""
+
     title: str
     counts: Mapping[int, int]
-    marked: int | None = None  # The only one to stand out.
+    marked: int | None = None  # If this is given, only that bar is in colour.
 
 
 class Month(NamedTuple):
-    """Some days of one month. A missed day has no outcome."""
+    """The outcomes of the dailies on some days of one month. None is a missed day."""
 
     days: Mapping[date, Outcome | None]
 
 
 class ShareGrid(NamedTuple):
+    """A share: its heading, and a row of coloured squares for each guess."""
+
     share: Share
     high_contrast: bool
 
 
 class ShareLink(NamedTuple):
-    """To a post on X."""
+    """A link that posts a share on X.
+
+    Without `instead`, the whole address is shown. With it, the link is a short label, and that
+    tip takes its place where links can't be clicked.
+    """
 
     squares: ShareGrid
-    instead: Tip | None = None  # Makes it a short label, and stands in where none can be clicked.
+    instead: Tip | None = None
 
 
 Simple = (
     Message | Legend | Tip | KeyValues | Table | Tiles | BarChart | Month | ShareGrid | ShareLink
 )
 
-# Blocks that arrange others
+# Blocks that arrange other blocks
 
 
 class SideBySide(NamedTuple):
-    """As far as there is room."""
+    """Blocks that are shown next to each other, as far as there is room."""
 
     blocks: Sequence[Simple]
 
 
 class Droppable(NamedTuple):
-    """A FitToScreen can do without it."""
+    """A block that a `FitToScreen` may leave out when the screen is too small."""
 
     block: Simple
 
 
 class FitToScreen(NamedTuple):
-    """To be seen all at once."""
+    """Blocks that should all be visible at once, without scrolling."""
 
     blocks: Sequence[Simple | SideBySide | Droppable]
 
@@ -133,12 +165,12 @@ Blocks = Iterable[Block]
 
 
 def flattened(blocks: Blocks) -> Iterator[Simple]:
-    """One after another, however they were arranged."""
+    """Yield the simple blocks in order, without their arrangement."""
     for block in blocks:
         match block:
-            case SideBySide(inner) | FitToScreen(inner):
-                yield from flattened(inner)
-            case Droppable(only):
-                yield only
+            case SideBySide() | FitToScreen():
+                yield from flattened(block.blocks)
+            case Droppable():
+                yield block.block
             case _:
                 yield block

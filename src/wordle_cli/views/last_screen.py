@@ -1,4 +1,4 @@
-"""The end of a solo game: its verdict, the record, the share and what to do next."""
+"""What is shown after a daily or a practice game has ended."""
 
 from datetime import timedelta
 from math import ceil
@@ -24,7 +24,10 @@ from wordle_cli.views.game_labels import label
 
 
 class LastScreen(BoardView):
-    """`wait` is the time until the next game, if there is any to wait."""
+    """A finished board with the player's statistics, the share and what to type next.
+
+    `wait` is the time until the next daily. It is None after a practice game.
+    """
 
     def __init__(
         self, board: BoardReport, stats: Stats, high_contrast: bool, wait: timedelta | None = None
@@ -35,14 +38,10 @@ class LastScreen(BoardView):
         self._wait = wait
 
     def human(self) -> Blocks:
-        board, game, stats, gap = (
-            self.report,
-            label(self.report),
-            self._stats,
-            Droppable(Message("")),
-        )
+        board, game, stats = self.report, label(self.report), self._stats
+        gap = Droppable(Message(""))
         countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
-        # This game's bar stands out, if it has one.
+        # Only this game's bar is in colour. A loss, or a game that does not count, has no bar.
         marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
         record = Message(
             f"Played {stats.record.played}, won {win_rate(stats)}%. "
@@ -73,6 +72,7 @@ class LastScreen(BoardView):
         )
 
     def _play_on(self) -> Tip:
+        """Suggest today's daily if it is still to be played, and otherwise a practice game."""
         board = self.report
         is_ready = self._wait is not None and self._wait <= timedelta()
         length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}

@@ -1,4 +1,4 @@
-"""What a player is told during a game: how to play, and where they stand."""
+"""What a player is told during a game: how to play, and what the hints have shown."""
 
 from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
@@ -9,6 +9,8 @@ from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tiles
 from wordle_cli.views.boards import heading
+
+HELP_KEY = "?"
 
 EXAMPLES = {
     CORRECT: "is in the word, in this place.",
@@ -26,7 +28,8 @@ _HARD_RULES = {
 }
 
 
-def aim(board: BoardReport) -> Iterable[Message]:
+def goal(board: BoardReport) -> Iterable[Message]:
+    """Say what the player has to do to win."""
     attempts = count(board.attempts, "attempt")
     yield Message(f"Find the word of {count(board.letters, 'letter')} in {attempts}.")
     if board.hard:
@@ -34,8 +37,9 @@ def aim(board: BoardReport) -> Iterable[Message]:
 
 
 def welcome(board: BoardReport) -> Blocks:
+    """Introduce a game that is played by prompts, with any guesses that it already has."""
     yield Message(heading(board), "title")
-    yield from aim(board)
+    yield from goal(board)
     yield Message("Type a guess, or a question mark to hear what is known. Control C leaves.")
     yield Tiles(board.rows)
 
@@ -45,13 +49,14 @@ def prompt(board: BoardReport) -> str:
 
 
 def recap(board: BoardReport) -> Blocks:
+    """Say in words what a player on screen can see from the board and the keyboard."""
     if not board.rows:
-        yield from aim(board)
+        yield from goal(board)
         yield Message("Each letter that you guess is correct, elsewhere in the word, or absent.")
         yield Message("There is no guess yet, so every letter is unused.")
         return
     yield Tiles(board.rows)
-    yield from map(Message, _found(board.rows))
+    yield from map(Message, _letters_found(board.rows))
     hints = best_hints(board.rows)
     absent = [letter for letter in ascii_uppercase if hints.get(letter) == INCORRECT]
     unused = [letter for letter in ascii_uppercase if letter not in hints]
@@ -59,8 +64,8 @@ def recap(board: BoardReport) -> Blocks:
     yield Message(f"Unused: {', '.join(unused) or 'none'}.")
 
 
-def _found(rows: Sequence[Row]) -> Iterable[str]:
-    """A sentence for each place that is settled, and each letter that still wants one."""
+def _letters_found(rows: Sequence[Row]) -> Iterable[str]:
+    """Yield a sentence for each known place, and for each letter whose place is not known."""
     known = constraints(rows, HardRule.STRICT)
     placed = {it.place: it.letter for it in known if isinstance(it, InPlace)}
     most = {it.letter: it.times for it in known if isinstance(it, AtMost)}

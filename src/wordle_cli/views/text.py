@@ -1,4 +1,4 @@
-"""Values as text, the same in every format."""
+"""Turning values into text, in the ways that several formats share."""
 
 from fractions import Fraction
 
@@ -15,44 +15,56 @@ RESULT_LEGEND = Legend("3 is a win in three, X a loss, ? unfinished and - missed
 
 
 def rounded(value: Fraction | float) -> int | float:
-    """Half up to two decimals, where `round` would take 1.125 to 1.12."""
+    """Round to two decimals, with halves going up. Python's `round` would make 1.125 into 1.12."""
     top, bottom = value.as_integer_ratio()
     hundredths = (200 * top + bottom) // (2 * bottom)
     return hundredths / 100 if hundredths % 100 else hundredths // 100
 
 
 def result_symbol(outcome: Outcome | None) -> str:
+    """Return the short symbol for a game's outcome. `RESULT_LEGEND` explains the symbols."""
     if outcome is None:
         return "-"
     return {Status.WON: str(outcome.used), Status.LOST: "X", Status.PLAYING: "?"}[outcome.status]
 
 
 def cell_text(column: Column, value: object) -> str:
+    """Return a table's cell as text without colour."""
     if isinstance(value, RecentResults):
         return " ".join(map(result_symbol, value.outcomes))
     return column.text(value)
 
 
+def padded(text: str, width: int, column: Column) -> str:
+    """Pad a cell to a width on screen, with numbers on the right and other text on the left."""
+    from rich.cells import cell_len  # Imported here, so that plain output never loads rich.
+
+    space = " " * (width - cell_len(text))
+    return space + text if column.numeric else text + space
+
+
 def printable(text: str) -> str:
-    """Spells out whatever in users' text could drive a terminal or forge a line."""
+    """Escape the control characters in users' text, which could control a terminal or add lines."""
     if not has_control(text):
         return text
     return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
 
 
-def can_encode(text: str, encoding: str) -> bool:
+def _can_encode(text: str, encoding: str) -> bool:
     return text.encode(encoding, "replace").decode(encoding) == text
 
 
 def share_text(squares: ShareGrid, encoding: str = "utf-8") -> str:
+    """Return the text of a share. ASCII marks replace the squares if the encoding has no emoji."""
     palette = _HIGH_CONTRAST_SQUARES if squares.high_contrast else _SQUARES
-    if not can_encode("".join(palette.values()), encoding):
+    if not _can_encode("".join(palette.values()), encoding):
         palette = _ASCII_SQUARES
     grid = ("".join(palette[hint] for hint in row) for row in squares.share.hints)
     return "\n".join((squares.share.heading, *grid))
 
 
 def share_url(squares: ShareGrid) -> str:
+    """Return the address that opens a new post on X, with the share filled in."""
     from urllib.parse import quote  # Slow to import, and only sharing needs it.
 
     return "https://x.com/intent/tweet?text=" + quote(share_text(squares), safe="")

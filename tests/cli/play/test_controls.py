@@ -11,7 +11,7 @@ from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
 from wordle_cli.views.formats.rich.screen import GameScreen
-from wordle_cli.views.formats.rich.tiles import Tiler
+from wordle_cli.views.formats.rich.tiles import TileRenderer
 
 
 class Game:
@@ -33,7 +33,7 @@ class Game:
 
     def screen(self, width=80, height=24, colours="256"):
         console = Console(file=io.StringIO(), width=width, height=height, color_system=colours)
-        drawing = GameScreen(Tiler(console, high_contrast=False), self.controls.scene)
+        drawing = GameScreen(TileRenderer(console, high_contrast=False), self.controls.state)
         lines = console.render_lines(drawing, pad=False)
         return ["".join(segment.text for segment in line) for line in lines]
 

@@ -1,4 +1,4 @@
-"""Copying text, and saying no more about it than is known."""
+"""Copying text to the clipboard."""
 
 import os
 import sys
@@ -11,6 +11,11 @@ from wordle_cli.views.blocks import Message
 
 
 def copy(text: str) -> Message:
+    """Copy the text, and return a message that says what is known to have happened.
+
+    The system's clipboard is tried first. If that fails, the terminal is asked to copy the text,
+    with the escape sequence known as OSC 52.
+    """
     # Over SSH, this machine's clipboard is not the one in front of the player.
     is_remote = "SSH_CONNECTION" in os.environ and "DISPLAY" not in os.environ
     if not is_remote and _copy_to_system(text):
@@ -23,20 +28,23 @@ def copy(text: str) -> Message:
 
 
 def _copy_to_system(text: str) -> bool:
-    """It reads the text back, since pyperclip doesn't notice when a program such as xclip fails."""
+    """Copy the text and read it back, because pyperclip does not notice when xclip fails."""
     import pyperclip
 
     try:
-        with _output_withheld():
+        with _output_discarded():
             pyperclip.copy(text)
             return bool(pyperclip.paste().splitlines() == text.splitlines())
-    except Exception:  # Each of its ways fails differently, and one with a bare Exception.
+    except Exception:  # One of pyperclip's backends raises a bare Exception.
         return False
 
 
 @contextmanager
-def _output_withheld() -> Iterator[None]:
-    """xclip stays behind to serve the text, and would hold open any pipe that it inherits."""
+def _output_discarded() -> Iterator[None]:
+    """Point stdout and stderr at the null device for a while.
+
+    xclip keeps running to serve the copied text, and would hold open any pipe that it inherited.
+    """
     with open(os.devnull, "w") as nowhere, ExitStack() as stack:
         for descriptor in (1, 2):
             original = os.dup(descriptor)

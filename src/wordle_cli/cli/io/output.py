@@ -1,4 +1,4 @@
-"""Writing to stdout and stderr, where a person may be watching or the reader may have left."""
+"""Writing to stdout and stderr, and showing the progress of long work."""
 
 import sys
 import time
@@ -10,18 +10,21 @@ from typing import TextIO
 from wordle_cli.domain.interfaces import Progress
 from wordle_cli.errors import BadInput
 
-_QUIET_SECONDS = 0.1
+_QUIET_SECONDS = 0.1  # Work that ends sooner than this gets no progress bar.
 
 progress_bars_enabled = ContextVar("progress_bars_enabled", default=True)
 
 
 class OutputClosed(Exception):
-    """Nobody reads stdout any more, as after `| head`."""
+    """The program that was reading stdout has stopped, as `head` does."""
 
 
 @contextmanager
 def reader_needed_after(line: int) -> Iterator[None]:
-    """For replies to stdin, where a reader that has left means that work is left undone."""
+    """Treat a closed stdout as an error while replying to this line of stdin.
+
+    A closed stdout is usually harmless. Here it means that the later lines will not be run.
+    """
     try:
         yield
     except OutputClosed:
@@ -29,7 +32,8 @@ def reader_needed_after(line: int) -> Iterator[None]:
 
 
 def is_terminal(stream: TextIO) -> bool:
-    if sys.platform == "win32" and stream.isatty():  # Which NUL claims too.
+    """Say whether the stream is connected to a terminal."""
+    if sys.platform == "win32" and stream.isatty():  # On Windows, that is true of NUL too.
         from wordle_cli.cli.io.windows import console_mode
 
         return console_mode(stream) is not None
@@ -37,13 +41,17 @@ def is_terminal(stream: TextIO) -> bool:
 
 
 def write(stream: TextIO, text: str) -> None:
+    """Write the text at once, so that stdout and stderr stay in order."""
     stream.write(text)
     stream.flush()
 
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """It appears only on a terminal, and only once the work proves to be long."""
+    """Provide a function to which work reports its progress.
+
+    A bar appears only if stderr is a terminal, and only once the work has proved to be long.
+    """
     shows = progress_bars_enabled.get() and is_terminal(sys.stderr)
     shown_from = time.monotonic() + _QUIET_SECONDS
     update: Progress | None = None

@@ -1,62 +1,73 @@
-"""What each key does to the game on screen. It knows no terminal, and is told the time."""
+"""What each key does to the game on screen.
+
+This module uses no terminal, and is given its clock, so a test can step through every frame.
+"""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from wordle_cli.cli.play import keys
+from wordle_cli.cli.play import keyboard
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.views.formats.rich import motion
-from wordle_cli.views.formats.rich.screen import Scene
+from wordle_cli.views import playing
+from wordle_cli.views.formats.rich import animation
+from wordle_cli.views.formats.rich.screen import ScreenState
 
 Submit = Callable[[str], BoardReport]  # Makes a guess and saves it.
 
 
 class Controls:
-    """No key waits for an animation: a new one simply takes the place of the last."""
+    """Turns keys and the passing of time into the state of the screen.
+
+    A key never waits for an animation. A new animation replaces the one that is playing.
+    """
 
     def __init__(
-        self, board: BoardReport, submit: Submit, moves: bool, clock: Callable[[], float]
+        self, board: BoardReport, submit: Submit, animate: bool, clock: Callable[[], float]
     ) -> None:
-        self._scene = Scene(board)
+        self._state = ScreenState(board)
         self._submit = submit
-        self._moves = moves
+        self._animate = animate
         self._clock = clock
-        self._animation = motion.Animation((), clock())
+        self._animation = animation.Animation((), clock())
 
     @property
-    def scene(self) -> Scene:
-        return self._scene._replace(pose=self._animation.pose(self._clock()))
+    def state(self) -> ScreenState:
+        """What the screen should show now."""
+        return replace(self._state, frame=self._animation.frame_at(self._clock()))
 
     @property
     def seconds_to_next_frame(self) -> float | None:
+        """None when nothing is moving."""
         return self._animation.seconds_to_next_frame(self._clock())
 
     @property
     def is_over(self) -> bool:
-        return self._scene.board.is_finished and self.seconds_to_next_frame is None
+        """Whether the game has ended, and its last animation too."""
+        return self._state.board.is_finished and self.seconds_to_next_frame is None
 
     def press(self, key: str) -> None:
-        scene = self._scene
-        if scene.board.is_finished:
+        state = self._state
+        if state.board.is_finished:
             return
-        if scene.helping or key == keys.HELP:
-            self._scene = scene._replace(helping=not scene.helping)
-        elif key in keys.ENTER and scene.typed:
+        if state.shows_help or key == playing.HELP_KEY:
+            self._state = replace(state, shows_help=not state.shows_help)
+        elif key in keyboard.ENTER and state.typed:
             self._guess()
-        elif key in keys.BACKSPACE:
-            self._scene = Scene(scene.board, scene.typed[:-1])
-        elif key in keys.CLEAR:
-            self._scene = Scene(scene.board)
-        elif ENGLISH.spells(ENGLISH.normalize(key)) and len(scene.typed) < scene.board.letters:
-            self._scene = Scene(scene.board, scene.typed + key.upper())
+        elif key in keyboard.BACKSPACE:
+            self._state = ScreenState(state.board, state.typed[:-1])
+        elif key in keyboard.CLEAR:
+            self._state = ScreenState(state.board)
+        elif ENGLISH.spells(ENGLISH.normalize(key)) and len(state.typed) < state.board.letters:
+            self._state = ScreenState(state.board, state.typed + key.upper())
 
     def _guess(self) -> None:
         try:
-            self._scene = Scene(self._submit(self._scene.typed))
-            frames = motion.reveal(self._scene.board)
+            self._state = ScreenState(self._submit(self._state.typed))
+            frames = animation.reveal(self._state.board)
         except BadGuess as refusal:
-            self._scene = self._scene._replace(refusal=refusal)  # The word stays, to be corrected.
-            frames = motion.shake()
-        if self._moves:
-            self._animation = motion.Animation(frames, self._clock())
+            self._state = replace(self._state, refusal=refusal)  # The word stays, to be corrected.
+            frames = animation.shake()
+        if self._animate:
+            self._animation = animation.Animation(frames, self._clock())

@@ -1,11 +1,10 @@
-"""The game as questions and answers, for a screen reader or a terminal that can't be drawn on."""
+"""Playing a game by prompts, for a screen reader or a terminal that can't be drawn on."""
 
 import sys
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import reader_needed_after, write
-from wordle_cli.cli.play.keys import HELP
 from wordle_cli.cli.play.playthrough import Playthrough
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.views import playing
@@ -14,9 +13,11 @@ from wordle_cli.views.formats.spoken import SpokenFormat
 
 
 class PromptFrontend:
+    """Asks for one guess at a time, and answers in whole sentences."""
+
     def __init__(self, app: App, at_keyboard: bool) -> None:
         self._printer = app.printer
-        self._voice = SpokenFormat(app.settings)
+        self._format = SpokenFormat(app.settings)
         self._at_keyboard = at_keyboard
         self._lines = typed_lines(blank_too=True)
         self._line = 0
@@ -27,12 +28,13 @@ class PromptFrontend:
             reply = self._ask(playing.prompt(playthrough.board))
             if reply is None:
                 break
-            if reply == HELP:
+            if reply == playing.HELP_KEY:
                 self._say(playing.recap(playthrough.board))
             elif reply:
                 self._guess(playthrough, reply)
-        story = flattened(playthrough.view().human())
-        self._say(it for it in story if not isinstance(it, Tiles | ShareGrid))  # Heard already.
+        # The player has just heard the rows, so they are not read out again.
+        ending = flattened(playthrough.view().human())
+        self._say(block for block in ending if not isinstance(block, Tiles | ShareGrid))
 
     def wants_another(self) -> bool:
         if not self._at_keyboard:
@@ -49,7 +51,7 @@ class PromptFrontend:
             self._say([Tiles(board.rows[-1:])])
 
     def _ask(self, question: str) -> str | None:
-        """None at the end of input."""
+        """Return the player's reply, or None at the end of input."""
         self._write(question + (" " if self._at_keyboard else "\n"))
         if line := next(self._lines, None):
             self._line, text = line
@@ -58,7 +60,7 @@ class PromptFrontend:
         return None
 
     def _say(self, blocks: Blocks) -> None:
-        self._write(self._voice.human_text(blocks))
+        self._write(self._format.human_text(blocks))
 
     def _write(self, text: str) -> None:
         with reader_needed_after(self._line):

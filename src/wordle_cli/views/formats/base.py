@@ -1,4 +1,7 @@
-"""What every output format does. The command line asks a format, and never tests its name."""
+"""The base classes of the output formats.
+
+The command line calls a format's methods. It never checks which format it has.
+"""
 
 import re
 import shlex
@@ -12,7 +15,7 @@ from wordle_cli.views.view import View
 
 
 class Preferences(Protocol):
-    """What a format needs to know about its user."""
+    """The user's settings, as far as a format needs them."""
 
     @property
     def encoding(self) -> str: ...
@@ -22,59 +25,61 @@ class Preferences(Protocol):
 
     @property
     def session_typed(self) -> str | None:
-        """The --session that was typed, which a tip needs in order to reach the same game."""
+        """The --session that was typed, if any. A tip repeats it, to reach the same game."""
 
-    def is_default(self, option: str, value: str) -> bool: ...
+    def is_default(self, option: str, value: str) -> bool:
+        """Say whether the option would have this value anyway, so a tip can leave it out."""
 
 
 class PlayMode(Enum):
     """How a game is played."""
 
-    SCREEN = auto()
-    PROMPTS = auto()
-    LINES = auto()
+    SCREEN = auto()  # On the whole screen, one key at a time.
+    PROMPTS = auto()  # By questions and answers, in sentences.
+    LINES = auto()  # One guess to a line, with the whole board in reply.
 
 
 class Format(ABC):
-    """Each method returns whole lines."""
+    """Turns views and blocks into text. The text is always whole lines, with their line ends."""
 
-    errors_are_results = False  # An error is an object on stdout, like any other reply.
-    is_slow = False  # It takes its time over each reply.
-    redraws = True  # A progress bar may come and go beside it.
+    errors_are_results = False  # Whether an error goes to stdout, like any other reply.
+    is_slow = False  # Whether it is too slow for the replies of a very long script.
+    redraws = True  # Whether a progress bar may be shown beside it.
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
 
     @abstractmethod
     def result(self, view: View) -> str:
-        """For stdout."""
+        """Return a command's result, for stdout."""
 
     @abstractmethod
     def render(self, blocks: Blocks) -> str:
-        """For stderr."""
+        """Return any blocks as text for stderr, such as an error or a notice."""
 
     def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
-        """Given whether stdin and stdout are terminals."""
+        """Choose how a game is played, given whether stdin and stdout are terminals."""
         return PlayMode.LINES
 
     def stderr(self, view: View) -> str:
-        """For stderr, beside the result."""
-        remarks = view.stderr()
-        return self.render(remarks) if remarks else ""
+        """Return the messages that go to stderr beside a command's result."""
+        messages = view.stderr()
+        return self.render(messages) if messages else ""
 
     def reply(self, view: View, line: int) -> str:
-        """The result, as the reply to one line of a script."""
+        """Return the reply to one line of a script."""
         return self.result(view)
 
     def echo(self, command: str) -> str:
-        """A line of the demo's script, before its reply."""
+        """Return a line of the demo's script, to be shown before its reply."""
         return f"{command}\n"
 
     def human_text(self, blocks: Blocks) -> str:
-        """Words on stdout that only a person wants."""
+        """Return text for stdout that only a person needs. A format for programs has none."""
         return ""
 
     def command_of(self, tip: Tip) -> str:
+        """Return a tip's command line, quoted so that it can be typed into the shell."""
         preferences = self._preferences
         options = {**tip.options, "--session": preferences.session_typed}
         words = [
@@ -92,7 +97,10 @@ class Format(ABC):
 
 
 def _quote_for_windows(word: str) -> str:
-    """cmd.exe keeps single quotes, and list2cmdline would leave it an & or a ( to act on."""
+    """Quote an argument for cmd.exe.
+
+    It does not understand single quotes, and `subprocess.list2cmdline` leaves & and ( unquoted.
+    """
     if re.fullmatch(r"[\w./:\\-]+", word):
         return word
     word = re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", word)  # These would escape the quote after them.
@@ -100,7 +108,7 @@ def _quote_for_windows(word: str) -> str:
 
 
 class HumanFormat(Format):
-    """One for people, which tells a view's story through `chat`."""
+    """A format for people. It shows the `human` part of each view."""
 
     def human_text(self, blocks: Blocks) -> str:
         return self.render(blocks)
@@ -109,7 +117,7 @@ class HumanFormat(Format):
         return self.human_text(view.human())
 
     def stderr(self, view: View) -> str:
-        return ""  # They are in the story.
+        return ""  # The `human` part already has these messages.
 
     def reply(self, view: View, line: int) -> str:
         return self.human_text(block for block in view.human() if not isinstance(block, Tip))

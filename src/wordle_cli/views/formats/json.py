@@ -1,4 +1,4 @@
-"""The format for programs: an object on a line."""
+"""The format for programs: one JSON object on a line."""
 
 import json
 
@@ -7,6 +7,8 @@ from wordle_cli.views.view import View
 
 
 class JsonFormat(PlainFormat):
+    """Shows the `json` part of each view. Notices on stderr stay plain text."""
+
     errors_are_results = True
 
     def result(self, view: View) -> str:

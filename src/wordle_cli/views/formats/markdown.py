@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 
 from wordle_cli.views.blocks import Column
-from wordle_cli.views.formats.padding import padded
 from wordle_cli.views.formats.plain import PlainFormat
+from wordle_cli.views.text import padded
 from wordle_cli.views.view import View
 
 _MARKUP = re.compile(r"[\\`*_~\[\]<>|&$:@#]")  # The last four make maths, emoji and mentions.

@@ -1,4 +1,4 @@
-"""The format for scripts: stable lines and no decoration."""
+"""The format for scripts: lines that stay the same between releases, with no decoration."""
 
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.base import Format
@@ -7,6 +7,8 @@ from wordle_cli.views.view import View
 
 
 class PlainFormat(Format):
+    """Shows the `plain` part of each view."""
+
     def result(self, view: View) -> str:
         return self.render(view.plain())
 
@@ -34,14 +36,16 @@ class PlainFormat(Format):
                 return share_text(block, self._preferences.encoding).split("\n")
             case blocks.ShareLink():
                 return [share_url(block.squares)]
-        raise NotImplementedError(f"{type(block).__name__} belongs in a story")
+        raise NotImplementedError(f"{type(block).__name__} is only for people")
 
 
-def key_value_lines(facts: blocks.KeyValues) -> list[str]:
-    return [f"{name} = {value}" for name, value in facts.pairs.items()]
+def key_value_lines(block: blocks.KeyValues) -> list[str]:
+    """Return lines such as "Round = 3"."""
+    return [f"{name} = {value}" for name, value in block.pairs.items()]
 
 
 def table_lines(table: blocks.Table) -> list[str]:
+    """Return a line for each row, such as "1 - Ada - Score = 2"."""
     columns = table.columns
     line = " - ".join(
         f"{it.heading} = {{}}" if it.labelled else f"{{}} {it.unit}".rstrip() for it in columns

@@ -14,6 +14,8 @@ _HINTS = {CORRECT: "correct", PRESENT: "elsewhere", INCORRECT: "absent"}
 
 
 class SpokenFormat(HumanFormat):
+    """Says each block in words."""
+
     redraws = False
 
     def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
@@ -31,28 +33,29 @@ class SpokenFormat(HumanFormat):
             case blocks.Message():
                 return [block.text]
             case blocks.Legend():
-                return []  # What it explains is said in words.
+                return []  # There is no drawing to explain.
             case blocks.Tip():
                 return [f"{block.purpose}: {self.command_of(block)}"]
-            case blocks.KeyValues(pairs):
+            case blocks.KeyValues(pairs=pairs):
                 return [f"{name}: {value}." for name, value in pairs.items()]
             case blocks.Table():
                 return _rows(block)
-            case blocks.Tiles(rows):
+            case blocks.Tiles(rows=rows):
                 return [f"{_tiles(row)}." for row in rows]
-            case blocks.BarChart(title, counts):
+            case blocks.BarChart(title=title, counts=counts):
                 return [f"{title} {key}: {count(counts[key], 'game')}." for key in sorted(counts)]
             case blocks.Month():
                 return [_month(block)]
-            case blocks.ShareGrid(share):
+            case blocks.ShareGrid(share=share):
                 squares = (", ".join(_HINTS[hint] for hint in row) for row in share.hints)
                 return [share.heading, *(f"Row {n}: {it}." for n, it in enumerate(squares, 1))]
-            case blocks.ShareLink(squares, instead):
+            case blocks.ShareLink(squares=squares, instead=instead):
                 return self._lines(instead) if instead else [f"Post on X: {share_url(squares)}"]
 
 
 def _tiles(row: Row) -> str:
-    return ", ".join(f"{letter} {_HINTS[hint]}" for letter, hint in zip(*row, strict=True))
+    tiles = zip(row.word, row.hints, strict=True)
+    return ", ".join(f"{letter} {_HINTS[hint]}" for letter, hint in tiles)
 
 
 def _rows(table: blocks.Table) -> Iterable[str]:
@@ -78,7 +81,7 @@ def _outcome(outcome: Outcome | None) -> str:
 
 
 def _month(month: blocks.Month) -> str:
-    """Days that went alike are said together."""
+    """Say how each day went. Days in a row with the same outcome are said together."""
     runs = []
     for said, alike in groupby(month.days, lambda day: _outcome(month.days[day])):
         first, *rest = alike

@@ -1,4 +1,4 @@
-"""Drawings as the text for one stream: one under another, abreast, or fitted to the screen."""
+"""Arranging drawn blocks: one under another, side by side, or fitted to the screen."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -8,34 +8,39 @@ from rich.text import Text
 
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.rich import tables
-from wordle_cli.views.formats.rich.painter import Painter
-from wordle_cli.views.formats.rich.tiles import LEGEND, MEDIUM, SMALL, Size
+from wordle_cli.views.formats.rich.renderer import BlockRenderer
+from wordle_cli.views.formats.rich.tiles import LEGEND, MEDIUM, SMALL, TileSize
 
 _GUTTER = 2
 _LINES_KEPT_FREE = 3  # For a notice, and the shell's prompt.
 
 
 class Layout:
-    def __init__(self, console: Console, painter: Painter) -> None:
-        self._console = console
-        self._painter = painter
+    """Turns blocks into the text for one console."""
 
-    def lay_out(self, shown: blocks.Blocks, size: Size = MEDIUM) -> str:
+    def __init__(self, console: Console, renderer: BlockRenderer) -> None:
+        self._console = console
+        self._renderer = renderer
+
+    def lay_out(self, shown: blocks.Blocks, size: TileSize = MEDIUM) -> str:
+        """Return the blocks one under another, with tiles no larger than `size`."""
         return "".join(self._place(block, size) + self._legend(block) for block in shown)
 
-    def _place(self, block: blocks.Block, size: Size) -> str:
+    def _place(self, block: blocks.Block, size: TileSize) -> str:
         match block:
             case blocks.FitToScreen():
-                return self._screenful(block)
-            case blocks.Droppable(inner):
-                return self._place(inner, size)
-            case blocks.SideBySide(columns):
-                return "".join(self._abreast(run, size) for run in self._runs(columns, size))
+                return self._fitted(block)
+            case blocks.Droppable():
+                return self._place(block.block, size)
+            case blocks.SideBySide(blocks=columns):
+                return "".join(
+                    self._side_by_side(group, size) for group in self._groups(columns, size)
+                )
             case blocks.Table() if len(block.rows) > tables.MOST_ROWS_TO_FIT:
                 return tables.lined_up(block)
-        # A link or a command must come out whole when it is copied.
+        # A link or a command is not wrapped, so that it can be copied in one piece.
         return self._text(
-            self._painter.draw(block, size), isinstance(block, blocks.ShareLink | blocks.Tip)
+            self._renderer.draw(block, size), isinstance(block, blocks.ShareLink | blocks.Tip)
         )
 
     def _text(self, drawing: RenderableType, whole: bool = False) -> str:
@@ -44,46 +49,49 @@ class Layout:
         return capture.get()
 
     def _legend(self, block: blocks.Block) -> str:
-        if not self._painter.needs_legend or isinstance(block, blocks.FitToScreen):
+        """Explain the marks round the letters, if the block has tiles and there is no colour."""
+        if not self._renderer.needs_legend or isinstance(block, blocks.FitToScreen):
             return ""
         has_tiles = any(
             isinstance(it, blocks.Tiles) and it.rows for it in blocks.flattened([block])
         )
         return self._text(Text(LEGEND)) if has_tiles else ""
 
-    def _screenful(self, block: blocks.FitToScreen) -> str:
-        """The roomiest form that fits, or else the most compact."""
-        for text in self._forms(block):
+    def _fitted(self, block: blocks.FitToScreen) -> str:
+        """Return the largest version that fits the screen, or else the smallest."""
+        for text in self._versions(block):
             if text.count("\n") + _LINES_KEPT_FREE <= self._console.height:
                 break
         return text
 
-    def _forms(self, block: blocks.FitToScreen) -> Iterator[str]:
-        """Droppable blocks give way from the top."""
-        spares = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Droppable)]
+    def _versions(self, block: blocks.FitToScreen) -> Iterator[str]:
+        """Yield smaller and smaller versions. Droppable blocks are left out from the top down."""
+        droppable = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Droppable)]
         for size in (MEDIUM, SMALL):
             parts = [self.lay_out([it], size) for it in block.blocks]
-            for spare in spares:
+            for index in droppable:
                 yield "".join(parts)
-                parts[spare] = ""
+                parts[index] = ""
         yield "".join(self._place(it, SMALL) for n, it in enumerate(block.blocks) if parts[n])
 
-    def _runs(self, columns: Iterable[blocks.Simple], size: Size) -> list[list[blocks.Simple]]:
-        """As many abreast as there is room for."""
-        runs: list[list[blocks.Simple]] = []
+    def _groups(
+        self, columns: Iterable[blocks.Simple], size: TileSize
+    ) -> list[list[blocks.Simple]]:
+        """Split the blocks into groups, each of which fits across the screen."""
+        groups: list[list[blocks.Simple]] = []
         room = 0
         for column in columns:
-            width = self._console.measure(self._painter.draw(column, size)).maximum
-            if width > room or not runs:
-                runs.append([])
+            width = self._console.measure(self._renderer.draw(column, size)).maximum
+            if width > room or not groups:
+                groups.append([])
                 room = self._console.width
-            runs[-1].append(column)
+            groups[-1].append(column)
             room -= width + _GUTTER
-        return runs
+        return groups
 
-    def _abreast(self, run: Sequence[blocks.Simple], size: Size) -> str:
-        if len(run) == 1:
-            return self._place(run[0], size)
+    def _side_by_side(self, group: Sequence[blocks.Simple], size: TileSize) -> str:
+        if len(group) == 1:
+            return self._place(group[0], size)
         grid = Table.grid(padding=(0, _GUTTER))
-        grid.add_row(*[self._painter.draw(column, size) for column in run])
+        grid.add_row(*[self._renderer.draw(column, size) for column in group])
         return self._text(grid)

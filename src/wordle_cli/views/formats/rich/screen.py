@@ -1,6 +1,6 @@
 """The screen of a game in progress, fitted to the terminal."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
@@ -12,8 +12,8 @@ from wordle_cli.domain.reports import BoardReport
 from wordle_cli.views import playing
 from wordle_cli.views.blocks import Message
 from wordle_cli.views.boards import heading, verdict
-from wordle_cli.views.formats.rich.motion import STEPS_IN_A_TURN, Pose
-from wordle_cli.views.formats.rich.painter import styled
+from wordle_cli.views.formats.rich.animation import STEPS_PER_FLIP, STILL, Frame
+from wordle_cli.views.formats.rich.renderer import styled
 from wordle_cli.views.formats.rich.tiles import (
     EMPTY,
     LARGE,
@@ -21,128 +21,135 @@ from wordle_cli.views.formats.rich.tiles import (
     MEDIUM,
     SMALL,
     TYPED,
-    Size,
-    Stance,
     Tile,
-    Tiler,
+    TilePose,
+    TileRenderer,
+    TileSize,
     tiles_of,
 )
 
 _KEYBOARD = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-_NARROWEST_SHARED_LINE = 72
+_NARROWEST_SHARED_LINE = 72  # In a narrower window, the title and the note need a line each.
 _GAP = Text()
 
 
-class Scene(NamedTuple):
-    """All that there is to show at one moment."""
+@dataclass(frozen=True)
+class ScreenState:
+    """Everything that the screen shows at one moment."""
 
     board: BoardReport
     typed: str = ""
     refusal: BadGuess | None = None
-    helping: bool = False
-    pose: Pose = Pose()
+    shows_help: bool = False
+    frame: Frame = STILL
 
     @property
-    def seen(self) -> BoardReport:
-        """The keyboard and the verdict must not tell of a row that is still turning."""
-        if self.pose.turned is None:
+    def revealed(self) -> BoardReport:
+        """The board without a row that is still flipping, so that nothing gives it away early."""
+        if self.frame.flip_step is None:
             return self.board
         return self.board._replace(rows=self.board.rows[:-1], status=Status.PLAYING)
 
 
-class GameScreen(NamedTuple):
-    tiler: Tiler
-    scene: Scene
+@dataclass(frozen=True)
+class GameScreen:
+    """Draws a `ScreenState`. rich calls `__rich_console__` with the size of the window."""
+
+    tiles: TileRenderer
+    state: ScreenState
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.size
-        lines = self._help(console, width) if self.scene.helping else self._game(console, options)
+        lines = (
+            self._help(console, width) if self.state.shows_help else self._game(console, options)
+        )
         lines = _squeezed(lines, height)
         yield from [_GAP] * ((height - len(lines)) // 3)
         for line in lines:
             yield Text(" " * ((width - line.cell_len) // 2), no_wrap=True) + line
 
     def _game(self, console: Console, options: ConsoleOptions) -> list[Text]:
-        """The largest layout that fits."""
-        (width, height), board = options.size, self.scene.board
+        """Return the lines of the largest layout that fits."""
+        (width, height), board = options.size, self.state.board
         title = styled(Message(heading(board), "title"))
         title.truncate(width, overflow="crop" if options.ascii_only else "ellipsis")
         note = list(self._note().wrap(console, width))
         keyboard = self._keyboard(width)
         for size in (LARGE, MEDIUM):
-            if not self.tiler.can_draw(size, board.letters, width):
+            if not self.tiles.can_draw(size, board.letters, width):
                 continue
             spare = height - size.lines * board.attempts - len(keyboard) - 2  # Title and note.
             if spare >= 0:
                 return [title, *note, *self._rows(size, width), _GAP, *keyboard]
             if spare == -1 and width >= _NARROWEST_SHARED_LINE:  # As on 80 by 24.
                 return [self._shared_line(title, width), *self._rows(size, width), *keyboard]
-        return self._cramped(title, note, keyboard, width, height)
+        return self._compact(title, note, keyboard, width, height)
 
-    def _cramped(
+    def _compact(
         self, title: Text, note: list[Text], keyboard: list[Text], width: int, height: int
     ) -> list[Text]:
-        """The row being typed always shows. Empty rows give way first, then the oldest guesses."""
+        """Use small tiles. If they don't fit, drop the empty rows and then the oldest guesses."""
         keys = sum(line is not _GAP for line in keyboard)
         if height < 3 + len(note) + keys:
             keyboard, keys = [], 0
         room = max(1, height - 1 - len(note) - keys)
         lines = self._rows(SMALL, width)
-        empty_rows = self.scene.board.attempts - len(self._rows_in_use())
-        in_use = len(lines) - empty_rows * len(self.tiler.row(self._typing(""), SMALL, width))
+        empty_rows = self.state.board.attempts - len(self._rows_in_use())
+        in_use = len(lines) - empty_rows * len(self.tiles.row(self._typing(""), SMALL, width))
         return [title, *note, _GAP, *lines[max(0, in_use - room) :][:room], _GAP, *keyboard]
 
     def _note(self) -> Text:
-        scene = self.scene
-        if scene.refusal:
-            return styled(Message(scene.refusal.in_brief, "bad"))
-        if scene.seen.is_finished:
-            return styled(verdict(scene.seen))
-        return styled(Message(f"{verdict(scene.seen).text} ? for help", "quiet"))
+        """Return the line about the game: a refusal, the verdict, or the attempts left."""
+        state = self.state
+        if state.refusal:
+            return styled(Message(state.refusal.in_brief, "bad"))
+        if state.revealed.is_finished:
+            return styled(verdict(state.revealed))
+        return styled(Message(f"{verdict(state.revealed).text} ? for help", "quiet"))
 
     def _shared_line(self, title: Text, width: int) -> Text:
-        """News has the line to itself."""
+        """Put the title and the note on one line. A refusal or a verdict replaces the title."""
         note = self._note()
-        if self.scene.refusal or self.scene.seen.is_finished:
+        if self.state.refusal or self.state.revealed.is_finished:
             return note
         title.truncate(width - note.cell_len - 3, overflow="ellipsis")
         return Text("   ").join([title, note])
 
     def _keyboard(self, width: int) -> list[Text]:
-        hints = best_hints(self.scene.seen.rows)
+        hints = best_hints(self.state.revealed.rows)
         top, middle, bottom = (
-            self.tiler.keys([Tile(key, hints.get(key, TYPED)) for key in keys], width)
+            self.tiles.keys([Tile(key, hints.get(key, TYPED)) for key in keys], width)
             for keys in _KEYBOARD
         )
-        legend = [Text(LEGEND)] if not self.tiler.coloured and len(LEGEND) <= width else []
+        legend = [Text(LEGEND)] if not self.tiles.coloured and len(LEGEND) <= width else []
         return [*top, _GAP, *middle, _GAP, *bottom, *legend]
 
-    def _rows(self, size: Size, width: int) -> list[Text]:
-        board, shift = self.scene.board, self.scene.pose.shift
+    def _rows(self, size: TileSize, width: int) -> list[Text]:
+        board, shift = self.state.board, self.state.frame.shift
         rows = self._rows_in_use()
-        drawn = [self.tiler.row(row, size, width) for row in rows]
+        drawn = [self.tiles.row(row, size, width) for row in rows]
         if shift and drawn[-1][0].cell_len + 2 * abs(shift) <= width:
             # Lines are centred, so padding one side moves them by half as much.
             left, right = Text("  " * shift), Text("  " * -shift)
             drawn[-1] = [left + line + right for line in drawn[-1]]
-        drawn += [self.tiler.row(self._typing(""), size, width)] * (board.attempts - len(rows))
+        drawn += [self.tiles.row(self._typing(""), size, width)] * (board.attempts - len(rows))
         return [line for row in drawn for line in row]
 
     def _rows_in_use(self) -> list[list[Tile]]:
-        board, pose = self.scene.board, self.scene.pose
+        board, frame = self.state.board, self.state.frame
         rows = [tiles_of(row) for row in board.rows]
         if rows:
-            rows[-1] = [_posed(tile, place, pose) for place, tile in enumerate(rows[-1])]
-        return rows if board.is_finished else [*rows, self._typing(self.scene.typed)]
+            rows[-1] = [_animated(tile, place, frame) for place, tile in enumerate(rows[-1])]
+        return rows if board.is_finished else [*rows, self._typing(self.state.typed)]
 
     def _typing(self, typed: str) -> list[Tile]:
-        empty = [Tile("_", EMPTY)] * (self.scene.board.letters - len(typed))
+        empty = [Tile("_", EMPTY)] * (self.state.board.letters - len(typed))
         return [*(Tile(letter, TYPED) for letter in typed), *empty]
 
     def _help(self, console: Console, width: int) -> list[Text]:
-        lines = [Text("How to play", "bold"), _GAP, *map(styled, playing.aim(self.scene.board))]
+        lines = [Text("How to play", "bold"), _GAP, *map(styled, playing.goal(self.state.board))]
         for letter, (hint, meaning) in zip("ABC", playing.EXAMPLES.items(), strict=True):
-            tile = self.tiler.row([Tile(letter, hint)], SMALL, width)[0]
+            tile = self.tiles.row([Tile(letter, hint)], SMALL, width)[0]
             lines += [_GAP, Text(" ").join([tile, Text(meaning)])]
         lines.append(_GAP)
         lines += [Text.assemble((f"{key:11}", "bold"), it) for key, it in playing.KEYS.items()]
@@ -156,15 +163,16 @@ class GameScreen(NamedTuple):
 
 
 def _squeezed(lines: list[Text], height: int) -> list[Text]:
-    """Gaps give way from the top, and only then the last lines."""
+    """Fit lines to a height: drop the gaps from the top down, and only then the last lines."""
     gaps = [n for n, line in enumerate(lines) if line is _GAP][: max(0, len(lines) - height)]
     return [line for n, line in enumerate(lines) if n not in gaps][:height]
 
 
-def _posed(tile: Tile, place: int, pose: Pose) -> Tile:
-    if pose.turned is None:
-        return tile._replace(stance=Stance.RAISED) if place == pose.raised else tile
-    step = pose.turned - place * STEPS_IN_A_TURN
+def _animated(tile: Tile, place: int, frame: Frame) -> Tile:
+    """Return a tile of the newest row as it looks in this frame."""
+    if frame.flip_step is None:
+        return tile._replace(pose=TilePose.RAISED) if place == frame.jumping_tile else tile
+    step = frame.flip_step - place * STEPS_PER_FLIP
     if step < 0:
         return Tile(tile.letter, TYPED)
-    return tile._replace(stance={0: Stance.EDGE_ON, 1: Stance.HALF_OPEN}.get(step, Stance.FLAT))
+    return tile._replace(pose={0: TilePose.EDGE_ON, 1: TilePose.HALF_OPEN}.get(step, TilePose.FLAT))

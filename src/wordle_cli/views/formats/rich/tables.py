@@ -1,4 +1,4 @@
-"""Tables: fitted to the screen by rich or, when they are long, just lined up."""
+"""Drawing tables. A short one is fitted to the screen by rich, and a long one is only lined up."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -11,8 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wordle_cli.views import blocks
-from wordle_cli.views.formats.padding import padded
-from wordle_cli.views.text import cell_text
+from wordle_cli.views.text import cell_text, padded
 
 MOST_ROWS_TO_FIT = 400  # rich takes about a second for every thousand.
 _NARROW = 60  # Below this, a table has no room for borders.
@@ -21,6 +20,7 @@ DrawCell = Callable[[blocks.Column, object], RenderableType]
 
 
 def fitted(block: blocks.Table, width: int, draw_cell: DrawCell) -> Table:
+    """Draw a table whose cells wrap to fit the width."""
     if width < _NARROW:
         table = Table(box=None, pad_edge=False, collapse_padding=True)
     else:
@@ -33,7 +33,11 @@ def fitted(block: blocks.Table, width: int, draw_cell: DrawCell) -> Table:
 
 
 def annotated(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Group:
-    """No cell of rich's spans its row, so each row is a table, with the widths of them all."""
+    """Draw a table with a note under each row.
+
+    rich has no cell that spans a row. So each row is a table of its own, and all share one set of
+    column widths.
+    """
     headings: list[RenderableType] = [Text(it.heading, "bold") for it in block.columns]
     rows = [headings, *([*map(draw_cell, block.columns, row)] for row in block.rows)]
     widths = [
@@ -51,7 +55,10 @@ def annotated(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Gro
 
 
 def lined_up(block: blocks.Table) -> str:
-    """A column has few distinct values, so each is padded only once."""
+    """Return a long table as padded text with no borders.
+
+    A column has few different values, so each value is padded only once.
+    """
     columns = []
     for column, values in zip(block.columns, zip(*block.rows, strict=True), strict=True):
         texts = {value: cell_text(column, value) for value in set(values)}

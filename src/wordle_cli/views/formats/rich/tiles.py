@@ -1,4 +1,4 @@
-"""Letters in their hints' colours or, where there is no colour, between marks."""
+"""Drawing tiles and keys. A hint is shown by a colour, or by marks where there is no colour."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
@@ -10,10 +10,10 @@ from rich.text import Text
 
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 
-# Tiles without a hint yet.
+# These stand in for the hint of a tile that has not been guessed yet.
 TYPED, EMPTY = "t", "e"
 
-# Each sets its own letter colour too, so that it reads on light and dark themes alike.
+# Each style sets the letter's colour too, so that it is readable on both light and dark themes.
 _COLOURS = {
     CORRECT: Style.parse("bold color(231) on color(28)"),
     PRESENT: Style.parse("bold color(16) on color(220)"),
@@ -26,13 +26,15 @@ _HIGH_CONTRAST_COLOURS = {
     CORRECT: Style.parse("bold color(16) on color(208)"),
     PRESENT: Style.parse("bold color(16) on color(75)"),
 }
-# The theme's own colours, swapped, are the strongest on any theme. A spent key fades away.
+# An untried key swaps the theme's own colours, so that it stands out. A ruled-out key fades.
 _KEY_COLOURS = {TYPED: Style.parse("bold reverse"), INCORRECT: _COLOURS[EMPTY]}
 _MARKS = {CORRECT: "[{}]", PRESENT: "({})", INCORRECT: "-{}-"}
 LEGEND = "[A] right place  (A) elsewhere  -A- not in the word"
 
 
-class Stance(Enum):
+class TilePose(Enum):
+    """How a tile is turned or lifted during an animation."""
+
     FLAT = auto()
     EDGE_ON = auto()
     HALF_OPEN = auto()
@@ -40,48 +42,54 @@ class Stance(Enum):
 
 
 class Tile(NamedTuple):
+    """One letter to draw, on the board or on the keyboard."""
+
     letter: str
     hint: str
-    stance: Stance = Stance.FLAT
+    pose: TilePose = TilePose.FLAT
 
 
 def tiles_of(row: Row) -> list[Tile]:
     return list(map(Tile, row.word, row.hints))
 
 
-class Size(NamedTuple):
-    """A tile's share of the screen, with the gaps that keep it from the next."""
+class TileSize(NamedTuple):
+    """The space that a tile takes on screen, including the gaps between it and its neighbours."""
 
     columns: int
     lines: int
 
 
-LARGE, MEDIUM, SMALL = Size(6, 3), Size(4, 2), Size(4, 1)
+LARGE, MEDIUM, SMALL = TileSize(6, 3), TileSize(4, 2), TileSize(4, 1)
 
 
-class Tiler:
+class TileRenderer:
+    """Draws rows of tiles with the colours and characters that one console has."""
+
     def __init__(self, console: Console, high_contrast: bool) -> None:
         self.coloured = console.color_system is not None and not console.no_color
         self.styles = _HIGH_CONTRAST_COLOURS if high_contrast else _COLOURS
         self._has_blocks = self.coloured and not console.options.ascii_only
 
-    def can_draw(self, size: Size, letters: int, width: int) -> bool:
+    def can_draw(self, size: TileSize, letters: int, width: int) -> bool:
+        """Say whether a row of this many letters can be drawn at this size."""
         return size is SMALL or (self._has_blocks and letters * size.columns <= width)
 
-    def row(self, tiles: Sequence[Tile], size: Size, width: int) -> list[Text]:
+    def row(self, tiles: Sequence[Tile], size: TileSize, width: int) -> list[Text]:
+        """Return the lines of one row of tiles."""
         if size is SMALL:
             return self._line(tiles, width, self.styles)
         drawn = map(self._large if size is LARGE else self._medium, tiles)
         return [Text(" ").join(line) for line in zip(*drawn, strict=True)]
 
-    def rows(self, rows: Iterable[Row], size: Size, width: int) -> list[Text]:
+    def rows(self, rows: Iterable[Row], size: TileSize, width: int) -> list[Text]:
         return [line for row in rows for line in self.row(tiles_of(row), size, width)]
 
     def keys(self, tiles: Sequence[Tile], width: int) -> list[Text]:
         return self._line(tiles, width, self.styles | (_KEY_COLOURS if self.coloured else {}))
 
     def _line(self, tiles: Sequence[Tile], width: int, styles: dict[str, Style]) -> list[Text]:
-        """On one line, or on as few as `width` allows."""
+        """Draw small tiles on one line. If they don't fit, draw bare letters on several lines."""
         for gap in (" ", ""):
             if len(tiles) * (3 + len(gap)) - len(gap) <= width:
                 return [Text(gap).join(self._small(tile, styles[tile.hint]) for tile in tiles)]
@@ -96,7 +104,7 @@ class Tiler:
         return lines
 
     def _small(self, tile: Tile, style: Style) -> Text:
-        if tile.stance is Stance.EDGE_ON:
+        if tile.pose is TilePose.EDGE_ON:
             return Text("───" if self._has_blocks else " | ")
         marks = " {} " if self.coloured else _MARKS.get(tile.hint, " {} ")
         return Text(marks.format(tile.letter), style)
@@ -105,23 +113,23 @@ class Tiler:
         style = self.styles[tile.hint]
         if tile.hint == EMPTY:
             return Text("   "), Text("░░░", style)
-        top = {Stance.FLAT: "▂", Stance.RAISED: "▆"}.get(tile.stance, " ")
+        top = {TilePose.FLAT: "▂", TilePose.RAISED: "▆"}.get(tile.pose, " ")
         return Text(top * 3, Style(color=style.bgcolor)), self._small(tile, style)
 
     def _large(self, tile: Tile) -> tuple[Text, ...]:
-        letter, hint, stance = tile
+        letter, hint = tile.letter, tile.hint
         style, blank = self.styles[hint], Text("     ")
         if hint == EMPTY:
             return tuple(Text(line, style) for line in ("╭───╮", "│   │", "╰───╯"))
         if hint == TYPED:
             return tuple(Text(line, "bold") for line in ("╭───╮", f"│ {letter} │", "╰───╯"))
         face, edge = Text(f"  {letter}  ", style), Style(color=style.bgcolor)
-        match stance:
-            case Stance.FLAT:
+        match tile.pose:
+            case TilePose.FLAT:
                 return Text("▄▄▄▄▄", edge), face, Text("▀▀▀▀▀", edge)
-            case Stance.EDGE_ON:
+            case TilePose.EDGE_ON:
                 return blank, Text("─────", "bold"), blank
-            case Stance.HALF_OPEN:
+            case TilePose.HALF_OPEN:
                 return blank, face, blank
-            case Stance.RAISED:
+            case TilePose.RAISED:
                 return Text("     ", style), face, blank

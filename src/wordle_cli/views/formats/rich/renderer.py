@@ -1,5 +1,9 @@
-"""Blocks as drawings. All text is wrapped in Text, so that none is ever read as markup."""
+"""Drawing each kind of simple block with rich.
 
+Every string is wrapped in a `Text`, so that users' text is never read as rich's markup.
+"""
+
+from calendar import Calendar
 from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 
@@ -8,12 +12,12 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, Row
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.rich import tables
-from wordle_cli.views.formats.rich.outcomes import Marker
-from wordle_cli.views.formats.rich.tiles import EMPTY, SMALL, Size, Tiler
-from wordle_cli.views.text import printable, share_text, share_url
+from wordle_cli.views.formats.rich.tiles import EMPTY, SMALL, TileRenderer, TileSize
+from wordle_cli.views.text import printable, result_symbol, share_text, share_url
 
 _TONES: dict[blocks.Tone, str] = {
     "normal": "",
@@ -23,77 +27,99 @@ _TONES: dict[blocks.Tone, str] = {
     "warning": "bold magenta",
     "quiet": "dim",
 }
+_OUTCOMES = {Status.WON: "bold green", Status.LOST: "bold red", Status.PLAYING: "bold magenta"}
+_HIGH_CONTRAST = {**_OUTCOMES, Status.WON: "bold color(166)", Status.LOST: "bold color(33)"}
+_WEEKDAYS = "     Mo Tu We Th Fr Sa Su"
 _LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
 _BARS_ALWAYS_SHOWN = range(1, 7)
-_BESIDE_TILES = 36  # What a table keeps for its other columns.
+_BESIDE_TILES = 36  # The width that a table with tiles keeps for its other columns.
 
 
 def styled(message: blocks.Message) -> Text:
+    """Return a message in the style of its tone."""
     return Text(printable(message.text), _TONES[message.tone])
 
 
-class Painter:
-    """Draws simple blocks to suit one stream."""
+class BlockRenderer:
+    """Draws simple blocks to suit one console's size, colours and encoding."""
 
     def __init__(
         self, console: Console, high_contrast: bool, command_of: Callable[[blocks.Tip], str]
     ) -> None:
         self._console = console
-        self._tiler = Tiler(console, high_contrast)
-        self._marker = Marker(high_contrast)
+        self._tile_renderer = TileRenderer(console, high_contrast)
+        self._outcome_styles = _HIGH_CONTRAST if high_contrast else _OUTCOMES
         self._command_of = command_of
 
     @property
     def needs_legend(self) -> bool:
-        return not self._tiler.coloured
+        """Whether hints are shown by marks, which need explaining, and not by colours."""
+        return not self._tile_renderer.coloured
 
-    def draw(self, block: blocks.Simple, size: Size) -> RenderableType:
+    def draw(self, block: blocks.Simple, size: TileSize) -> RenderableType:
         width = self._console.width
         match block:
             case blocks.Message():
                 return styled(block)
-            case blocks.Legend(text):
-                return Text(text, "dim")
+            case blocks.Legend():
+                return Text(block.text, "dim")
             case blocks.Tip():
                 command = printable(self._command_of(block))
                 return Text.assemble((f"{block.purpose}: ", "dim"), (command, "bold cyan"))
-            case blocks.KeyValues(pairs):
+            case blocks.KeyValues(pairs=pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
             case blocks.Table(notes=notes) if notes:
                 return tables.annotated(block, self._console, self._cell)
             case blocks.Table():
                 return tables.fitted(block, width, self._cell) if block.rows else Group()
-            case blocks.Tiles(rows):
-                return self._tiles(rows, size)
+            case blocks.Tiles():
+                return self._tiles(block.rows, size)
             case blocks.BarChart():
                 return self._bars(block)
             case blocks.Month():
-                return self._marker.month(block)
+                return self._month(block)
             case blocks.ShareGrid():
                 return Text(share_text(block, self._console.encoding))
             case blocks.ShareLink():
                 return self._link(block)
 
-    def _tiles(self, rows: Sequence[Row], size: Size) -> RenderableType:
-        """Larger ones stand apart, but may take only half of the screen."""
+    def _tiles(self, rows: Sequence[Row], size: TileSize) -> RenderableType:
+        """Draw tiles of this size if they take at most half of the screen, or else small ones."""
         width, height = self._console.size
-        fits = all(self._tiler.can_draw(size, len(row.word), width) for row in rows)
+        fits = all(self._tile_renderer.can_draw(size, len(row.word), width) for row in rows)
         fits = fits and len(rows) * size.lines <= height // 2
-        return Group(*self._tiler.rows(rows, size if fits else SMALL, width))
+        return Group(*self._tile_renderer.rows(rows, size if fits else SMALL, width))
 
     def _cell(self, column: blocks.Column, value: object) -> RenderableType:
         if isinstance(value, Row):
             width = self._console.width
-            return Group(*self._tiler.rows([value], SMALL, max(width // 4, width - _BESIDE_TILES)))
+            return Group(
+                *self._tile_renderer.rows([value], SMALL, max(width // 4, width - _BESIDE_TILES))
+            )
         if isinstance(value, blocks.RecentResults):
-            return self._marker.glance(value)
+            return Text(" ").join(map(self._outcome, value.outcomes))
         return Text(column.text(value))
+
+    def _month(self, month: blocks.Month) -> Group:
+        """Draw a calendar with a line for each week, labelled with the week's first date."""
+        days, first = month.days, min(month.days)
+        lines = [Text(f"     {first:%B %Y}", "bold"), Text(_WEEKDAYS, "dim")]
+        for week in Calendar().monthdatescalendar(first.year, first.month):
+            if any(day in days for day in week):
+                start = next(day.day for day in week if day.month == first.month)
+                marks = [self._outcome(days[day]) if day in days else Text(" ") for day in week]
+                lines.append(Text("  ").join([Text(_ordinal(start).rjust(4), "dim"), *marks]))
+        return Group(Text(), *lines)
+
+    def _outcome(self, outcome: Outcome | None) -> Text:
+        style = self._outcome_styles[outcome.status] if outcome else "dim"
+        return Text(result_symbol(outcome), style)
 
     def _link(self, link: blocks.ShareLink) -> RenderableType:
         url, console = share_url(link.squares), self._console
         if link.instead is None:
             return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
-        if console.color_system is None or console.legacy_windows:  # There rich makes no links.
+        if console.color_system is None or console.legacy_windows:  # rich makes no links there.
             return self.draw(link.instead, SMALL)
         return Text.assemble(("Post on X", Style(color="cyan", underline=True, link=url)))
 
@@ -103,7 +129,10 @@ class Painter:
         most, width = max(block.counts.values()), self._console.width
         room = _LONG_BAR if width >= _WIDTH_FOR_LONG_BARS else max(1, min(_SHORT_BAR, width - 20))
         brick = "#" if self._console.options.ascii_only else "▇"
-        lit, unlit = Style(color=self._tiler.styles[CORRECT].bgcolor), self._tiler.styles[EMPTY]
+        lit, unlit = (
+            Style(color=self._tile_renderer.styles[CORRECT].bgcolor),
+            self._tile_renderer.styles[EMPTY],
+        )
         rows = []
         for key in sorted({*_BARS_ALWAYS_SHOWN, *block.counts}):
             value = block.counts.get(key, 0)
@@ -111,6 +140,12 @@ class Painter:
             colour = lit if block.marked in (None, key) else unlit
             rows.append((Text(f"{block.title} {key}"), Text.assemble((bar, colour), f"{value:,}")))
         return _grid(rows)
+
+
+def _ordinal(day: int) -> str:
+    """Write 3 as 3rd, so that a date does not look like a win in three attempts."""
+    endings = {} if 11 <= day <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{day}{endings.get(day % 10, 'th')}"
 
 
 def _grid(rows: Iterable[tuple[Text, Text]]) -> Table:
