@@ -9,8 +9,7 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.lexicon import BuiltinLexicon, openers_heading
-from wordle_cli.solver.graded_words import GradedWords
-from wordle_cli.solver.position import Position
+from wordle_cli.solver.position import Position, WordPool
 from wordle_cli.solver.solver import Solver
 
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
@@ -18,10 +17,11 @@ PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
 def lines(length: int) -> Iterator[str]:
     for exact, hard in product((True, False), (None, *HardRule)):
-        words = GradedWords(BuiltinLexicon().familiarity(length), exact)
+        words = WordPool(BuiltinLexicon().familiarity(length), exact)
         solver = Solver(Position.opening(words, hard, CLASSIC_ATTEMPTS))
-        for word, guesses, chance_of_loss in solver.find_openers():
-            yield f"{openers_heading(exact, hard)} {word} {guesses:.6f} {chance_of_loss:.6f}\n"
+        for opener in solver.find_openers():
+            figures = f"{opener.expected_guesses:.6f} {opener.chance_of_loss:.6f}"
+            yield f"{openers_heading(exact, hard)} {opener.word} {figures}\n"
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """The search, against one that tries every guess in every position."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -60,7 +61,10 @@ def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, atte
     solver = Solver(listed(answers, others, hard, attempts))
     games, best = solver.play_all(), solver.advise([]).best[0]
     assert (len(games.lost), games.total) == (lost, total)
-    assert best[1:] == (total / len(answers), lost / len(answers))
+    assert (best.expected_guesses, best.chance_of_loss) == (
+        total / len(answers),
+        lost / len(answers),
+    )
 
 
 @often
@@ -100,8 +104,8 @@ def test_a_wider_round_that_runs_out_of_work_leaves_the_plans_of_the_first():
     first, cut_short, whole = (
         Planner(position, limits).best_plans()
         for limits in (
-            ADVICE._replace(wider_stages=()),
-            ADVICE._replace(wider_stages=(Stage((20,), work=10),)),
+            replace(ADVICE, wider_stages=()),
+            replace(ADVICE, wider_stages=(Stage((20,), work=10),)),
             ADVICE,
         )
     )
@@ -122,8 +126,8 @@ def test_an_estimate_from_a_sample_is_close_to_one_from_every_candidate(monkeypa
 def test_an_estimate_is_close_to_a_search():
     position = listed(BUILTIN.answers(5)[:600], BUILTIN.guesses(5))
     search, estimate = (
-        Planner(position, REVIEW._replace(most_searched=600)),
-        Planner(position, REVIEW._replace(most_searched=0)),
+        Planner(position, replace(REVIEW, most_searched=600)),
+        Planner(position, replace(REVIEW, most_searched=0)),
     )
     for guess in ["CRANE", "MOIST", "FUZZY"]:
         searched, estimated = (

@@ -1,3 +1,5 @@
+from dataclasses import astuple, replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +12,7 @@ from wordle_cli.errors import Refusal
 from wordle_cli.solver import solver as solver_module
 from wordle_cli.solver.limits import ADVICE
 from wordle_cli.solver.planner import Planner
-from wordle_cli.solver.reports import Suggestion
+from wordle_cli.solver.solution import Suggestion
 from wordle_cli.solver.solver import Solver
 
 ANSWER, EVERYDAY, UNCOMMON, RARE, OBSCURE, INFLECTED = Familiarity
@@ -49,13 +51,13 @@ class TestAdvice:
     def test_it_lists_what_fits_and_prefers_a_word_that_can_win(self):
         solution = advice(listed(["SMIRK", "SHIRK", "CRANE"], ["HUMPH"]), "SKIRT=CPCCI")
         assert (solution.candidates, solution.rarer) == (("SHIRK", "SMIRK"), ())
-        assert solution.best == [("SHIRK", 1.5, 0), ("SMIRK", 1.5, 0)]
+        assert list(solution.best) == [Suggestion("SHIRK", 1.5, 0), Suggestion("SMIRK", 1.5, 0)]
 
     def test_only_ordinary_mode_suggests_a_word_that_ignores_the_hints(self):
-        assert advice(listed(RHYMES, [PROBE]), "WATCH=ICCCC").best[0] == (PROBE, 2, 0)
+        assert advice(listed(RHYMES, [PROBE]), "WATCH=ICCCC").best[0] == Suggestion(PROBE, 2, 0)
         for rule in HardRule:
             hard = advice(listed(RHYMES, [PROBE], rule), "WATCH=ICCCC")
-            assert hard.best == [(word, 3, 0) for word in RHYMES]
+            assert list(hard.best) == [Suggestion(word, 3, 0) for word in RHYMES]
 
     def test_only_the_times_rule_lets_a_letter_that_is_ruled_out_come_again(self):
         lists = (["BAD", "CAD", "FAD"], ["BCZ"])
@@ -66,10 +68,10 @@ class TestAdvice:
         words = {"BATCH": ANSWER, "HATCH": UNCOMMON, "LATCH": UNCOMMON, PROBE: INFLECTED}
         first = [advice(graded(words, attempts=n), "WATCH=ICCCC").best[0] for n in (4, 3, 2, 1)]
         assert first == [
-            ("BATCH", 1.3, 0),
-            (PROBE, 2, 0),  # BATCH would lose if it missed, and so did the last guess.
-            ("BATCH", 1.3, 0.2),  # The last attempt must be a word that can win.
-            ("BATCH", 1.3, 0),  # With none left, there is no limit.
+            Suggestion("BATCH", 1.3, 0),
+            Suggestion(PROBE, 2, 0),  # BATCH would lose if it missed, and so did the last guess.
+            Suggestion("BATCH", 1.3, 0.2),  # The last attempt must be a word that can win.
+            Suggestion("BATCH", 1.3, 0),  # With none left, there is no limit.
         ]
 
     def test_rarer_words_that_fit_come_likeliest_first(self):
@@ -91,7 +93,7 @@ class TestAdvice:
     def test_a_tie_goes_to_the_familiar_word(self):
         words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "PLUMB": EVERYDAY}
         solution = advice(graded(words), "WATCH=ICCCC")
-        assert solution.best[:2] == [("PLUMB", 2, 0), ("BLIMP", 2, 0)]
+        assert list(solution.best[:2]) == [Suggestion("PLUMB", 2, 0), Suggestion("BLIMP", 2, 0)]
         assert solution.best_everyday is None
 
     def test_with_weights_a_difference_too_slight_to_show_is_a_tie(self):
@@ -104,7 +106,10 @@ class TestAdvice:
     def test_an_obscure_best_guess_comes_with_an_everyday_one(self):
         words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "BALMY": EVERYDAY}
         solution = advice(graded(words), "WATCH=ICCCC")
-        assert (solution.best[0], solution.best_everyday) == (("BLIMP", 2, 0), ("BALMY", 2.2, 0))
+        assert (solution.best[0], solution.best_everyday) == (
+            Suggestion("BLIMP", 2, 0),
+            Suggestion("BALMY", 2.2, 0),
+        )
 
     def test_the_order_of_the_words_changes_nothing(self):
         words = random_words(90, 4, "ABCDEFG")
@@ -137,8 +142,8 @@ class TestPlayingEveryAnswer:
     @given(st.sets(st.text("ABCDE", min_size=3, max_size=3), min_size=1), st.sampled_from(RULES))
     def test_each_suggestion_takes_the_guesses_that_it_promises(self, words, hard):
         solver = Solver(listed(words, hard=hard))
-        for word, expected, _ in solver.advise([]).best:
-            assert solver.play_all(word).total / len(words) == expected
+        for best in solver.advise([]).best:
+            assert solver.play_all(best.word).total / len(words) == best.expected_guesses
 
     @pytest.mark.parametrize("hard", RULES)
     @pytest.mark.parametrize(("count", "letters"), [(9, 1), (120, 3), (300, 8), (80, 64)])
@@ -147,7 +152,7 @@ class TestPlayingEveryAnswer:
         assert_playable(Solver(listed(words, hard=hard)).play_all(), words, set(words), hard)
 
     def test_a_list_too_large_to_search_is_still_played_to_the_end(self, monkeypatch):
-        monkeypatch.setattr(solver_module, "OPENING", ADVICE._replace(most_searched=100))
+        monkeypatch.setattr(solver_module, "OPENING", replace(ADVICE, most_searched=100))
         words, reports = random_words(300, 4, "ABCDEFGHIJ"), []
         games = Solver(listed(words), progress=lambda *report: reports.append(report)).play_all()
         assert_playable(games, words, set(words), hard=None)
@@ -156,14 +161,6 @@ class TestPlayingEveryAnswer:
     def test_games_that_must_be_lost_are_named_and_still_played_out(self):
         games = Solver(listed(RHYMES, attempts=3)).play_all()
         assert (games.lost, games.total) == (["MATCH", "PATCH"], 15)
-
-    def test_the_first_word_may_be_typed_in_any_case(self):
-        assert Solver(listed(RHYMES, [PROBE])).play_all("blimp").paths["HATCH"] == (PROBE, "HATCH")
-
-    @pytest.mark.parametrize("first", ["WATCH", "CAT", "", "bl1mp"])
-    def test_the_first_word_must_be_a_legal_guess(self, first):
-        with pytest.raises(Refusal, match="Incorrect word"):
-            Solver(listed(RHYMES, [PROBE])).play_all(first)
 
 
 class TestPlayingAgainstAList:
@@ -187,7 +184,7 @@ class TestPlayingAgainstAList:
 class TestStoredOpeners:
     def test_they_are_used_for_the_first_guess_alone(self):
         solver = Solver(listed(RHYMES, [PROBE]), [Suggestion("MATCH", 2.6, 0)])
-        assert solver.advise([]).best == [("MATCH", 2.6, 0)]
+        assert list(solver.advise([]).best) == [Suggestion("MATCH", 2.6, 0)]
         assert solver.play_all().paths["HATCH"] == ("MATCH", PROBE, "HATCH")
         assert solver.play_against(["HATCH"]).paths["HATCH"] == ("MATCH", PROBE, "HATCH")
         assert solver.advise([Row("WATCH", "ICCCC")]).best[0].word == PROBE
@@ -203,5 +200,6 @@ class TestStoredOpeners:
 
     def test_the_first_is_true_of_the_built_in_answers(self):
         opening, [stored, *_] = builtin(exact=True)
-        planner = Planner(opening, ADVICE._replace(first_breadths=(20, 10, 5)))
-        assert planner.prospects(planner.quick_plan(stored.word)) == pytest.approx(stored, abs=1e-3)
+        planner = Planner(opening, replace(ADVICE, first_breadths=(20, 10, 5)))
+        found = planner.prospects(planner.quick_plan(stored.word))
+        assert astuple(found) == pytest.approx(astuple(stored), abs=1e-3)

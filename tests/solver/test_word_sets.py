@@ -9,12 +9,12 @@ from solving import random_words
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
-from wordle_cli.solver.traits import split
-from wordle_cli.solver.word_index import WordIndex
-from wordle_cli.solver.word_scores import WordScores
+from wordle_cli.solver.word_sets import WordIndex, WordScores, split
 
 
-@pytest.fixture(params=[(1, "ABZ"), (3, "AB"), (5, "AB"), (5, "ABCDZ"), (8, "ABZ"), (64, "AZ")])
+@pytest.fixture(
+    params=[(1, "ABZ"), (3, "AB"), (5, "AB"), (5, "ABCDZ"), (8, "ABZ"), (64, "AZ"), (4, "AÑẞΣЯ")]
+)
 def words(request):
     letters, alphabet = request.param
     words = random_words(16, letters, alphabet)

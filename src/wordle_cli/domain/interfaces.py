@@ -1,4 +1,4 @@
-"""What the pure layers ask of the outside world, without knowing who provides it."""
+"""The interfaces through which the domain and the solver use the outer layers."""
 
 from collections.abc import Callable, Collection, Sequence
 from enum import IntEnum
@@ -23,14 +23,15 @@ class Lexicon(Protocol):
     """The built-in words of each length."""
 
     def answers(self, length: int) -> Sequence[str]:
-        """The possible answers. Those of five letters are in the order of the daily puzzles."""
+        """Return the possible answers. Those of five letters are in the order of the dailies."""
 
     def guesses(self, length: int) -> Collection[str]:
-        """Every accepted guess, the answers included."""
+        """Return every accepted guess, including the answers."""
 
 
-Progress = Callable[[int, int], None]  # Takes the work done and the work in all.
+# Long work calls this from time to time, with the amount done and the total amount.
+Progress = Callable[[int, int], None]
 
 
 def silent(done: int, total: int) -> None:
-    """The progress that nobody watches."""
+    """Ignore a report of progress. This is the default where no progress bar is shown."""

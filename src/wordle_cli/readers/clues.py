@@ -1,4 +1,4 @@
-"""Clues as people type them: CRANE=IPIIC, crane:bybbg, or a row of squares from a share."""
+"""Reading clues as people type them: CRANE=IPIIC, crane:bybbg, or a word and a row of squares."""
 
 import re
 
@@ -8,7 +8,8 @@ from wordle_cli.domain.wording import count, quoted
 from wordle_cli.errors import BadInput
 
 
-def _alphabet(correct: str, present: str, incorrect: str) -> dict[str, str]:
+def _notation(correct: str, present: str, incorrect: str) -> dict[str, str]:
+    """Map each sign of one way of writing hints to the hint that it means."""
     return (
         dict.fromkeys(correct, CORRECT)
         | dict.fromkeys(present, PRESENT)
@@ -16,55 +17,65 @@ def _alphabet(correct: str, present: str, incorrect: str) -> dict[str, str]:
     )
 
 
-_ALPHABETS = (
-    _alphabet("Cc", "Pp", "Ii"),
-    _alphabet("Gg", "Yy", "Bb"),
-    _alphabet("2", "1", "0"),
-    _alphabet("🟩🟧", "🟨🟦", "⬛⬜"),
-    _alphabet("#", "+", ""),
+_NOTATIONS = (
+    _notation("Cc", "Pp", "Ii"),
+    _notation("Gg", "Yy", "Bb"),
+    _notation("2", "1", "0"),
+    _notation("🟩🟧", "🟨🟦", "⬛⬜"),
+    _notation("#", "+", ""),
 )
-_SIGNS = {sign for alphabet in _ALPHABETS for sign in alphabet}
+_SIGNS = {sign for notation in _NOTATIONS for sign in notation}
 _SEPARATOR = re.compile(r"\s*[=:]\s*|\s+")
 _ANOTHER_CLUE = re.compile(r"\s\w+[=:]")
-_UNSEEN = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector after some squares.
+_INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector after some squares.
 
 
 def read_clue(text: str, suggested: str | None = None) -> Row:
-    """A word and its hints. Hints alone are for the `suggested` word, if there is one."""
+    """Read a word and its hints. If the text has only hints, they are for the `suggested` word."""
     text = text.strip()
-    spelt_out = text.replace("…", "...")  # Phones run three dots into one character.
-    word, *rest = _SEPARATOR.split(spelt_out, maxsplit=1)
-    if suggested and _is_hints_alone(spelt_out, word):
-        word, rest = suggested, [spelt_out]
-    if not ENGLISH.spells(ENGLISH.normalize(word)):
+    word, *rest = _SEPARATOR.split(text, maxsplit=1)
+    if suggested and _is_hints_alone(text, word):
+        word, rest = suggested, [text]
+    return _clue(word, rest[0] if rest else None, text)
+
+
+def clue_of(word: str, hints: str) -> Row:
+    """Read a clue whose word and hints are given separately."""
+    return _clue(word, hints, f"{word}={hints}")
+
+
+def _clue(typed_word: str, signs: str | None, text: str) -> Row:
+    """Check both parts of a clue. `text` is the whole clue, to quote in an error."""
+    word = ENGLISH.normalize(typed_word)
+    if not ENGLISH.spells(word):
         raise BadInput(f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC.")
-    if not rest:
+    if signs is None:
         raise BadInput(f"{quoted(text)} has no hints. Join them on with =, as in CRANE=IPIIC.")
-    if _ANOTHER_CLUE.search(rest[0]):
+    if _ANOTHER_CLUE.search(signs):
         raise BadInput(f"{quoted(text)} is more than one clue. Give them one at a time.")
-    hints = _hints(_UNSEEN.sub("", rest[0]), text)
+    hints = _hints(_tidy(signs), text)
     if len(hints) != len(word):
         raise BadInput(
             f"{quoted(text)} has {count(len(hints), 'hint')} for {count(len(word), 'letter')}. "
             "Give one for each letter, as in CRANE=IPIIC."
         )
-    return Row(word.upper(), hints)
+    return Row(word, hints)
+
+
+def _tidy(signs: str) -> str:
+    return _INVISIBLE.sub("", signs).replace("…", "...")  # Phones join three dots into one sign.
 
 
 def _is_hints_alone(text: str, first_field: str) -> bool:
-    """A word may be spelt with the letters of hints, as PIGGY is, but then hints follow it."""
-    word_first = (
-        len(first_field) > 1
-        and ENGLISH.spells(ENGLISH.normalize(first_field))
-        and first_field != text
-    )
-    return not word_first and set(_UNSEEN.sub("", text)) <= _SIGNS
+    """Say whether the text has no word. PIGGY is spelt with hint signs, but hints follow it."""
+    starts_with_word = len(first_field) > 1 and first_field.isalpha() and first_field != text
+    return not starts_with_word and set(_tidy(text)) <= _SIGNS
 
 
 def _hints(signs: str, clue: str) -> str:
-    for alphabet in _ALPHABETS:
-        if set(signs) <= alphabet.keys():
-            return "".join(alphabet[sign] for sign in signs)
+    for notation in _NOTATIONS:
+        if set(signs) <= notation.keys():
+            return "".join(notation[sign] for sign in signs)
     strays = [sign for sign in signs if sign not in _SIGNS]
     fault = f"has {quoted(strays[0])}, which is no hint" if strays else "mixes two kinds of hint"
     raise BadInput(

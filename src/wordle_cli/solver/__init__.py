@@ -1,5 +1,6 @@
-"""The coach: best guesses and reviews. As pure as the domain, and loaded only when it is used.
+"""The solver, which suggests guesses and reviews finished games. Like the domain, it does no I/O.
 
-`solver` and `review` are the ways in. They ask the `planner`, which picks guesses by `ranking` and
-weighs them by `search` or `estimate`. `traits` and `word_index` make all that quick.
+Start reading at `solver` (advice) or `review` (grades). Both describe a game as a `position` and
+ask the `planner` for its best guesses. The planner takes promising guesses from the `ranking`, and
+finds what each one costs with a `search`, within its `limits`. `word_sets` makes all this fast.
 """

@@ -1,37 +1,47 @@
-"""How hard the solver tries. Nothing here is a time, so every machine gets the same result."""
+"""How hard the solver tries for each kind of request.
+
+The limits count work and never time, so every machine gets the same result.
+"""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from wordle_cli.solver.position import LOSS
 from wordle_cli.solver.search import Breadths, Plan
 
 
-class Stage(NamedTuple):
-    """A wider search of the best contenders so far, one after another until its work is done."""
+@dataclass(frozen=True)
+class Stage:
+    """A wider search, which plans the best contenders again until its work runs out."""
 
     breadths: Breadths
     work: int
-    # Seek only a new best plan that never loses. So much fails early that it can be very wide.
+    # Look only for a new best plan that never loses. Most tries then fail early, so the search
+    # can afford to be very wide.
     flawless: bool = False
 
     def to_beat(self, plan: Plan, rivals: Iterable[Plan]) -> int:
+        """Return the cost that a new plan must beat in order to replace this one."""
         return min(LOSS, *(rival.cost for rival in rivals)) if self.flawless else plan.cost
 
 
-class Limits(NamedTuple):
-    most_searched: int  # A position with more candidates is estimated.
+@dataclass(frozen=True)
+class Limits:
+    """The effort for choosing one guess. A *contender* is a guess that gets a plan of its own."""
+
+    most_searched: int  # A position with more candidates than this is estimated.
     fewest_contenders: int
     most_contenders: int
-    first_stage_games: int  # The first stage plans each contender's game for each candidate.
+    first_stage_games: int  # The first stage plays one game for each contender and candidate.
     first_breadths: Breadths
     wider_stages: tuple[Stage, ...] = ()
 
     def contenders(self, candidates: int) -> int:
-        if candidates > self.most_searched:  # An estimate costs next to nothing.
+        """Return how many guesses to plan in a position with this many candidates."""
+        if candidates > self.most_searched:  # An estimate takes almost no time.
             return self.most_contenders
-        paid_for = self.first_stage_games // candidates
-        return min(max(paid_for, self.fewest_contenders), self.most_contenders)
+        affordable = self.first_stage_games // candidates
+        return min(max(affordable, self.fewest_contenders), self.most_contenders)
 
 
 REVIEW = Limits(
@@ -61,8 +71,9 @@ OPENING = Limits(
     first_breadths=(1,),
     wider_stages=(Stage((8, 4, 2), 3_000_000), Stage((40, 20, 5), 3_000_000)),
 )
-# Hard mode has traps, such as _ATCH, and the way round one is often a guess that ranks low.
-HARD_OPENING = OPENING._replace(
+# Hard mode has traps, such as _ATCH, and the guess that avoids one often ranks low.
+HARD_OPENING = replace(
+    OPENING,
     first_stage_games=120_000,
     wider_stages=(
         Stage((8, 4, 2), 6_000_000),

@@ -1,23 +1,25 @@
-"""Choosing a guess: a quick look at many, and then ever wider searches of the best few."""
+"""Choosing a guess: a quick search of many contenders, then wider searches of the best few."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
 from wordle_cli.domain.interfaces import Progress, silent
-from wordle_cli.solver.estimate import Estimate
 from wordle_cli.solver.limits import Limits
 from wordle_cli.solver.position import LOSS, Position
 from wordle_cli.solver.ranking import Ranking
-from wordle_cli.solver.reports import Suggestion
-from wordle_cli.solver.search import OutOfWork, Plan, Search
+from wordle_cli.solver.search import Estimate, OutOfWork, Plan, Search
+from wordle_cli.solver.solution import Suggestion
 
 _SAMPLE = 3_000  # The most candidates that an estimate looks at.
 _GUESSES_PER_LOSS = 10
 
 
 class Planner:
+    """Plans the guesses for one position, with the effort that its limits allow."""
+
     def __init__(self, position: Position, limits: Limits) -> None:
         self.position = position.without_long_shots()
         self._weight = self.position.weight
@@ -25,12 +27,12 @@ class Planner:
         self._searchable = len(self.position.candidates) <= limits.most_searched
         self._sample = self.position
         if not self._searchable:
-            self._sample = position._replace(candidates=self.position.shuffled()[:_SAMPLE])
+            self._sample = replace(position, candidates=self.position.shuffled()[:_SAMPLE])
         self._ranking = Ranking(self._sample)
         self._first_search = Search(limits.first_breadths)
 
     def best_plans(self, guesses: Sequence[str] = (), progress: Progress = silent) -> list[Plan]:
-        """Plans for these guesses, or for the most promising, best first."""
+        """Return plans for these guesses, or else for the most promising ones, best first."""
         guesses = guesses or self._contenders
         stages = self._limits.wider_stages if self._searchable else ()
         steps = len(guesses) * (1 + len(stages))
@@ -50,16 +52,18 @@ class Planner:
         return sorted(plans, key=self._preference)
 
     def quick_plan(self, guess: str) -> Plan:
-        """The first stage's plan, for any word of the right length."""
+        """Return the first stage's plan for any word of the right length."""
         if not self._searchable:
             return self._estimate.plan(guess)
         return self._first_search.plan(self.position, self._ranking.option(guess))
 
     def prospects(self, plan: Plan) -> Suggestion:
+        """Turn a plan's cost into expected guesses and a chance of losing."""
         lost, guesses = divmod(plan.cost, LOSS)
         return Suggestion(plan.guess, guesses / self._weight, lost / self._weight)
 
     def _preference(self, plan: Plan) -> tuple[int | str, ...]:
+        """Return the key that sorts plans. Between equal plans, the more familiar word wins."""
         words, word = self.position.words, plan.guess
         lost, guesses = divmod(plan.cost, LOSS)
         if not words.exact:  # The weights are too rough for finer differences to mean anything.
@@ -74,22 +78,25 @@ class Planner:
 
     @cached_property
     def _contenders(self) -> list[str]:
-        """The most promising guesses, and a few more so that some are everyday words."""
+        """The most promising guesses, with a few everyday words added if it has too few."""
         position = self.position
         candidates, playable = position.candidates, position.playable
         wanted = self._limits.contenders(len(candidates))
         if len(candidates) > 2:
-            guesses = [guess for _, guess in self._ranking.best(wanted, playable)]
+            guesses = [option.guess for option in self._ranking.best(wanted, playable)]
             everyday = 1 + wanted // 6
-        else:  # No other word can do as well as they do.
+        else:  # With one or two candidates, it is always best to guess one of them.
             guesses, everyday = list(candidates), len(candidates) - 1
         if sum(map(position.words.is_everyday, guesses)) < everyday:
             options = self._ranking.best(everyday, playable & position.words.everyday)
-            guesses += [guess for _, guess in options if guess not in guesses]
+            guesses += [option.guess for option in options if option.guess not in guesses]
         return guesses
 
 
 def _promise(plan: Plan) -> int:
-    """A wider search saves most of the games that a narrow one loses, so those count for little."""
+    """Return the key that decides which plans a wider stage looks at first.
+
+    A wider search saves most of the games that a narrow one loses, so a loss counts for little.
+    """
     lost, guesses = divmod(plan.cost, LOSS)
     return guesses + lost * _GUESSES_PER_LOSS

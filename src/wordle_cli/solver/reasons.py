@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from wordle_cli.domain.hints import INCORRECT, PRESENT, Row, best_hints
 from wordle_cli.solver.position import Position
-from wordle_cli.solver.reports import Suggestion
-from wordle_cli.solver.traits import split
+from wordle_cli.solver.solution import Suggestion
+from wordle_cli.solver.word_sets import split
 
 _REAL_RISK = 0.05
 

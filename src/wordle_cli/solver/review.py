@@ -1,23 +1,63 @@
 """Grading a finished game for skill and luck."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
+from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.solver.limits import REVIEW
 from wordle_cli.solver.planner import Planner
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.reasons import why_weak
-from wordle_cli.solver.reports import TOP_GRADE, Review, ReviewedGuess, Suggestion
-from wordle_cli.solver.traits import Words, split
+from wordle_cli.solver.solution import Suggestion
+from wordle_cli.solver.word_sets import Words, split
 
+TOP_GRADE = 99
 _WEAK_BELOW = 90
 
 
+@dataclass(frozen=True)
+class ReviewedGuess:
+    """The grades for one guess."""
+
+    row: Row
+    before: int
+    left: Sequence[str]  # The answers that still fit after it.
+    rarer: int  # How many other words do, and are not ruled out as the answer.
+    best: str  # The guess itself, if it is as good as the solver's.
+    best_everyday: str | None
+    skill: int
+    luck: int
+    reason: str | None  # Why a weak guess is weak.
+
+
+@dataclass(frozen=True)
+class Review:
+    """The grades for a whole game."""
+
+    player: str | None
+    answer: str
+    hard: HardRule | None
+    steps: Sequence[ReviewedGuess]
+    solver: Sequence[Row]  # The solver's own game on the same word.
+
+    @property
+    def skill(self) -> int:
+        return round(Fraction(sum(step.skill for step in self.steps), len(self.steps)))
+
+    @property
+    def luck(self) -> int:
+        return round(Fraction(sum(step.luck for step in self.steps), len(self.steps)))
+
+
 class Reviewer:
-    """`openers` are the best first guesses, best first, if they are known already."""
+    """Reviews games that start from one opening position.
+
+    `openers` are the best first guesses, best first, if they are already known.
+    """
 
     def __init__(
         self, opening: Position, openers: Sequence[Suggestion] = (), progress: Progress = silent
@@ -29,7 +69,7 @@ class Reviewer:
         self._advice = cache(self._advise)
 
     def review(self, guesses: Sequence[str], answer: str, player: str | None = None) -> Review:
-        """The answer is one of the candidates, but the guesses may be any words of its length."""
+        """Grade a game. The answer must be a candidate, but a guess may be any word."""
         steps: list[ReviewedGuess] = []
         position = self._opening
         for guess in guesses:
@@ -80,14 +120,14 @@ class Reviewer:
 
 
 def skill(played: Suggestion, best: Suggestion) -> int:
-    """Full marks for matching the solver. None for wasting a guess, or all chance of a win."""
+    """Grade a guess: 99 if it is as good as the best, and 0 if it wastes a whole attempt."""
     extra_guesses = max(played.expected_guesses - best.expected_guesses, 0)
     extra_risk = max(played.chance_of_loss - best.chance_of_loss, 0) / (1 - best.chance_of_loss)
     return round(TOP_GRADE * max(1 - extra_guesses - extra_risk, 0))
 
 
 def luck(position: Position, guess: str, left: Words) -> int:
-    """The chance that the guess would have left more to find. A tie counts half."""
+    """Grade an outcome by the chance that the guess would have left more. A tie counts half."""
     weight_of = position.words.weight_of
 
     def to_find(group: Words) -> int:
@@ -102,5 +142,5 @@ def luck(position: Position, guess: str, left: Words) -> int:
 
 
 def _counted(position: Position, answer: str) -> list[str]:
-    """The candidates as advice names them, and the answer even if it is a rarer word."""
+    """Return the candidates that advice would name, and the answer even if it is a rarer word."""
     return sorted({*position.listed_or_rarer(), answer})

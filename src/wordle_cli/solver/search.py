@@ -1,55 +1,66 @@
-"""A branch-and-bound search for the cheapest plan that starts with a given guess."""
+"""Finding what a guess costs: by a search or, when there are too many candidates, by an estimate.
+
+The search is branch and bound. It plans each group of candidates that a guess leaves, and drops
+the guess as soon as it can no longer beat the best plan so far.
+"""
 
 from collections.abc import Mapping
-from math import inf
+from math import inf, log
 from typing import NamedTuple
 
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.ranking import Option, Ranking
-from wordle_cli.solver.traits import Words, split, trait_bits
+from wordle_cli.solver.word_sets import Words, split, trait_bits
 
-Breadths = tuple[int, ...]  # The guesses to try at each later turn. The last stands for the rest.
+# How many guesses to try at each later turn. The last number serves for all the turns after it.
+Breadths = tuple[int, ...]
 
-_RANKING_WORK, _TRYING_WORK = 30, 2  # For each candidate.
+_RANKING_WORK, _TRYING_WORK = 30, 2  # The units of work that each candidate takes.
 _PERFECT_TRIES = 12
 
 
 class Plan(NamedTuple):
+    """A guess, how to go on after it, and what the whole plan costs."""
+
     cost: int
     guess: str
-    # How to go on with each group that the guess leaves. One or two words need no plan.
+    # The plan for each group that the guess leaves. A group of one or two words needs none.
     branches: Mapping[Words, "Plan"] = {}
 
 
 class OutOfWork(Exception):
-    """The search has done all the work that it may."""
+    """The search has done all the work that it is allowed."""
 
 
 class Search:
+    """A search of a fixed breadth. It remembers every position that it has already planned."""
+
     def __init__(self, breadths: Breadths, work: float = inf) -> None:
         self._breadths = breadths
         self._work_left = work
         self._solved: dict[Position, Plan] = {}
-        self._none_under: dict[Position, float] = {}  # The bounds that a position failed to beat.
+        self._none_under: dict[Position, float] = {}  # The cost that a position failed to beat.
 
     def plan(self, position: Position, option: Option) -> Plan:
+        """Return the best plan that the search can find for this first guess."""
         plan = self.plan_under(inf, position, option)
         assert plan is not None
         return plan
 
     def plan_under(self, to_beat: float, position: Position, option: Option) -> Plan | None:
+        """Return the same plan, or None as soon as it is clear that it can't beat this cost."""
         return self._try(position, option, 0, to_beat) if option.least_cost < to_beat else None
 
     def _try(self, position: Position, option: Option, turn: int, to_beat: float) -> Plan | None:
-        """The plan that starts with this option, given up once it can't cost under `to_beat`."""
+        """Plan each group that one guess leaves, replacing its least cost with its real cost."""
         self._spend(_TRYING_WORK * len(position.candidates))
-        cost, guess = option
+        cost, guess = option.least_cost, option.guess
         branches = {}
-        # Small groups are quick, and what they cost tightens the bound for the large ones.
+        # Small groups are quick to plan, and their real costs tighten the bound for the large ones.
         for group in sorted(split(position.candidates, guess), key=len):
             if len(group) > 2:
                 after = position.after(guess, group)
-                cost -= after.least_cost(group)
+                cost -= after.least_cost()
                 branch = self._best(after, turn, to_beat - cost)
                 if branch is None:
                     return None
@@ -58,6 +69,7 @@ class Search:
         return Plan(cost, guess, branches)
 
     def _best(self, position: Position, turn: int, to_beat: float) -> Plan | None:
+        """Try the most promising guesses, and return the cheapest plan if it beats `to_beat`."""
         plan = self._solved.get(position) or _perfect_plan(position)
         if plan is None and to_beat > self._none_under.get(position, 0):
             self._spend(_RANKING_WORK * len(position.candidates))
@@ -80,12 +92,40 @@ class Search:
 
 
 def _perfect_plan(position: Position) -> Plan | None:
-    """Nothing beats a likeliest candidate that tells all the others apart."""
+    """Look for a likeliest candidate that tells all the others apart. Nothing can beat one."""
     candidates, weights = position.candidates, position.words.weights
     all_bits = list(map(trait_bits, candidates))
     for guess, bits in zip(candidates[:_PERFECT_TRIES], all_bits, strict=False):
         if weights[guess] < weights[candidates[0]]:
             break
         if len(set(map(bits.__and__, all_bits))) == len(candidates):
-            return Plan(position.least_cost(candidates), guess)
+            return Plan(position.least_cost(), guess)
     return None
+
+
+class Estimate:
+    """A rule of thumb for the cost of a guess, for positions that are too large to search.
+
+    The `sample` stands for all the candidates, whose total weight is `weight`. The `yardstick` is
+    a good guess. It shows how much information one guess can give about these words.
+    """
+
+    def __init__(self, sample: Position, weight: int, yardstick: str) -> None:
+        self._words, self._sample = sample.words, sample.candidates
+        self._weight, sampled = weight, sample.weight
+        self._scale = weight / sampled
+        groups = split(self._sample, yardstick)
+        shares = [self._words.weight_of(group) / sampled for group in groups]
+        self._information = -sum(share * log(share) for share in shares)
+
+    def plan(self, guess: str) -> Plan:
+        later = sum(self._cost(group) for group in split(self._sample, guess) if group != (guess,))
+        # Rounding hides the last digit of a logarithm, which may differ between machines.
+        return Plan(self._weight + round(later * self._scale), guess)
+
+    def _cost(self, group: Words) -> float:
+        """Return the cost of a perfect split, plus more if the group is too large for one."""
+        weight = self._words.weight_of(group)
+        # Apart from the likeliest, each word of the sample stands for several candidates.
+        size = 1 + (weight / self._words.weights[group[0]] - 1) * self._scale
+        return weight * (2 - 1 / size + max(0, log(size) / self._information - 0.5))

@@ -1,27 +1,27 @@
-"""Advising on one game, and playing them all."""
+"""Giving advice on one game, and playing every answer of a list."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from wordle_cli.domain.board import Puzzle
-from wordle_cli.domain.hints import Row, mark
+from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, mark
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.refusals import NoWordFits
-from wordle_cli.domain.rules import play
-from wordle_cli.solver.contradictions import why_nothing_fits
+from wordle_cli.domain.wording import count
 from wordle_cli.solver.limits import ADVICE, HARD_OPENING, OPENING, REVIEW, Limits
 from wordle_cli.solver.planner import Planner
 from wordle_cli.solver.position import Position
-from wordle_cli.solver.reports import AllGames, Solution, Suggestion
 from wordle_cli.solver.search import Plan
-from wordle_cli.solver.traits import Words, split
+from wordle_cli.solver.solution import AllGames, Solution, Suggestion
+from wordle_cli.solver.word_sets import Words, split
 
 _SUGGESTIONS = 5
 
 
 class Solver:
-    """Clues are in capitals, and as long as the game's words.
+    """Solves games that start from one opening position.
 
-    `openers` are the best first guesses, best first, if `find_openers` has found them before.
+    Every word given to it must be in capitals, and as long as the game's words. `openers` are the
+    best first guesses, best first, if `find_openers` has already found them.
     """
 
     def __init__(
@@ -34,12 +34,13 @@ class Solver:
         self._opening_limits = HARD_OPENING if opening.hard else OPENING
 
     def advise(self, clues: Sequence[Row]) -> Solution:
+        """Return the words that fit the clues and the best next guesses, or raise NoWordFits."""
         position = self._opening
         for number, clue in enumerate(clues):
             left = position.fitting(clue)
             if not left:
                 before = len(position.candidates)
-                raise NoWordFits(why_nothing_fits(self._opening, clues[:number], clue, before))
+                raise NoWordFits(_why_nothing_fits(self._opening, clues[:number], clue, before))
             position = position.after(clue.word, left)
         suggestions = self._suggestions(position, self._progress)
         named = position.listed_or_rarer()
@@ -48,13 +49,13 @@ class Solver:
             clues=tuple(clues),
             candidates=named,
             rarer=position.candidates[len(named) :],
-            best=suggestions[:_SUGGESTIONS],
+            best=tuple(suggestions[:_SUGGESTIONS]),
             best_everyday=next((each for each in suggestions if each.word == everyday), None),
             hard=position.hard,
         )
 
     def find_openers(self) -> list[Suggestion]:
-        """The first guesses that advice would name, from a search too slow to make each time."""
+        """Find the first guesses that advice names. This is slow, so it is worth storing."""
         found = _suggest(self._opening, self._opening_limits, self._progress)
         everyday = self._words.everyday_instead([each.word for each in found])
         return [
@@ -62,7 +63,7 @@ class Solver:
         ]
 
     def play_all(self, first: str | None = None) -> AllGames:
-        """Every answer of an exact list, by one plan for the whole game."""
+        """Play every answer of an exact list, following one plan for the whole game."""
         first = self._first_guess(first)
         planner = Planner(self._opening, self._opening_limits)
         plan = planner.best_plans([first] if first else (), self._progress)[0]
@@ -70,7 +71,7 @@ class Solver:
         return self._report(((game[-1], game) for game in games), self._opening.candidates)
 
     def play_against(self, answers: Iterable[str], first: str | None = None) -> AllGames:
-        """These answers, by taking the first advice at every turn."""
+        """Play these answers without knowing them, by taking the best advice at every turn."""
         hidden = tuple(sorted(set(answers)))
         first = self._first_guess(first) or self._suggestions(self._opening, self._progress)[0].word
         return self._report(self._take_advice(self._opening, first, hidden), hidden)
@@ -82,26 +83,24 @@ class Solver:
             return self.find_openers()
         return _suggest(position, ADVICE, progress)
 
-    def _first_guess(self, text: str | None) -> str | None:
-        if text is None:
-            return self._openers[0].word if self._openers else None
-        # The referee refuses or tidies it, as it would any guess.
-        board = Puzzle(self._opening.candidates[0]).board()
-        return play(board, text, self._words.familiarity).guesses[0]
+    def _first_guess(self, chosen: str | None) -> str | None:
+        return chosen or (self._openers[0].word if self._openers else None)
 
     def _follow(self, position: Position, plan: Plan) -> Iterator[Words]:
+        """Yield the guesses that the plan makes for each candidate."""
         for group in split(position.candidates, plan.guess):
             if group == (plan.guess,):
                 yield group
                 continue
             after = position.after(plan.guess, group)
-            # There is no branch for a word or two, nor after an estimate.
+            # A plan has no branch for one or two words, and an estimate has none at all.
             branch = plan.branches.get(group) or Planner(after, REVIEW).best_plans()[0]
             yield from ((plan.guess, *game) for game in self._follow(after, branch))
 
     def _take_advice(
         self, position: Position, guess: str, hidden: Words
     ) -> Iterator[tuple[str, Words]]:
+        """Yield each hidden answer with its guesses. A game stops early if no known word fits."""
         for group in split(hidden, guess):
             left = position.fitting(mark(guess, group[0]))
             if group == (guess,) or not left:
@@ -124,3 +123,39 @@ class Solver:
 def _suggest(position: Position, limits: Limits, progress: Progress) -> list[Suggestion]:
     planner = Planner(position, limits)
     return list(map(planner.prospects, planner.best_plans(progress=progress)))
+
+
+def _why_nothing_fits(opening: Position, earlier: Sequence[Row], clue: Row, left: int) -> str:
+    """Name the clues at fault, when `clue` rules out all the words that `earlier` leave."""
+    for other in earlier:
+        for letter in clue.word:
+            if _disagree(clue, other, letter) or _disagree(other, clue, letter):
+                return f"{_typed(clue)} contradicts {_typed(other)} about {letter}."
+    alone = replace(opening, candidates=opening.fitting(clue))
+    if not alone.candidates:
+        return f"No word gives {_typed(clue)}."
+    for other in earlier:
+        if not alone.fitting(other):
+            return f"No word gives both {_typed(clue)} and {_typed(other)}."
+    return f"{_typed(clue)} rules out the {count(left, 'word')} that the clues before it leave."
+
+
+def _disagree(one: Row, other: Row, letter: str) -> bool:
+    """Say whether one row finds a letter in a place, or more often, than the other allows."""
+    found, allowed = _hints_by_place(one, letter), _hints_by_place(other, letter)
+    for place, hint in found.items():
+        if hint == CORRECT and (place in allowed) != (other.hints[place] == CORRECT):
+            return True
+    return INCORRECT in allowed.values() and _times_found(found) > _times_found(allowed)
+
+
+def _hints_by_place(row: Row, letter: str) -> dict[int, str]:
+    return {place: row.hints[place] for place, each in enumerate(row.word) if each == letter}
+
+
+def _times_found(hints: dict[int, str]) -> int:
+    return sum(hint != INCORRECT for hint in hints.values())
+
+
+def _typed(row: Row) -> str:
+    return f"{row.word}={row.hints}"

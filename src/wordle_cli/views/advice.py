@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordle_cli.domain.wording import count
-from wordle_cli.solver.reports import AllGames, Solution, Suggestion
+from wordle_cli.solver.solution import AllGames, Solution, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
 from wordle_cli.views.game_labels import hard_keys
 from wordle_cli.views.view import JsonObject, ViewOf
@@ -70,7 +70,8 @@ class SolutionView(ViewOf[Solution]):
         return table.with_column(column, (f"{risk:.1%}" for risk in risks))
 
 
-def how_to_converse(solution: Solution) -> Blocks:
+def interactive_help(solution: Solution) -> Blocks:
+    """Explain what can be typed in `solve --interactive`."""
     word = solution.best[0].word
     hints = ("bybbg" * len(word))[: len(word)]
     yield Message(f"Type a guess and its hints, as in {word.lower()} {hints}.", "quiet")

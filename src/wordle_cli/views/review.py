@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wordle_cli.domain.wording import count
-from wordle_cli.solver.reports import Review, ReviewedGuess
+from wordle_cli.solver.review import Review, ReviewedGuess
 from wordle_cli.views.blocks import (
     Blocks,
     Column,
@@ -96,7 +96,10 @@ class ReviewView(ViewOf[Review]):
             Column("hints", "Hints"),
             *(Column(key, key.capitalize(), labelled=True) for key in figures),
         )
-        rows = [(*s.row, s.before, len(s.left), s.skill, s.luck, s.best) for s in self.report.steps]
+        rows = [
+            (s.row.word, s.row.hints, s.before, len(s.left), s.skill, s.luck, s.best)
+            for s in self.report.steps
+        ]
         return Table(columns, rows)
 
 

@@ -71,6 +71,12 @@ def test_all_opens_with_the_word_given(solve):
     assert {path[0] for path in games["paths"].values()} == {"HAT"}
 
 
+@pytest.mark.parametrize("first", ["RAT", "CATS", "", "b4t"])
+def test_the_first_word_must_be_a_legal_guess(solve, first):
+    status, _, err = solve("--all", "--first", first)
+    assert (status, err.splitlines()[0]) == (1, "Incorrect word")
+
+
 @pytest.mark.parametrize("letters", [3, 8, 20, 64])
 def test_words_of_any_length_are_all_found(solve, letters):
     words = ["".join(ending).rjust(letters, "A") for ending in product("AB", repeat=3)]

@@ -1,1 +1,1 @@
-"""`solve` and `analyze`: giving the solver its words and clues."""
+"""The commands that use the solver."""

@@ -1,4 +1,4 @@
-"""Reviews of a game in the session, or of one that was played anywhere."""
+"""The `analyze` command: a review of a saved game, or of one that was played anywhere."""
 
 from collections.abc import Sequence
 
@@ -19,8 +19,8 @@ from wordle_cli.domain.refusals import IgnoredHint, PlayedOtherwise
 from wordle_cli.domain.reports import answer_for_review
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.vocabulary import Vocabulary
-from wordle_cli.domain.wording import count, quoted
-from wordle_cli.library.solving import Rules, builtin_words, opening
+from wordle_cli.domain.wording import quoted
+from wordle_cli.library.solving import Rules, builtin_words, opening, require_same_length
 from wordle_cli.solver.review import Reviewer
 from wordle_cli.views import notices
 from wordle_cli.views.review import ReviewView
@@ -86,10 +86,7 @@ def _review_typed(app: App, texts: Sequence[str], answer_text: str, rules: Rules
             raise click.UsageError(
                 f"{quoted(word)} is not a word. Give the guesses alone, or put a name in quotes."
             )
-        if len(word) != len(answer):
-            raise click.UsageError(
-                f"{word} does not have {answer}'s {count(len(answer), 'letter')}."
-            )
+        require_same_length(word, answer)
     if answer in guesses[:-1]:
         raise click.UsageError(f"{answer} is the answer, so no guess can come after it.")
     board = Puzzle(answer, len(guesses), rules.hard, any_word=True).board()
@@ -110,5 +107,6 @@ def _review(
     player: str | None,
 ) -> View:
     with progress_bar("Searching") as progress:
-        reviewer = Reviewer(*opening(app.lexicon, lists, rules, answer), progress)
+        start = opening(app.lexicon, lists, rules, answer)
+        reviewer = Reviewer(start.position, start.openers, progress)
         return ReviewView(reviewer.review(guesses, answer, player))

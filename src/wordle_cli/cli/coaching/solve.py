@@ -1,59 +1,86 @@
-"""Advice on any Wordle."""
+"""The `solve` command: advice on any Wordle."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.coaching.conversation import Conversation
-from wordle_cli.cli.coaching.word_files import WordFiles, word_file_options
-from wordle_cli.cli.command import command
+from wordle_cli.cli.coaching.interactive import InteractiveSolver
+from wordle_cli.cli.command import bundle, command
+from wordle_cli.cli.io.input import read_words
 from wordle_cli.cli.io.output import progress_bar
-from wordle_cli.cli.options.common import attempts_option, hard_options
+from wordle_cli.cli.options.common import INPUT_FILE, attempts_option, encoding_option, hard_options
+from wordle_cli.domain.alphabet import MAX_LETTERS
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
-from wordle_cli.domain.interfaces import CLASSIC_LENGTH
-from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
-from wordle_cli.library.solving import Rules, opening
+from wordle_cli.library.solving import Advisor, Rules, WordLists
 from wordle_cli.readers.clues import read_clue
-from wordle_cli.solver.reports import AllGames, Solution
-from wordle_cli.solver.solver import Solver
+from wordle_cli.solver.solution import Solution
 from wordle_cli.views.advice import AllGamesView, SolutionView
+from wordle_cli.views.notices import left_out
 from wordle_cli.views.view import View
 
 
-class Coach:
-    """The solver for the words that were given, or for the built-in ones as long as the clues."""
+class WordFiles(NamedTuple):
+    """The words of the files that were given as options."""
 
-    def __init__(self, app: App, files: WordFiles, rules: Rules) -> None:
-        self._files = files
-        self._opening = cache(
-            lambda length: opening(app.lexicon, files.vocabulary(app.lexicon, length), rules)
-        )
+    lists: WordLists
+    against: list[str] | None
+    took_stdin: bool
 
-    def advise(self, clues: Sequence[Row]) -> Solution:
-        length = self._files.length or (len(clues[0].word) if clues else CLASSIC_LENGTH)
-        for clue in clues:
-            if len(clue.word) != length:
-                letters = count(length, "letter")
-                raise click.UsageError(f"{clue.word} does not have the answers' {letters}.")
-        with self._solver(length) as solver:
-            return solver.advise(clues)
 
-    def play_all(self, first: str | None) -> AllGames:
-        with self._solver(self._files.length or CLASSIC_LENGTH) as solver:
-            if self._files.against:
-                return solver.play_against(self._files.against, first)
-            return solver.play_all(first)
+def _read_word_files(
+    app: App,
+    answers: str | None,
+    guesses: str | None,
+    against: str | None,
+    length: int | None,
+    keep_going: bool,
+    encoding: str,
+) -> WordFiles:
+    paths = (answers, guesses, against)
+    if paths.count("-") > 1:
+        raise click.UsageError("Only one list can come from stdin.")
+    lists = WordLists(length)
 
-    @contextmanager
-    def _solver(self, length: int) -> Iterator[Solver]:
-        with progress_bar("Searching") as progress:
-            yield Solver(*self._opening(length), progress)
+    def read(path: str | None) -> list[str] | None:
+        if path is None:
+            return None
+        found = read_words(path, encoding, ignore_difficulties=True, keep_going=keep_going)
+        app.printer.add_notice(left_out(path, found.header, found.skipped))
+        return lists.select(path, found.words)
+
+    lists.answers, lists.guesses = read(answers), read(guesses)
+    return WordFiles(lists, read(against), took_stdin="-" in paths)
+
+
+word_file_options = bundle(
+    "files",
+    _read_word_files,
+    click.option(
+        "--answers", type=INPUT_FILE, metavar="FILE", help="The only answers, all equally likely."
+    ),
+    click.option(
+        "--guesses", type=INPUT_FILE, metavar="FILE", help="The other words to guess with."
+    ),
+    click.option(
+        "--against",
+        type=INPUT_FILE,
+        metavar="FILE",
+        help="With --all, play these words by taking the advice, without having seen them.",
+    ),
+    click.option(
+        "--length",
+        type=click.IntRange(1, MAX_LETTERS),
+        metavar="N",
+        help="Take the words of N letters, built in or from a mixed list.",
+    ),
+    click.option("--keep-going", is_flag=True, help="Skip a list's bad lines and use the rest."),
+    encoding_option,
+)
 
 
 def _clues(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[Row]:
@@ -99,11 +126,17 @@ def solve(
         raise click.UsageError(f"{'--against' if files.against else '--first'} goes with --all.")
     if interactive and files.took_stdin:
         raise click.UsageError("-i reads its clues from stdin, so give the words in a file.")
-    exact = files.answers is not None or (play_all and files.against is None)
-    coach = Coach(app, files, Rules(hard, attempts or CLASSIC_ATTEMPTS, exact))
+    exact = files.lists.answers is not None or (play_all and files.against is None)
+    advisor = Advisor(app.lexicon, files.lists, Rules(hard, attempts or CLASSIC_ATTEMPTS, exact))
     if play_all:
-        return AllGamesView(coach.play_all(first))
+        with progress_bar("Searching") as progress:
+            return AllGamesView(advisor.play_all(first, files.against, progress))
+
+    def advise(clues: Sequence[Row]) -> Solution:
+        with progress_bar("Searching") as progress:
+            return advisor.advise(clues, progress)
+
     if not interactive:
-        return SolutionView(coach.advise(clues))
-    Conversation(app.printer, coach.advise, clues).hold()
+        return SolutionView(advise(clues))
+    InteractiveSolver(app.printer, advise, clues).run()
     return None

@@ -1,4 +1,4 @@
-"""`solve --interactive`: a clue a line, and advice after each."""
+"""`solve --interactive`, which reads one clue on each line and gives advice after each."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -11,15 +11,17 @@ from wordle_cli.cli.printer import Printer
 from wordle_cli.domain.hints import Row
 from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.readers.clues import read_clue
-from wordle_cli.solver.reports import Solution
-from wordle_cli.views.advice import SolutionView, how_to_converse
+from wordle_cli.solver.solution import Solution
+from wordle_cli.views.advice import SolutionView, interactive_help
 
 _UNDO = ("undo", "u", "back")
 _QUIT = ("quit", "q", "exit")
 _HELP = ("help", "?")
 
 
-class Conversation:
+class InteractiveSolver:
+    """Keeps the clues that the user has typed so far. A bad line leaves them as they were."""
+
     def __init__(
         self, printer: Printer, advise: Callable[[Sequence[Row]], Solution], clues: Sequence[Row]
     ) -> None:
@@ -28,10 +30,11 @@ class Conversation:
         self._at_terminal = is_terminal(sys.stdin)
         self._solution = advise(clues)
 
-    def hold(self) -> None:
+    def run(self) -> None:
+        """Read lines until the user quits, the input ends, or a game at a terminal is solved."""
         self._printer.show(SolutionView(self._solution))
         if self._at_terminal:
-            self._printer.show_on_stderr(how_to_converse(self._solution))
+            self._printer.show_on_stderr(interactive_help(self._solution))
         self._prompt()
         for number, line in typed_lines(blank_too=True):
             request = line.strip().lower()
@@ -39,23 +42,23 @@ class Conversation:
                 return
             if request:
                 with reader_needed_after(number):
-                    self._answer(request, line)
+                    self._reply(request, line)
             if self._solution.is_solved and self._at_terminal:
                 return
             self._prompt()
 
-    def _answer(self, request: str, line: str) -> None:
+    def _reply(self, request: str, line: str) -> None:
         if request in _HELP:
-            self._printer.show_on_stderr(how_to_converse(self._solution))
+            self._printer.show_on_stderr(interactive_help(self._solution))
             return
         try:
             self._solution = self._advise(self._clues_after(request, line))
-        except (BadInput, Refusal) as slip:
-            self._printer.show_error(slip)
-        except InvalidOptions as slip:
-            self._printer.show_error(BadInput(slip.with_flags()))
-        except click.UsageError as slip:
-            self._printer.show_error(BadInput(slip.message))
+        except (BadInput, Refusal) as error:
+            self._printer.show_error(error)
+        except InvalidOptions as error:
+            self._printer.show_error(BadInput(error.with_flags()))
+        except click.UsageError as error:
+            self._printer.show_error(BadInput(error.message))
         else:
             self._printer.show(SolutionView(self._solution))
 

@@ -1,0 +1,60 @@
+"""The solver's results: advice on one game, and the record of playing every answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.hints import Row
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess to play next, and how the game is expected to go after it."""
+
+    word: str
+    expected_guesses: float  # From here to the end of the game, counting this guess.
+    chance_of_loss: float  # From 0 to 1.
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The words that fit some clues, and the best guesses to play next."""
+
+    clues: tuple[Row, ...]
+    candidates: tuple[str, ...]  # The listed answers that fit or, if none does, the rarer words.
+    rarer: tuple[str, ...]  # The other words that fit, likeliest first.
+    best: tuple[Suggestion, ...]  # Up to five guesses, best first.
+    best_everyday: Suggestion | None  # The best familiar guess, if the best of all is unfamiliar.
+    hard: HardRule | None
+
+    @property
+    def is_solved(self) -> bool:
+        return any(clue.word in self.candidates for clue in self.clues)
+
+    def fits(self, word: str) -> bool:
+        """Say whether a word, in capitals, may still be the answer."""
+        return word in self.candidates or word in self.rarer
+
+
+@dataclass(frozen=True)
+class AllGames:
+    """The solver's games on a whole list of answers."""
+
+    paths: Mapping[str, tuple[str, ...]]  # Each answer, and the guesses of its game.
+    attempts: int
+    hard: HardRule | None
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.paths.values()))
+
+    @property
+    def unknown(self) -> list[str]:
+        """The answers that are not among the solver's words, so that it gave up on them."""
+        return [answer for answer, path in self.paths.items() if path[-1] != answer]
+
+    @property
+    def lost(self) -> list[str]:
+        return [
+            answer for answer, path in self.paths.items() if answer not in path[: self.attempts]
+        ]
