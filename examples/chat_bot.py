@@ -1,102 +1,73 @@
-"""A chat bot that survives redelivery and a restart, against a mock chat: python chat_bot.py
+"""A chat bot's referee, built on the library. Run it with: python chat_bot.py
 
-A real chat delivers each message at least once: whatever the bot has not acknowledged comes again.
-The bot keeps no state of its own. It passes each message's id to wordle, which acts on an id once.
+A real chat may deliver a message twice. The referee passes each message's id to the league as
+`key`, so a repeated message gets the same reply and costs no attempt. The referee keeps no state of
+its own, so it can be restarted at any moment.
 """
 
-import json
-import os
-import re
-import subprocess
 import tempfile
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_cli import League, Refusal
 
 
 class Message(NamedTuple):
     id: str
     author: str
-    round: int  # That of the thread in which it was posted.
     text: str
 
 
-class Crash(Exception):
-    pass
+class Referee:
+    """Answers chat messages: !join, !start, !scores, or a guess."""
 
+    def __init__(self, league: League) -> None:
+        self._league = league
 
-class MockChat:
-    def __init__(self, messages: list[Message], crash_at: str) -> None:
-        self.unacknowledged = messages
-        self._crash_at: str | None = crash_at
+    def reply(self, message: Message) -> str:
+        try:
+            return self._act(message)
+        except Refusal as refusal:
+            return refusal.detail
 
-    def deliveries(self) -> Iterator[Message]:
-        while self.unacknowledged:
-            yield self.unacknowledged[0]
+    def _act(self, message: Message) -> str:
+        match message.text:
+            case "!join":
+                self._league.register(message.author)
+                return f"Welcome, {message.author}."
+            case "!start":
+                round = self._league.start(any_word=True, key=message.id).round
+                return f"Round {round.number}: {round.letters} letters, {round.attempts} attempts."
+            case "!scores":
+                rows = self._league.scorecard(all_time=True)
+                lines = [f"{row.rank}. {row.player} {float(row.score):g}" for row in rows]
+                return ", ".join(lines) or "Nobody has scored yet."
+            case word:
+                return self._guess(message, word)
 
-    def reply(self, message: Message, text: str) -> None:
-        if message.id == self._crash_at:  # The worst moment: it is saved, and nobody has heard.
-            self._crash_at = None
-            raise Crash
-        print(f"{message.author}: {message.text}\n  bot: {text}")
-        self.unacknowledged.pop(0)
-
-
-def field(text: str) -> str:
-    """Anyone's text as one field of a script, so that it can't add an option or a line."""
-    return '"' + re.sub(r'["“”„\x00-\x1f]', " ", text)[:128] + '"'
-
-
-def script_line(message: Message) -> str:
-    if message.text == "!join":
-        return f"REGISTER {field(message.author)}"
-    if message.text == "!start":
-        return f"START_NEW_WORDLE --any-word --id {field(message.id)}"
-    guess = f"{field(message.author)} {field(message.text)}"
-    return f"GUESS {guess} --id {field(message.id)} --round {message.round}"
-
-
-def in_words(reply: dict[str, Any]) -> str:
-    if "registered" in reply or reply.get("error", {}).get("code") == "already_registered":
-        return "You are in."
-    if "error" in reply:
-        return str(reply["error"]["message"])
-    if "guesses" in reply:
-        return f"{reply['guesses'][-1]['hints']}, with {reply['attempts_left']} left."
-    return f"Round {reply['round']} is on."
-
-
-def serve(chat: MockChat, session: str) -> None:
-    command = ["wordle", "run", "-", "--json", "--session", session]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as referee:
-        assert referee.stdin is not None
-        assert referee.stdout is not None
-        for message in chat.deliveries():
-            print(script_line(message), file=referee.stdin, flush=True)
-            chat.reply(message, in_words(json.loads(referee.stdout.readline())))
+    def _guess(self, message: Message, word: str) -> str:
+        board = self._league.guess(message.author, word, key=message.id)
+        if board.status == "playing":
+            return f"{board.rows[-1].hints}, with {board.attempts_left} attempts left."
+        return self._league.share(message.author).text
 
 
 def main() -> None:
-    chat = MockChat(
-        [
-            Message("m1", "Ada", 0, "!join"),
-            Message("m2", "Ada", 0, "!start"),
-            Message("m2", "Ada", 0, "!start"),  # Delivered twice, and starts one round.
-            Message("m3", "Ada", 1, "maple"),  # The bot dies over this, and it costs one attempt.
-            Message("m4", "Ada", 1, 'crane" --round "9'),
-            Message("m5", "Ada", 1, "!start"),
-            Message("m6", "Ada", 1, "apple"),  # Too late for its round, and kept out of the next.
-        ],
-        crash_at="m3",
-    )
+    chat = [
+        Message("m1", "Ada", "!join"),
+        Message("m2", "Ada", "!start"),
+        Message("m3", "Ada", "maple"),
+        Message("m3", "Ada", "maple"),  # The same message, delivered again.
+        Message("m4", "Bo", "crane"),
+        Message("m5", "Ada", "apple"),
+        Message("m6", "Bo", "!scores"),
+    ]
     with tempfile.TemporaryDirectory() as folder:
-        session = os.path.join(folder, "league.json")
-        subprocess.run(["wordle", "add-word", "apple", "6", "--session", session], check=True)
-        with suppress(Crash):
-            serve(chat, session)
-        print("(The bot crashes, and restarts.)")
-        serve(chat, session)
+        league = League.open(Path(folder, "league.json"))
+        league.add_word("apple", 6)
+        referee = Referee(league)
+        for message in chat:
+            print(f"{message.author}: {message.text}\n  bot: {referee.reply(message)}")
 
 
 if __name__ == "__main__":

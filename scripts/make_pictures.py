@@ -10,10 +10,10 @@ from pathlib import Path
 from svg import DARK, LIGHT, Theme, picture
 from terminal import Terminal
 
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.session import Session
+from wordle_cli.storage.session import FileSession
 
 DOCS = Path(__file__).parent.parent / "docs"
 PLAYER = "Ada"
@@ -45,13 +45,13 @@ def play_dailies(session: str, until: date) -> None:
     """Made-up games, each on its own day: most are won, and a few lost, left or missed."""
     chance, lexicon = random.Random(4), BuiltinLexicon()
     answers = lexicon.answers(5)
-    with Session(session, lexicon).change() as state:
+    with FileSession(session, lexicon).change() as state:
         for number in range((until - FIRST_DAY).days + 1):
             day = FIRST_DAY + timedelta(number)
             misses = chance.choices(range(7), weights=(0, 2, 8, 11, 6, 3, 2))[0]
             words = [*chance.sample(answers[-500:], misses), answers[number]]
             for word in words[: chance.choices((6, 1, 0), weights=(30, 1, 3))[0]]:
-                DailyGame(PLAYER, day, today=day).guess(state, word)
+                Daily(PLAYER, day, today=day).guess(state, word)
 
 
 def save(name: str, terminal: Terminal, theme: Theme = DARK) -> None:

@@ -9,12 +9,11 @@ import pytest
 from hypothesis import strategies as st
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
-from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
 
@@ -78,7 +77,7 @@ class Move(NamedTuple):
 
 class EndRound:
     def play(self, state):
-        return state.league.rounds.end().summary()
+        return state.league.rounds.end().report()
 
 
 class SoloMove(NamedTuple):
@@ -88,7 +87,7 @@ class SoloMove(NamedTuple):
     def play(self, state):
         if self.word is None:
             return self.game.give_up(state)
-        return self.game.sit_down(state).guess(state, self.word)
+        return self.game.begin(state).guess(state, self.word)
 
 
 def _move(method, *args):
@@ -100,8 +99,8 @@ _words = st.sampled_from(["APPLE", "maple", "PUPPY", "CRANE", "OX", "ß"])
 _days = st.integers(0, 4).map(day)
 _rules = st.sampled_from([None, *HardRule])
 _modes = st.builds(HardModeChoice, _rules, st.booleans())
-_dailies = st.builds(DailyGame, _names, _days, st.sampled_from([day(2), day(3)]), _modes)
-_practices = st.builds(PracticeGame, _names, st.none(), st.sampled_from([None, 4]), _modes)
+_dailies = st.builds(Daily, _names, _days, st.sampled_from([day(2), day(3)]), _modes)
+_practices = st.builds(Practice, _names, st.none(), st.sampled_from([None, 4]), _modes)
 _difficulties = st.none() | st.integers(1, 3)
 _keys = st.sampled_from([None, "a", "b, c"])
 _numbers = st.none() | st.integers(1, 3)
@@ -116,11 +115,10 @@ moves = st.one_of(
     _move("league.rename_player", _names, _names),
     _move("league.merge_players", _names, _names),
     _move("league.remove_players", _names),
-    _move("league.add_word", _words, st.sampled_from(["1", "3", "0"])),
+    _move("league.add_word", _words, st.sampled_from([1, 3, 0])),
     _move("league.remove_words", _words, _words),
-    _move("league.import_words", _lists, st.booleans()),
-    _move("league.import_builtin", _lengths, _difficulties, st.booleans()),
-    _move("league.keep_only", _lists, _lengths),
+    _move("league.import_words", _lists, st.booleans(), st.booleans()),
+    _move("league.import_builtin", _lengths, _difficulties, st.booleans(), st.booleans()),
     _move(
         "league.start", _days, st.integers(0, 3), st.none() | _words, _rules, st.booleans(), _keys
     ),
@@ -162,19 +160,19 @@ def outcome(action, *args):
 
 def every_report(state):
     """All that can be learnt about a state without changing it."""
-    league, ledger = state.league, LeagueQueries(state.league)
-    reports = [ledger.status(), ledger.history(Period()), ledger.words()]
-    reports += [ledger.scorecard(None), ledger.scorecard(Period()), dict(league.receipts.by_key)]
-    reports += [[*map(set, league.words_of(round))] for round in league.rounds]
+    league, queries = state.league, LeagueQueries(state.league)
+    reports = [queries.status(), queries.history(Period()), queries.words()]
+    reports += [queries.scorecard(None), queries.scorecard(Period()), dict(league.keys.by_key)]
+    reports += [(set(it.answers), it.guesses) for it in map(league.vocabulary, league.rounds)]
     for player in sorted(league.roster.names.values()):
-        reports.append(LeagueGame(player).stats(state))
+        reports.append(queries.stats(player))
         reports += [league.board(player, round.number) for round in league.rounds]
-    for player, daily, _ in state.histories.by_name.values():
-        games = [DailyGame(player, day, day) for day in daily]
+    for player, history in state.histories.by_name.items():
+        games = [Daily(player, day, day) for day in history.daily]
         reports += [(game.board(state), game.stats(state)) for game in games]
-        reports.append(PracticeGame(player).history(state))
+        reports.append(Practice(player).history(state))
     return reports
 
 
 def stats_of(league, player, round=None):
-    return LeagueGame(player, round).stats(SessionState.empty(LEXICON)._replace(league=league))
+    return LeagueQueries(league).stats(player, round)

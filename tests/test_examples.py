@@ -31,6 +31,27 @@ Word of the day = APPLE
         sys.executable,
         """\
 Ada: !join
+  bot: Welcome, Ada.
+Ada: !start
+  bot: Round 1: 5 letters, 6 attempts.
+Ada: maple
+  bot: IPCCC, with 5 attempts left.
+Ada: maple
+  bot: IPCCC, with 5 attempts left.
+Bo: crane
+  bot: "Bo" is not registered.
+Ada: apple
+  bot: wordle-cli round 1 2/6
+⬛🟨🟩🟩🟩
+🟩🟩🟩🟩🟩
+Bo: !scores
+  bot: 1. Ada 3
+""",
+    ),
+    "subprocess_bot.py": (
+        sys.executable,
+        """\
+Ada: !join
   bot: You are in.
 Ada: !start
   bot: Round 1 is on.
@@ -47,7 +68,7 @@ Ada: apple
   bot: No round in progress
 """,
     ),
-    "bot.py": (sys.executable, "CRANE PCCIC\nGRACE CCCCC\nThe bot won, and scored 3.\n"),
+    "bot.py": (sys.executable, "CRATE PCCIC\nGRACE CCCCC\nThe bot won, and scored 3.\n"),
 }
 
 

@@ -9,12 +9,11 @@ from datetime import timedelta
 from pathlib import Path
 
 from benchmarks.timing import CLICK, PYTHON, WORDLE, Comparison, Work, save_session
-from wordle_cli.domain.game import Game
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import FIRST_DAY
-from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.session import Session
+from wordle_cli.storage.session import FileSession
 
 PRINT_LOOP = f"{PYTHON} -c 'import sys\nfor line in open(sys.argv[1]): print(*line.split())'"
 PLAYERS = 300
@@ -72,15 +71,15 @@ def keyed_script(keys: bool) -> Iterator[str]:
 def add_solo_games(daily: int, practice: int) -> None:
     """Each has up to six random guesses. Commands would take an hour to play so many."""
     lexicon, chance = BuiltinLexicon(), random.Random(1)
-    with Session("session.json", lexicon).change() as state:
-        games: list[Game] = [PracticeGame("Timer")] * practice
+    with FileSession("session.json", lexicon).change() as state:
+        games: list[Daily | Practice] = [Practice("Timer")] * practice
         for number in range(daily):
             day = FIRST_DAY + timedelta(number % 250)
-            games.append(DailyGame(f"player{number // 250}", day, day))
+            games.append(Daily(f"player{number // 250}", day, day))
         for game in games:
-            seated = game.sit_down(state)
+            begun = game.begin(state)
             for word in chance.sample(lexicon.answers(5), 6):
-                if seated.guess(state, word).is_finished:
+                if begun.guess(state, word).is_finished:
                     break
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Familiarity
 from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.lexicon import BuiltinLexicon
 
 LEXICON = BuiltinLexicon()
@@ -51,7 +51,7 @@ def test_the_lists_are_frozen(name):
     ],
 )
 def test_a_date_keeps_its_word(day, answer):
-    assert DailyGame("Ann", day, day).guess(SessionState.empty(LEXICON), answer).status == "won"
+    assert Daily("Ann", day, day).guess(SessionState.empty(LEXICON), answer).status == "won"
 
 
 @pytest.mark.parametrize("length", BUILTIN_LENGTHS)

@@ -56,7 +56,10 @@ def read(text, game=None):
 
 
 def results(text, game=None):
-    return [(share.player, share.puzzle, share.outcome.charged) for share in read(text, game).posts]
+    return [
+        (share.player, share.puzzle, share.outcome.attempts_for_average)
+        for share in read(text, game).posts
+    ]
 
 
 @pytest.mark.parametrize("stamp", STAMPS)
@@ -134,7 +137,9 @@ def test_the_author(start, player):
 )
 def test_a_share_as_people_paste_it(text):
     chat = read(f"{STAMP}Ada: {text}")
-    assert [(it.player, it.puzzle, it.outcome.charged) for it in chat.posts] == [("Ada", 1384, 2)]
+    assert [(it.player, it.puzzle, it.outcome.attempts_for_average) for it in chat.posts] == [
+        ("Ada", 1384, 2)
+    ]
     assert (chat.repeats, chat.skipped) == (0, [])
 
 
@@ -186,7 +191,9 @@ def test_tomorrows_puzzle_counts():
 
 def test_a_players_first_unskipped_share_counts():
     chat = read(f"ada: {SHARE}\n{WIN}\nZoë: Wordle 1,384 4/6\nZOE\u0308: {SHARE}\nAda: {SHARE}")
-    assert [(share.line, share.player, share.outcome.charged) for share in chat.posts] == [
+    assert [
+        (share.line, share.player, share.outcome.attempts_for_average) for share in chat.posts
+    ] == [
         (3, "Zoë", 4),
         (5, "Ada", 2),
     ]
@@ -232,7 +239,7 @@ def export(posts, stamp):
 def test_every_share_reaches_its_author_and_knows_its_line(posts, stamp, end):
     text = "\n".join(export(posts, stamp))
     chat = read(text.replace("\n", end))
-    assert [(share.player, share.outcome.charged) for share in chat.posts] == [
+    assert [(share.player, share.outcome.attempts_for_average) for share in chat.posts] == [
         (p[0], p[1] or 7) for p in posts
     ]
     assert all(f"Wordle {it.puzzle} " in text.split("\n")[it.line - 1] for it in chat.posts)

@@ -29,7 +29,7 @@ def advice(opening, *clues):
     return Solver(opening).advise([Row(*clue.split("=")) for clue in clues])
 
 
-def words_of(solution):
+def vocabulary(solution):
     return [suggestion.word for suggestion in solution.best]
 
 
@@ -61,8 +61,8 @@ class TestAdvice:
 
     def test_only_the_times_rule_lets_a_letter_that_is_ruled_out_come_again(self):
         lists = (["BAD", "CAD", "FAD"], ["BCZ"])
-        assert "BCZ" in words_of(advice(listed(*lists, HardRule.TIMES), "ZZZ=III"))
-        assert "BCZ" not in words_of(advice(listed(*lists, HardRule.STRICT), "ZZZ=III"))
+        assert "BCZ" in vocabulary(advice(listed(*lists, HardRule.TIMES), "ZZZ=III"))
+        assert "BCZ" not in vocabulary(advice(listed(*lists, HardRule.STRICT), "ZZZ=III"))
 
     def test_it_spends_a_guess_to_make_sure_of_a_win(self):
         words = {"BATCH": ANSWER, "HATCH": UNCOMMON, "LATCH": UNCOMMON, PROBE: INFLECTED}
@@ -79,16 +79,16 @@ class TestAdvice:
         solution = advice(graded(words), "WATCH=ICCCC")
         assert solution.candidates == ("HATCH",)
         assert solution.rarer == ("MATCH", "LATCH", "PATCH", "BATCH")
-        assert words_of(solution)[0] == "HATCH"
+        assert vocabulary(solution)[0] == "HATCH"
 
     def test_rarer_words_are_the_candidates_once_no_listed_answer_fits(self):
         solution = advice(builtin(exact=False)[0], "CRANE=IICCI", "SLUNG=IIPCP")
         assert (solution.candidates[0], solution.rarer) == ("GUANO", ())
-        assert words_of(solution)[0] == "GUANO"
+        assert vocabulary(solution)[0] == "GUANO"
 
     def test_a_long_shot_is_no_reason_to_waste_a_guess(self):
         words = {"BATCH": ANSWER, "HATCH": INFLECTED, "LATCH": INFLECTED, PROBE: INFLECTED}
-        assert words_of(advice(graded(words, attempts=3), "WATCH=ICCCC")) == ["BATCH"]
+        assert vocabulary(advice(graded(words, attempts=3), "WATCH=ICCCC")) == ["BATCH"]
 
     def test_a_tie_goes_to_the_familiar_word(self):
         words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "PLUMB": EVERYDAY}

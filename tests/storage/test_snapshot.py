@@ -15,9 +15,9 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
-from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
@@ -148,16 +148,16 @@ def test_a_game_is_saved_in_the_version_2_format():
     league.guess("Cy", "MAPLE")
     league.guess("Cy", "APPLE")
     league.remove_players("Bob", "Cy")
-    league.add_word("OX", "2")
-    league.add_word("AX", "2")
+    league.add_word("OX", 2)
+    league.add_word("AX", 2)
     league.start(day(2), 0, "OX", any_word=True)
     league.cancel_round()
     league.rounds.reopen()
-    league.keep_only(["OX", "AX"])
-    DailyGame("Di", day(2), day(3), HardModeChoice(HardRule.STRICT)).guess(state, "FLOOD")
-    PracticeGame("Di", code_of("MOON")).guess(state, "STAR")
-    PracticeGame("Di").give_up(state)
-    PracticeGame("Di", code_of("APPLE")).guess(state, "MAPLE")
+    league.import_words({"OX": 2, "AX": 2}, replace=True)
+    Daily("Di", day(2), day(3), HardModeChoice(HardRule.STRICT)).guess(state, "FLOOD")
+    Practice("Di", code_of("MOON")).guess(state, "STAR")
+    Practice("Di").give_up(state)
+    Practice("Di", code_of("APPLE")).guess(state, "MAPLE")
     assert to_document(state) == VERSION_2
 
 
@@ -166,9 +166,9 @@ def test_play_resumes_from_a_version_1_document_without_altering_it():
     state = loaded(document)
     state.league.register("Di")
     state.league.guess("Ann", "OX")
-    assert LeagueQueries(state.league).scorecard(Period()) == [(1, "Bob", 3), (2, "Ann", 1)]
+    assert LeagueQueries(state.league).scorecard(Period()) == ((1, "Bob", 3), (2, "Ann", 1))
     assert state.league.board("Bob", 1).hard is HardRule.STRICT
-    board = DailyGame("Cy", day(2), day(3)).guess(state, "CRANE")
+    board = Daily("Cy", day(2), day(3)).guess(state, "CRANE")
     assert (board.attempts_left, board.game.archive) == (4, True)
     assert document == VERSION_1
 
@@ -209,9 +209,9 @@ def test_a_later_version_is_too_new_whatever_its_shape():
         (["extra"], 1, "exactly the keys"),
         (["players", 1], 7, "not text"),
         (["players", 1], "ANN", "registered twice"),
-        (["players", 1], "\x1b[2J", "holds a control"),
+        (["players", 1], "\x1b[2J", "has a control"),
         (["players", 1], MISSING, "a board with no player"),
-        (["used_answers", 0], "apple", "no word"),
+        (["used_answers", 0], "apple", "not a word"),
         (["dictionary", 0, "round"], 0, "out of order"),
         (["dictionary", 0, "round"], 2, "out of order"),
         (["dictionary", 3, "round"], 4, "out of order"),
@@ -245,7 +245,7 @@ def test_damage_in_version_1_is_named(path, value, cause):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["left", 0], 1, "a leaver has no name"),
+        (["left", 0], 1, "who left has no name"),
         (["dictionary", "02"], [], "bad length"),
         (["dictionary", "2"], {}, "wrong type"),
         (["dictionary", "2", 0, "words"], "*", "bad word"),
@@ -254,9 +254,9 @@ def test_damage_in_version_1_is_named(path, value, cause):
         (["rounds", 1, "phase"], "closed", "round 1 is still open"),
         (["rounds", 0, "boards"], ",FLOOD", "a board with no player"),
         (["rounds", 0, "boards"], "FLOOD  FLOOD", "impossible board"),
-        (["keys", "m1"], "1 1 FLOOD", "bad receipt"),
-        (["keys", "m1"], "0 3 FLOOD", "bad receipt"),
-        (["keys", "m1"], 7, "bad receipt"),
+        (["keys", "m1"], "1 1 FLOOD", "bad entry"),
+        (["keys", "m1"], "0 3 FLOOD", "bad entry"),
+        (["keys", "m1"], 7, "bad entry"),
         (["solo", "DI"], {}, "two sets of solo games"),
         (["solo", "Di", "daily", 0], "2026-01-02 given-up CRANE: FLOOD", "bad answer or mark"),
         (["solo", "Di", "practice", 0], "OX: AX", "bad answer"),

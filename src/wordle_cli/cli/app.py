@@ -1,52 +1,58 @@
-"""What every command works with."""
+"""The `App`, which gives every command its settings, its session and its output."""
 
-import os
 from contextlib import AbstractContextManager
 from datetime import date
 from functools import cached_property
 
 from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import Settings
-from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.session import MemorySession, Session
+from wordle_cli.library.league import League, random_seed
+from wordle_cli.storage.session import FileSession, Session
 from wordle_cli.views import notices
 
 
 class App:
+    """What a command works with. It is the first argument of every command's function."""
+
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings()
         self.printer = Printer(self.settings)
         self.lexicon = BuiltinLexicon()
         self.today = date.today()  # Fixed now, so that a game across midnight keeps its puzzle.
-        self._seed = int.from_bytes(os.urandom(16))
+        self._seed = random_seed()
 
     @cached_property
-    def session(self) -> Session | MemorySession:
-        return Session(self.settings.session_path, self.lexicon)
+    def session(self) -> Session:
+        return FileSession(self.settings.session_path, self.lexicon)
+
+    @cached_property
+    def league(self) -> League:
+        return League.in_session(self.session)
+
+    def league_to_read(self) -> League:
+        """Return the league for a command that only reports on it."""
+        self.warn_if_no_session()
+        return self.league
+
+    def warn_if_no_session(self) -> None:
+        """Without this warning, a mistyped path would look like a league that has been lost."""
+        if file := self.session.missing_file():
+            self.printer.add_notice(notices.no_session(file))
 
     def read(self) -> SessionState:
         return self.session.read()
 
     def change(self) -> AbstractContextManager[SessionState]:
+        """Lock and load the session, and save it when the block ends without an error."""
         return self.session.change()
-
-    def read_league(self) -> LeagueState:
-        """For a report on it."""
-        self.mention_missing_session()
-        return self.read().league
-
-    def mention_missing_session(self) -> None:
-        """A mistyped path would look just like a league that has been lost."""
-        if file := self.session.missing_file():
-            self.printer.add_notice(notices.no_session(file))
 
     def seed(self, given: int | None) -> int:
         return self._seed if given is None else given
 
-    def holding(self, state: SessionState, seed: int | None) -> "App":
-        """One whose commands work on `state`, which the caller loads and saves."""
+    def for_script(self, session: Session, seed: int | None) -> "App":
+        """Return an App for a script's verbs, which share a session that is already loaded."""
         app = App(self.settings.for_script())
-        app.session, app._seed = MemorySession(state), self.seed(seed)
+        app.session, app._seed = session, self.seed(seed)
         return app

@@ -60,16 +60,21 @@ class Settings:
 
     def __init__(self, flags: Mapping[str, str] = {}) -> None:
         self.flags = dict(flags)  # The shared options, from either side of the subcommand.
+        self._file_values: dict[str, str] | None = None
 
     def check(self) -> None:
         """Runs before each command, so that a bad variable stops it before it changes anything."""
         self._given("high-contrast", click.BOOL)
 
+    def check_file(self) -> None:
+        """Read the settings file now, so that damage in it stops the command early."""
+        self._saved()
+
     def for_script(self) -> "Settings":
         """What a piped script prints does not depend on the taste of whoever runs it."""
         settings = Settings(self.flags)
         if not is_terminal(sys.stdout):
-            settings._kept = {}
+            settings._file_values = {}
         return settings
 
     @cached_property
@@ -152,8 +157,10 @@ class Settings:
     def _chosen(self, key: str, kind: Callable[[str], _Value]) -> _Value | None:
         if (given := self._given(key, kind)) is not None:
             return given
-        return kind(self._kept[key]) if key in self._kept else None
+        saved = self._saved()
+        return kind(saved[key]) if key in saved else None
 
-    @cached_property
-    def _kept(self) -> dict[str, str]:
-        return self.file.read()
+    def _saved(self) -> dict[str, str]:
+        if self._file_values is None:
+            self._file_values = self.file.read()
+        return self._file_values

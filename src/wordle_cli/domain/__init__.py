@@ -1,1 +1,5 @@
-"""The rules that every game shares. league/ and solo/ have each game's own."""
+"""The rules of Wordle, with no input, output, clock or randomness.
+
+The modules here are shared by every kind of game. league/ has the multi-player game, and solo/ has
+the daily puzzle and practice.
+"""

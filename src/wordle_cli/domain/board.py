@@ -1,12 +1,11 @@
-"""One player's game on one word. Every kind of game shares it."""
+"""One player's guesses at one word. Every kind of game uses these types."""
 
-from collections.abc import Collection, Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
 from itertools import repeat
-from typing import NamedTuple
 
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 
@@ -14,71 +13,85 @@ CLASSIC_ATTEMPTS = 6
 
 
 class Status(StrEnum):
+    """Whether a board is still being played, and if not, how it ended."""
+
     PLAYING = "playing"
     WON = "won"
     LOST = "lost"
 
 
-class Outcome(NamedTuple):
-    """How a board went, without its words."""
+@dataclass(frozen=True)
+class Outcome:
+    """How a board went, without its words: the attempts used, out of those allowed."""
 
     status: Status
     used: int
     allowed: int
 
     @property
-    @cache  # noqa: B019 (there are only so many outcomes)
     def score(self) -> Fraction:
         return Fraction(self.allowed, self.used) if self.status is Status.WON else Fraction()
 
     @property
-    def charged(self) -> int:
-        """The attempts that count towards an average."""
+    def attempts_for_average(self) -> int:
+        """A loss counts as one more attempt than the game allowed."""
         return self.used if self.status is Status.WON else self.allowed + 1
 
 
-@cache  # A year's results ask for the same few a hundred thousand times.
-def _judged(found: bool, used: int, allowed: int, closed: bool) -> Outcome:
-    if found:
-        return Outcome(Status.WON, used, allowed)
-    return Outcome(Status.LOST if closed or used >= allowed else Status.PLAYING, used, allowed)
+@dataclass(frozen=True)
+class Puzzle:
+    """An answer, and the rules for guessing it."""
 
-
-class Puzzle(NamedTuple):
     answer: str
     attempts: int = CLASSIC_ATTEMPTS
     hard: HardRule | None = None
-    any_word: bool = False
+    any_word: bool = False  # Any letters of the right length are accepted as a guess.
+    alphabet: Alphabet = ENGLISH
 
-    def board(self, guesses: Iterable[str] = (), closed: bool = False) -> "Board":
-        """The board after guesses that were accepted earlier."""
-        return Board(self, tuple(guesses), closed)
+    def board(self, guesses: tuple[str, ...] = (), closed: bool = False) -> "Board":
+        """Return a board for this puzzle, with any guesses that were accepted earlier."""
+        return Board(self, guesses, closed)
 
-    def outcome(self, guesses: Collection[str], closed: bool) -> Outcome:
-        return _judged(self.answer in guesses, len(guesses), self.attempts, closed)
+    def status(self, guesses: tuple[str, ...], closed: bool) -> Status:
+        if self.answer in guesses:
+            return Status.WON
+        return Status.LOST if closed or len(guesses) >= self.attempts else Status.PLAYING
+
+    def outcome(self, guesses: tuple[str, ...], closed: bool) -> Outcome:
+        return Outcome(self.status(guesses, closed), len(guesses), self.attempts)
 
 
-class Board(NamedTuple):
+@dataclass(frozen=True)
+class Board:
+    """The guesses that one player has made at a puzzle."""
+
     puzzle: Puzzle
     guesses: tuple[str, ...]
     closed: bool  # Its round has ended, or its player gave up.
 
     @property
-    def rows(self) -> list[Row]:
-        return [*map(mark, self.guesses, repeat(self.puzzle.answer))]
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(map(mark, self.guesses, repeat(self.puzzle.answer)))
+
+    @property
+    def status(self) -> Status:
+        return self.puzzle.status(self.guesses, self.closed)
 
     @property
     def outcome(self) -> Outcome:
-        puzzle, guesses, closed = self
-        return puzzle.outcome(guesses, closed)
+        return self.puzzle.outcome(self.guesses, self.closed)
 
     @property
     def is_finished(self) -> bool:
-        return self.outcome.status is not Status.PLAYING
+        return self.status is not Status.PLAYING
 
-    def after(self, guess: str) -> "Board":
+    def with_guess(self, guess: str) -> "Board":
         return Board(self.puzzle, (*self.guesses, guess), self.closed)
 
-    def outlasts(self, rival: "Board") -> bool:
-        """Whether it takes the place of `rival` when their players turn out to be one person."""
-        return self.is_finished and not rival.is_finished
+    def close(self) -> "Board":
+        """Return a board that takes no more guesses. If it was unfinished, it is lost."""
+        return Board(self.puzzle, self.guesses, closed=True)
+
+    def wins_merge_with(self, other: "Board") -> bool:
+        """Say whether this board replaces the other when their two players are merged."""
+        return self.is_finished and not other.is_finished

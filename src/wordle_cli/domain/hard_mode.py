@@ -1,20 +1,25 @@
-"""What earlier hints constraint of the next guess in hard mode."""
+"""Hard mode: the constraints that earlier hints put on the next guess."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from wordle_cli.domain.hints import CORRECT, INCORRECT, Row
 from wordle_cli.domain.wording import count
 
 
 class HardRule(StrEnum):
-    STRICT = "strict"
-    TIMES = "times"  # The New York Times' rule, which lets a letter that is ruled out come again.
+    """The two kinds of hard mode. Under both, every letter that was found must be used again."""
+
+    STRICT = "strict"  # Letters that were ruled out are banned too.
+    TIMES = "times"  # The New York Times' rule, which allows letters that were ruled out.
 
 
-class InPlace(NamedTuple):
+@dataclass(frozen=True)
+class InPlace:
+    """The guess must have this letter in this place. Places count from 0."""
+
     letter: str
     place: int
 
@@ -25,7 +30,10 @@ class InPlace(NamedTuple):
         return f"letter {self.place + 1} must be {self.letter}"
 
 
-class AtLeast(NamedTuple):
+@dataclass(frozen=True)
+class AtLeast:
+    """The guess must have this letter at least this many times."""
+
     letter: str
     times: int
 
@@ -37,7 +45,10 @@ class AtLeast(NamedTuple):
         return f"guess must contain {self.letter}{how_often}"
 
 
-class AtMost(NamedTuple):
+@dataclass(frozen=True)
+class AtMost:
+    """The guess must have this letter at most this many times."""
+
     letter: str
     times: int
 
@@ -49,11 +60,11 @@ class AtMost(NamedTuple):
         return f"guess must not contain {self.letter}{how_often}"
 
 
-Constraint = InPlace | AtLeast | AtMost  # As tuples, two kinds can be equal: tell them by type.
+Constraint = InPlace | AtLeast | AtMost
 
 
 def constraints(rows: Sequence[Row], rule: HardRule) -> list[Constraint]:
-    """In the order in which a broken one is named: by kind, then by row, then from the left."""
+    """List them in the order in which they are checked: by kind, by row, then from the left."""
     in_place: list[Constraint] = []
     at_least: list[Constraint] = []
     at_most: list[Constraint] = []
@@ -71,7 +82,7 @@ def constraints(rows: Sequence[Row], rule: HardRule) -> list[Constraint]:
 
 
 def allowed(words: Sequence[str], rows: Sequence[Row], rule: HardRule) -> Sequence[str]:
-    """Those of `words` that hard mode accepts after `rows`."""
+    """Return the words that hard mode accepts after these rows."""
     for constraint in constraints(rows, rule):
         words = list(filter(constraint.met_by, words))
     return words

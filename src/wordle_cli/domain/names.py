@@ -18,9 +18,9 @@ def parse_name(text: str) -> str:
     if len(unicodedata.normalize("NFC", name)) > MAX_NAME:
         cause = f"is longer than {MAX_NAME} characters"
     elif any(quote in name for quote in DOUBLE_QUOTES):
-        cause = "holds a double quote"
+        cause = "has a double quote in it"
     elif has_control(name):
-        cause = "holds a control, line-separator or direction-override character"
+        cause = "has a control, line-separator or direction-override character in it"
     elif not any(map(_is_visible, name)):
         cause = "has nothing visible in it"
     else:
@@ -29,13 +29,13 @@ def parse_name(text: str) -> str:
 
 
 def has_control(text: str) -> bool:
-    return not text.isprintable() and any(map(is_control, text))  # The first is far quicker.
+    return not text.isprintable() and any(map(is_control, text))  # The first test is faster.
 
 
 def is_control(character: str) -> bool:
-    """Whether it could break a line, reorder it or drive a terminal.
+    """Say whether the character could break a line, reorder it or control a terminal.
 
-    That includes a lone surrogate, which is a byte of an argument that was not text.
+    That includes a lone surrogate, which is how Python keeps an argument's undecodable byte.
     """
     category = unicodedata.category(character)
     return category in ("Cc", "Zl", "Zp", "Cs") or character in _DIRECTION_OVERRIDES
@@ -48,6 +48,6 @@ def _is_visible(character: str) -> bool:
 
 @lru_cache(maxsize=4096)  # A script names the same players over and over.
 def name_key(name: str) -> str:
-    """Equal for all spellings of a name: any case or composition, or a word processor's."""
+    """Return the same key for any case, spacing, Unicode form or apostrophe in a name."""
     plain = " ".join(name.split()).replace("’", "'")
     return unicodedata.normalize("NFD", unicodedata.normalize("NFD", plain).casefold())

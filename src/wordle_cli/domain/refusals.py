@@ -1,4 +1,4 @@
-"""Every way in which the game says no. A refusal gives its cause, and a view adds the way out."""
+"""Every reason to refuse a request. A refusal gives the cause, and a view adds what to do next."""
 
 from wordle_cli.errors import Refusal
 
@@ -6,19 +6,23 @@ from wordle_cli.errors import Refusal
 
 
 class BadGuess(Refusal):
-    """The word won't do, but another might."""
+    """This word is not accepted, but the player may try another."""
 
     @property
-    def in_brief(self) -> str:
+    def one_line(self) -> str:
         """The reason on one line."""
         return str(self)
 
 
 class IncorrectWord(BadGuess):
+    """The guess is not letters, has the wrong length or is not in the dictionary."""
+
     message = "Incorrect word"
 
 
 class IgnoredHint(BadGuess):
+    """In hard mode, the guess breaks the constraint that is given as `about`."""
+
     message = "Hard mode"
     code = "hard_mode"
 
@@ -27,12 +31,12 @@ class IgnoredHint(BadGuess):
         self.message += f": {about}"
 
     @property
-    def in_brief(self) -> str:
+    def one_line(self) -> str:
         return self.message
 
 
 class PlayedOtherwise(IgnoredHint):
-    """A finished game did not keep to the rule that was given for its review."""
+    """A game that is being reviewed did not follow the hard mode that was given for it."""
 
 
 class GameOver(Refusal):
@@ -40,15 +44,21 @@ class GameOver(Refusal):
 
 
 class AlreadyWon(GameOver):
+    """The player has already found the answer."""
+
     message = "Already played this round."
     code = "already_played"
 
 
 class OutOfChances(GameOver):
+    """The player has used all their attempts."""
+
     message = "Out of chances"
 
 
 class NoRound(GameOver):
+    """The league has no open round."""
+
     message = "No round in progress"
     code = "no_round"
 
@@ -62,6 +72,8 @@ class AllCancelled(NoRound):
 
 
 class NotFinished(Refusal):
+    """A share or a review needs a finished game."""
+
     message = "Not finished"
 
 
@@ -70,10 +82,14 @@ class AnswerStillSecret(NotFinished):
 
 
 class InvalidKey(Refusal):
+    """The idempotency key is empty, too long or not text."""
+
     message = "Invalid key"
 
 
 class KeyReused(Refusal):
+    """The idempotency key was used before, with another word."""
+
     message = "Key reused"
 
 
@@ -81,18 +97,24 @@ class KeyReused(Refusal):
 
 
 class InvalidName(Refusal):
+    """The text can't be a player's name."""
+
     message = "Invalid name"
 
 
 class AlreadyRegistered(Refusal):
+    """The league already has a player with this name."""
+
     message = "Already registered"
 
 
 class NameTaken(AlreadyRegistered):
-    """A rename would put two records under one name."""
+    """A rename would give two players the same name."""
 
 
 class UnknownPlayer(Refusal):
+    """No player has this name."""
+
     message = "Unknown player"
 
 
@@ -101,6 +123,8 @@ class NotRegistered(UnknownPlayer):
 
 
 class SamePlayer(Refusal):
+    """A merge was asked for between a player and themselves."""
+
     message = "Same player"
 
 
@@ -108,18 +132,26 @@ class SamePlayer(Refusal):
 
 
 class InvalidWord(Refusal):
+    """The text can't be a word in a dictionary."""
+
     message = "Invalid word"
 
 
 class InvalidDifficulty(Refusal):
+    """The difficulty is not a whole number in the allowed range."""
+
     message = "Invalid difficulty"
 
 
 class EmptyDictionary(Refusal):
+    """There is no answer to draw."""
+
     message = "Empty dictionary"
 
 
 class UnknownWord(Refusal):
+    """The word is not in the dictionary."""
+
     message = "Unknown word"
 
 
@@ -131,18 +163,26 @@ class NotAnAnswer(UnknownWord):
 
 
 class UnknownRound(Refusal):
+    """No round has this number."""
+
     message = "Unknown round"
 
 
 class RoundStillOpen(Refusal):
+    """An earlier round is open, so this one can't count again yet."""
+
     message = "Round still open"
 
 
 class AlreadyOpen(Refusal):
+    """The round to reopen is open already."""
+
     message = "Already open"
 
 
 class NotCancelled(Refusal):
+    """There is no cancellation to undo."""
+
     message = "Not cancelled"
 
 
@@ -150,26 +190,34 @@ class NotCancelled(Refusal):
 
 
 class NoSuchPuzzle(Refusal):
+    """There is no daily puzzle for this date or number."""
+
     message = "No such puzzle"
 
 
 class AlreadyStarted(Refusal):
+    """The request does not fit the game that is in progress."""
+
     message = "Already started"
 
 
-class HardModeSettled(AlreadyStarted):
-    """The game under way has another rule for hard mode, or none."""
+class HardModeAlreadyChosen(AlreadyStarted):
+    """The game in progress was started in another mode."""
 
 
-class OtherGameUnderWay(AlreadyStarted):
+class OtherGameInProgress(AlreadyStarted):
     """A practice game has to end before the next begins."""
 
 
 class NotStarted(Refusal):
+    """There is no game to show or to continue."""
+
     message = "Not started"
 
 
 class InvalidCode(Refusal):
+    """The text is not a challenge code."""
+
     message = "Invalid code"
 
 
@@ -177,4 +225,6 @@ class InvalidCode(Refusal):
 
 
 class NoWordFits(Refusal):
+    """No known word gives all these hints."""
+
     message = "No word fits"

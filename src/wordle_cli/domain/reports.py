@@ -1,61 +1,88 @@
-"""What every game tells the outside world: frozen values, with their spoilers already removed."""
+"""What every kind of game reports. A report is immutable, and its spoilers are already removed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.board import Board, Outcome, Status
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.hints import Row
+from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.refusals import AnswerStillSecret, NotFinished
 
+SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
 
-class LeagueRound(NamedTuple):
+
+@dataclass(frozen=True)
+class LeagueRound:
+    """Says that a board belongs to this round of the league."""
+
     number: int
 
     def __str__(self) -> str:
         return f"round {self.number}"
 
 
-class DailyPuzzle(NamedTuple):
+@dataclass(frozen=True)
+class DailyPuzzle:
+    """Says that a board belongs to this daily puzzle."""
+
     number: int
     day: date
-    archive: bool = False  # It was begun after its day, so it does not count.
+    archive: bool = False  # The game was started after its day, so it does not count.
 
     def __str__(self) -> str:
         return f"#{self.number}"
 
 
-class Challenge(NamedTuple):
+@dataclass(frozen=True)
+class PracticePuzzle:
+    """Says that a board belongs to the practice game with this challenge code."""
+
     code: str
 
     def __str__(self) -> str:
         return f"challenge {self.code}"
 
 
-# Which game a board belongs to. As text, it is what a share calls that game.
-GameTag = LeagueRound | DailyPuzzle | Challenge
+# Which game a board belongs to. Its text is the game's name in the heading of a share.
+GameTag = LeagueRound | DailyPuzzle | PracticePuzzle
 
 
-class BoardReport(NamedTuple):
+@dataclass(frozen=True)
+class BoardReport:
+    """A board as its player may see it."""
+
     player: str
     game: GameTag
     letters: int
     attempts: int
     hard: HardRule | None
-    rows: Sequence[Row]
+    rows: tuple[Row, ...]
     status: Status
-    answer: str | None  # None while it is a secret.
-    cancelled: bool = False  # Its game counts nowhere.
-    repeat: bool = False  # It answers a guess that had been made already.
+    answer: str | None  # None while it is secret.
+    alphabet: Alphabet = ENGLISH
+    cancelled: bool = False  # Its round was cancelled, so it does not count.
+    repeat: bool = False  # This is the reply to a guess that had already been made.
 
     @classmethod
-    def of(cls, player: str, game: GameTag, board: Board, tell_answer: bool) -> "BoardReport":
-        answer, attempts, hard, _ = board.puzzle
-        told = answer if tell_answer else None
+    def of(
+        cls, player: str, game: GameTag, board: Board, show_answer: bool, cancelled: bool = False
+    ) -> "BoardReport":
+        puzzle = board.puzzle
         return cls(
-            player, game, len(answer), attempts, hard, board.rows, board.outcome.status, told
+            player,
+            game,
+            len(puzzle.answer),
+            puzzle.attempts,
+            puzzle.hard,
+            board.rows,
+            board.status,
+            puzzle.answer if show_answer else None,
+            puzzle.alphabet,
+            cancelled,
         )
 
     @property
@@ -75,36 +102,49 @@ class BoardReport(NamedTuple):
         return Fraction() if self.cancelled else self.outcome.score
 
 
-class Renamed(NamedTuple):
+class PlayerRenamed(NamedTuple):
+    """The reply to a rename or a merge."""
+
     old: str
     new: str
-    clashes: int | None = None  # After a merge, the games that both names had played.
+    both_played: int | None = None  # After a merge, how many games both names had played.
 
 
-class Share(NamedTuple):
-    """A finished board without its letters."""
+@dataclass(frozen=True)
+class Share:
+    """A finished board without its letters, to show to others."""
 
     heading: str
-    hints: Sequence[str]
+    hints: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        """The heading and the coloured squares, ready to paste."""
+        return self.drawn_with(SQUARES)
+
+    def drawn_with(self, squares: Mapping[str, str]) -> str:
+        """Return the text with another symbol for each hint."""
+        grid = ("".join(squares[hint] for hint in row) for row in self.hints)
+        return "\n".join((self.heading, *grid))
 
 
 def share(board: BoardReport) -> Share:
     _require_finished(board)
     used = len(board.rows) if board.status is Status.WON else "X"
     heading = f"wordle-cli {board.game} {used}/{board.attempts}{'*' if board.hard else ''}"
-    return Share(heading, [row.hints for row in board.rows])
+    return Share(heading, tuple(row.hints for row in board.rows))
 
 
 def answer_for_review(board: BoardReport) -> str:
-    """A review gives the answer away, so it waits until that is no secret."""
+    """A review shows the answer, so it is refused until the answer is no longer secret."""
     _require_finished(board)
     if board.answer is None:
-        raise AnswerStillSecret(f"A review would give away the answer of {board.game}, still open.")
+        raise AnswerStillSecret(f"A review would show the answer, and {board.game} is still open.")
     return board.answer
 
 
 def _require_finished(board: BoardReport) -> None:
     if not board.rows:
-        raise NotFinished(f"{board.player} has made no guess at this word.")
+        raise NotFinished(f"{board.player} has not made a guess in this game.")
     if not board.is_finished:
         raise NotFinished(f"{board.player} is still playing. Finish the game first.")

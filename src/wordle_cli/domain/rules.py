@@ -1,35 +1,35 @@
-"""The reasons to refuse a guess. Each rule returns quietly or raises a Refusal."""
+"""The rules that a guess must pass. Each rule returns nothing, or raises a Refusal."""
 
 from collections.abc import Container
 
 from wordle_cli.domain import refusals
-from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import Board, Status
 from wordle_cli.domain.hard_mode import constraints
 from wordle_cli.domain.wording import count, quoted
 
 
 def play(board: Board, text: str, dictionary: Container[str]) -> Board:
-    """A new board with one more row, or a Refusal."""
-    word = ENGLISH.normalize(text)
+    """Return a new board with the guess on it, or raise a Refusal."""
+    word = board.puzzle.alphabet.normalize(text)
     for rule in GUESS_RULES:
         rule(board, word, dictionary)
-    return board.after(word)
+    return board.with_guess(word)
 
 
 def still_in_play(board: Board, word: str, dictionary: Container[str]) -> None:
-    status, used, _ = board.outcome
+    status = board.status
     if status is Status.PLAYING:
         return
     if status is Status.WON:
         raise refusals.AlreadyWon("This board is already won.")
-    raise refusals.OutOfChances(f"This board was lost after {count(used, 'attempt')}.")
+    used = count(len(board.guesses), "attempt")
+    raise refusals.OutOfChances(f"This board was lost after {used}.")
 
 
 def is_a_word(board: Board, word: str, dictionary: Container[str]) -> None:
-    letters = len(board.puzzle.answer)
-    if not ENGLISH.spells(word):
-        cause = f"{quoted(word)} is not a word: use only the letters A-Z."
+    letters, alphabet = len(board.puzzle.answer), board.puzzle.alphabet
+    if not alphabet.spells(word):
+        cause = f"{quoted(word)} is not a word: use only the letters {alphabet.summary}."
     elif len(word) != letters:
         cause = f"{quoted(word)} has {count(len(word), 'letter')}, and the answer has {letters}."
     elif word in dictionary or board.puzzle.any_word or word == board.puzzle.answer:
@@ -46,5 +46,5 @@ def keeps_to_hints(board: Board, word: str, dictionary: Container[str]) -> None:
                 raise refusals.IgnoredHint(f"{word} ignores an earlier hint.", about=constraint)
 
 
-# The first rule that objects decides.
+# They are tried in this order, so the first rule that the guess breaks gives the refusal.
 GUESS_RULES = (still_in_play, is_a_word, keeps_to_hints)

@@ -1,31 +1,36 @@
-"""What counts as a word and as a difficulty."""
+"""The words of a game, and what counts as a word or a difficulty."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
-from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS
+from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.refusals import InvalidDifficulty, InvalidWord
 from wordle_cli.domain.wording import quoted
 
-DIFFICULTIES = range(1, 101)
+DIFFICULTIES = range(1, 101)  # A word's difficulty is the number of attempts that players get.
 DEFAULT_DIFFICULTY = 6
 
 
 class Vocabulary(NamedTuple):
-    """The words of one game."""
+    """The words of one game. They all have the same length."""
 
     answers: Collection[str]
-    guesses: Collection[str]  # All that are accepted, the answers included.
-
-    @classmethod
-    def builtin(cls, lexicon: Lexicon, length: int) -> "Vocabulary":
-        return cls(lexicon.answers(length), lexicon.guesses(length))
+    guesses: Collection[str]  # Every word that is accepted as a guess, including the answers.
+    alphabet: Alphabet = ENGLISH
 
 
-def parse_word(text: str) -> str:
-    if not ENGLISH.is_word(word := ENGLISH.normalize(text)):
-        raise InvalidWord(f"{quoted(text)} is not a word: use 1 to {MAX_LETTERS} letters A-Z.")
+def builtin_vocabulary(lexicon: Lexicon, length: int) -> Vocabulary:
+    return Vocabulary(lexicon.answers(length), lexicon.guesses(length))
+
+
+def parse_word(text: str, alphabet: Alphabet = ENGLISH) -> str:
+    """Return the word in capital letters, or refuse text that is not a word."""
+    word = alphabet.normalize(text)
+    if not alphabet.is_word(word):
+        raise InvalidWord(
+            f"{quoted(text)} is not a word: use 1 to {MAX_LETTERS} letters {alphabet.summary}."
+        )
     return word
 
 
@@ -33,7 +38,16 @@ def parse_difficulty(text: str) -> int:
     digits = text.strip().lstrip("0")
     if digits.isascii() and digits.isdigit() and len(digits) <= 3 and int(digits) in DIFFICULTIES:
         return int(digits)
-    raise InvalidDifficulty(
+    raise _invalid_difficulty(text)
+
+
+def check_difficulty(difficulty: int | None) -> None:
+    if difficulty is not None and difficulty not in DIFFICULTIES:
+        raise _invalid_difficulty(str(difficulty))
+
+
+def _invalid_difficulty(text: str) -> InvalidDifficulty:
+    return InvalidDifficulty(
         f"{quoted(text)} is not a difficulty: give the number of attempts, "
         f"a whole number from 1 to {DIFFICULTIES[-1]}."
     )

@@ -10,6 +10,8 @@ from enum import StrEnum
 from typing import TypeVar
 
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
+from wordle_cli.domain.standings import Period
 from wordle_cli.errors import InvalidOptions
 
 _Item = TypeVar("_Item")
@@ -22,7 +24,9 @@ _NOT_ACCEPTED_AS: dict[type, type] = {bool: int, datetime: date}
 def require_type(kind: type, **arguments: object) -> None:
     """Raise TypeError unless each of the named arguments is of this type."""
     for name, value in arguments.items():
-        if not isinstance(value, kind) or _NOT_ACCEPTED_AS.get(type(value)) is kind:
+        if type(value) is not kind and (
+            not isinstance(value, kind) or _NOT_ACCEPTED_AS.get(type(value)) is kind
+        ):
             raise TypeError(f"{name} must be {kind.__name__}, not {type(value).__name__}")
 
 
@@ -41,13 +45,18 @@ def require_range(allowed: range, **arguments: int | None) -> None:
             raise InvalidOptions(f"`{name}` must be from {allowed[0]} to {allowed[-1]}.")
 
 
-def list_of(kind: type[_Item], name: str, items: Iterable[_Item]) -> list[_Item]:
+def list_of(
+    kind: type[_Item], name: str, items: Iterable[_Item], may_be_empty: bool = True
+) -> list[_Item]:
     """Check a collection. A single string is refused, since it would be read letter by letter."""
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
         raise TypeError(f"{name} must be a collection, such as a list, not {type(items).__name__}")
     checked = list(items)
+    if not checked and not may_be_empty:
+        raise InvalidOptions(f"`{name}` can't be empty.")
     for item in checked:
-        require_type(kind, **{f"each item of {name}": item})
+        if type(item) is not kind:
+            require_type(kind, **{f"each item of {name}": item})
     return checked
 
 
@@ -56,8 +65,8 @@ def mapping_of(
 ) -> dict[str, _Item | None]:
     """Check a mapping from words to optional values."""
     require_type(Mapping, **{name: items})
-    for word in list_of(str, name, items):
-        require_optional(kind, **{f"each value of {name}": items[word]})
+    list_of(str, name, items)
+    list_of(kind, f"the values of {name}", (it for it in items.values() if it is not None))
     return dict(items)
 
 
@@ -76,3 +85,45 @@ def hard_rule_of(hard: bool, hard_rule: str | None) -> HardRule | None:
     if hard_rule is not None:
         return choice(HardRule, "hard_rule", hard_rule)
     return HardRule.STRICT if hard else None
+
+
+def period_of(since: date | None, until: date | None, round: int | None) -> Period:
+    require_optional(date, since=since, until=until)
+    require_optional(int, round=round)
+    return Period(since, until, round)
+
+
+def words_with_difficulties(
+    words: Iterable[str] | Mapping[str, int | None], difficulty: int | None
+) -> dict[str, int | None]:
+    """A `difficulty` for all the words takes the place of any that the mapping gives."""
+    if isinstance(words, Mapping) and difficulty is None:
+        return mapping_of(int, "words", words)
+    return dict.fromkeys(list_of(str, "words", words), difficulty)
+
+
+# A script is checked before any of it runs, so its verbs call the checks below too.
+
+
+def check_import(
+    has_words: bool, builtin: bool, length: int | Iterable[int], guess_only: bool, replace: bool
+) -> set[int]:
+    """Check the options of an import. Returns the lengths of the built-in words to import."""
+    require_type(bool, builtin=builtin, guess_only=guess_only, replace=replace)
+    lengths = list_of(int, "length", [length] if isinstance(length, int) else length)
+    for each in lengths:
+        require_range(BUILTIN_LENGTHS, length=each)
+    if builtin == has_words:
+        raise InvalidOptions("Give either a list of words or `builtin`.")
+    if lengths and not builtin:
+        raise InvalidOptions("`length` works only with `builtin`.")
+    if replace and guess_only:
+        raise InvalidOptions("`replace` with `guess_only` would leave no answer.")
+    return set(lengths or [CLASSIC_LENGTH])
+
+
+def check_cancel(round: int | None, undo: bool) -> None:
+    require_optional(int, round=round)
+    require_type(bool, undo=undo)
+    if undo and round is None:
+        raise InvalidOptions("`undo` needs the round's number.")

@@ -17,7 +17,7 @@ from wordle_cli.domain.interfaces import (
     silent,
 )
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary
+from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, builtin_vocabulary
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.errors import BadInput, InvalidOptions
 from wordle_cli.lexicon import BuiltinLexicon
@@ -199,7 +199,7 @@ def builtin_words(lexicon: BuiltinLexicon, length: int) -> Vocabulary:
             f"The built-in words have {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters, and "
             f"these have {length}. `wordle solve --answers FILE` takes words of any length."
         )
-    return Vocabulary.builtin(lexicon, length)
+    return builtin_vocabulary(lexicon, length)
 
 
 def opening(

@@ -2,6 +2,7 @@
 
 import json
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 
@@ -20,7 +21,29 @@ _OTHER_FILE = "Name another file with --session."
 _RESTORE = "Restore it from a backup, or move it away to start afresh."
 
 
-class Session:
+class Session(ABC):
+    """Where a session's state is kept."""
+
+    @abstractmethod
+    def read(self) -> SessionState:
+        """Return the state, for a report. Changes to it are not saved."""
+
+    @abstractmethod
+    def change(self) -> AbstractContextManager[SessionState]:
+        """Give a `with` block the state to change, and keep the change unless the block raises."""
+
+    @abstractmethod
+    def batch(self) -> AbstractContextManager["Session"]:
+        """Give a `with` block a session in which many changes are kept together, at its end."""
+
+    def missing_file(self) -> str | None:
+        """Return the name of the session file if it does not exist yet."""
+        return None
+
+
+class FileSession(Session):
+    """A session in a file, which other threads and processes may be using too."""
+
     def __init__(self, path: str, lexicon: Lexicon) -> None:
         self._name = path
         if not os.path.basename(path):
@@ -35,7 +58,6 @@ class Session:
         self._lexicon = lexicon
 
     def missing_file(self) -> str | None:
-        """Its name, if nothing has been saved under it."""
         try:
             os.lstat(self._path)
         except OSError as error:
@@ -48,12 +70,17 @@ class Session:
 
     @contextmanager
     def change(self) -> Iterator[SessionState]:
-        """Saves on leaving the block, unless it raised or changed nothing."""
+        with self.batch() as loaded, loaded.change() as state:
+            yield state
+
+    @contextmanager
+    def batch(self) -> Iterator[Session]:
+        """Lock and load the file. It is saved only if the block changes something."""
         if not os.path.exists(self._lock_path):
             self._load()  # So that no lock file appears beside something that is no session.
         with self._lock():
             state, before = self._load()
-            yield state
+            yield MemorySession(state)
             if (after := to_document(state)) != before:
                 self._save(after)
 
@@ -128,18 +155,17 @@ class Session:
         return BadSession(f"{self._name} {cause}. {way_out}")
 
 
-class MemorySession:
-    """A state that is in memory already, and that this will never save."""
+class MemorySession(Session):
+    """A session that is only in memory. A refusal changes nothing, so there is nothing to undo."""
 
     def __init__(self, state: SessionState) -> None:
         self._state = state
-        self._unit_of_work = nullcontext(state)
-
-    def missing_file(self) -> None:
-        return None
 
     def read(self) -> SessionState:
         return self._state
 
     def change(self) -> AbstractContextManager[SessionState]:
-        return self._unit_of_work
+        return nullcontext(self._state)
+
+    def batch(self) -> AbstractContextManager[Session]:
+        return nullcontext(self)

@@ -1,4 +1,7 @@
-"""The histories' part of a document, to and fro. A game is one line: MARKS ANSWER: GUESSES."""
+"""Converting daily and practice games to and from their part of the session's JSON document.
+
+Each game is one line of text: `MARKS ANSWER: GUESSES`.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,8 +13,8 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.names import name_key
 from wordle_cli.domain.solo.history import (
     FIRST_DAY,
-    DailyEntry,
     PracticeId,
+    SavedGame,
     SoloHistories,
     SoloHistory,
 )
@@ -30,10 +33,13 @@ def pack_histories(histories: SoloHistories) -> Document:
 
 def _pack_history(history: SoloHistory) -> Document:
     daily = [
-        f"{day} {_line(board, _ARCHIVE if archive else None)}"
-        for day, (board, archive) in history.daily.items()
+        f"{day} {_line(game.board, _ARCHIVE if game.archive else None)}"
+        for day, game in history.daily.items()
     ]
-    practice = [_line(it, _GIVEN_UP if it.closed else None) for it in history.practice.values()]
+    practice = [
+        _line(game.board, _GIVEN_UP if game.board.closed else None)
+        for game in history.practice.values()
+    ]
     return {"daily": daily, "practice": practice}
 
 
@@ -62,18 +68,18 @@ def _history(name: str, record: object) -> SoloHistory:
         require(day >= FIRST_DAY, f"{where} is from before the first puzzle")
         require(len(board.puzzle.answer) == CLASSIC_LENGTH, f"{where} has a bad answer")
         require(day not in history.daily, f"{name} has two daily games on one date")
-        history.daily[day] = DailyEntry(board, archive)
+        history.daily[day] = SavedGame(board, archive)
     return history
 
 
-def _practice(lines: Iterable[str], where: str) -> Iterable[tuple[PracticeId, Board]]:
+def _practice(lines: Iterable[str], where: str) -> Iterable[tuple[PracticeId, SavedGame]]:
     had: Counter[str] = Counter()
     for line in lines:
         board, given_up = _board(line, _GIVEN_UP, where)
         answer = board.puzzle.answer
         if len(answer) not in BUILTIN_LENGTHS:
             raise Damaged(f"{where} has a bad answer")
-        yield PracticeId(answer, had[answer]), board._replace(closed=True) if given_up else board
+        yield PracticeId(answer, had[answer]), SavedGame(board.close() if given_up else board)
         had[answer] += 1
 
 
@@ -83,7 +89,7 @@ def _board(line: str, mark: str, where: str) -> tuple[Board, bool]:
     rule, _, answer = heading.rpartition(" ")
     if not ENGLISH.is_word(answer) or (rule and rule not in _RULES):
         raise Damaged(f"{where} has a bad answer or mark")
-    board = Puzzle(answer, hard=_RULES.get(rule)).board(guesses.split(" "))
+    board = Puzzle(answer, hard=_RULES.get(rule)).board(tuple(guesses.split(" ")))
     if not checks.are_boards([board.guesses], board.puzzle):
         raise Damaged(f"{where} has an impossible board")
     return board, line.startswith(f"{mark} ")

@@ -1,4 +1,4 @@
-"""A board, of any kind of game."""
+"""One player's board, its share and their statistics, in any kind of game."""
 
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
@@ -13,10 +13,10 @@ from wordle_cli.views.blocks import (
     ShareLink,
     Tiles,
 )
-from wordle_cli.views.game_labels import HARD_MODES, hard_keys, key_if, label
-from wordle_cli.views.lines import ANSWER
+from wordle_cli.views.columns import ANSWER
+from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label
 from wordle_cli.views.text import rounded, share_text, share_url
-from wordle_cli.views.view import JsonObject, View, ViewOf
+from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
 
 
 def heading(board: BoardReport) -> str:
@@ -38,6 +38,8 @@ def verdict(board: BoardReport) -> Message:
 
 
 class BoardView(ViewOf[BoardReport]):
+    """A board, after a guess or when it is asked for."""
+
     def json(self) -> JsonObject:
         board = self.report
         return {
@@ -56,7 +58,7 @@ class BoardView(ViewOf[BoardReport]):
 
     def plain(self) -> Blocks:
         board = self.report
-        if board.status is Status.LOST and label(board).loss_tells_answer:
+        if board.status is Status.LOST and label(board).loss_shows_answer:
             return Tiles(board.rows), KeyValues({ANSWER: board.answer})
         return (Tiles(board.rows),)
 
@@ -70,12 +72,14 @@ class BoardView(ViewOf[BoardReport]):
         if game.caveat:
             yield Message(game.caveat, "quiet")
         if not board.is_finished:
-            yield game.carry_on
+            yield game.resume
         elif board.rows:
             yield game.tip("Share it", "wordle share")
 
 
 class ShareView(View):
+    """A finished board as coloured squares."""
+
     def __init__(self, squares: ShareGrid, with_link: bool) -> None:
         self._squares = squares
         self._with_link = with_link
@@ -90,24 +94,26 @@ class ShareView(View):
 
 
 class StatsView(ViewOf[Stats]):
+    """A player's wins, streaks and wins by attempts."""
+
     def json(self) -> JsonObject:
-        stats, record = self.report, self.report.record
+        stats = self.report
         return {
             "player": stats.player,
-            "played": record.played,
-            "won": record.won,
+            "played": stats.played,
+            "won": stats.won,
             "win_rate": win_rate(stats),
-            "average": record.average and rounded(record.average),
+            "average": stats.average and rounded(stats.average),
             "current_streak": stats.current_streak,
             "max_streak": stats.max_streak,
-            "distribution": stats.distribution,
+            "distribution": dict(stats.distribution),
         }
 
     def plain(self) -> Blocks:
         return KeyValues(self._figures()), BarChart("Won in", self.report.distribution)
 
     def human(self) -> Blocks:
-        average = self.report.record.average
+        average = self.report.average
         yield Message(f"Statistics: {self.report.player}", "title")
         yield KeyValues(
             self._figures() | ({"Average attempts": rounded(average)} if average else {})
@@ -117,8 +123,8 @@ class StatsView(ViewOf[Stats]):
     def _figures(self) -> JsonObject:
         stats = self.report
         return {
-            "Played": stats.record.played,
-            "Won": stats.record.won,
+            "Played": stats.played,
+            "Won": stats.won,
             "Win rate": f"{win_rate(stats)}%",
             "Current streak": stats.current_streak,
             "Longest streak": stats.max_streak,
@@ -126,4 +132,4 @@ class StatsView(ViewOf[Stats]):
 
 
 def win_rate(stats: Stats) -> float:
-    return rounded(100 * stats.record.win_rate)
+    return rounded(stats.win_rate)

@@ -26,8 +26,8 @@ WAYS_OUT: dict[type, str] = {
     refusals.NotAnAnswer: "`wordle add-word {} 6` makes it an answer.",
     refusals.RoundStillOpen: "Close that one first, with `wordle end`.",
     refusals.AlreadyOpen: "To go back to the round before, `wordle cancel-round` comes first.",
-    refusals.HardModeSettled: "Finish this game without --hard or --hard-rule.",
-    refusals.OtherGameUnderWay: "Finish it with `wordle practice`, or end it with --give-up.",
+    refusals.HardModeAlreadyChosen: "Finish this game without --hard or --hard-rule.",
+    refusals.OtherGameInProgress: "Finish it with `wordle practice`, or end it with --give-up.",
     refusals.NotStarted: "Start one with `wordle practice`.",
     refusals.NoWordFits: "Check the hints, or give that game's own words with --answers.",
 }

@@ -1,12 +1,12 @@
-"""All that the views need to know about each kind of game."""
+"""How the views name each kind of game, and which commands lead back to it."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.reports import BoardReport, Challenge, DailyPuzzle, LeagueRound
+from wordle_cli.domain.reports import BoardReport, DailyPuzzle, LeagueRound, PracticePuzzle
 from wordle_cli.views.blocks import Tip
-from wordle_cli.views.view import JsonObject
+from wordle_cli.views.view import JsonObject, key_if
 
 _HARD_FLAGS = {None: "", HardRule.STRICT: " --hard", HardRule.TIMES: " --hard-rule times"}
 HARD_MODES = {HardRule.STRICT: "hard mode", HardRule.TIMES: "the Times' hard mode"}
@@ -14,53 +14,57 @@ _CANCELLED = "This round is cancelled, so it does not count."
 _ARCHIVE = "This is an archive game, so it does not count."
 
 
-class Label(NamedTuple):
+@dataclass(frozen=True)
+class GameLabel:
+    """Everything that differs between the views of a league, a daily and a practice board."""
+
     title: str
-    keys: JsonObject  # Those that say, in JSON, which game it is.
-    carry_on: Tip
-    arguments: Sequence[str]  # With the options, they pick out this board on a command line.
+    keys: JsonObject  # The JSON keys that say which game it is.
+    resume: Tip  # How to continue the game.
+    arguments: Sequence[str]  # With the options, these choose this board on a command line.
     options: Mapping[str, str]
-    caveat: str | None = None
+    caveat: str | None = None  # Why the game does not count.
     is_scored: bool = False
-    loss_tells_answer: bool = True
+    loss_shows_answer: bool = True
 
     def tip(self, purpose: str, command: str) -> Tip:
+        """Return a tip that runs a command on this board."""
         return Tip(purpose, command, self.arguments, self.options)
 
 
-def label(board: BoardReport) -> Label:
+def label(board: BoardReport) -> GameLabel:
     player = {"--player": board.player}
-    # Until the first guess, nothing remembers how the game was asked for.
+    # A game is saved from its first guess, so before that the tip must repeat its options.
     hard = "" if board.rows else _HARD_FLAGS[board.hard]
     match board.game:
         case LeagueRound(number):
-            return Label(
+            return GameLabel(
                 f"Round {number}",
                 {"round": number, **key_if("cancelled", board.cancelled)},
-                carry_on=Tip("Carry on", "wordle play", [board.player]),
+                resume=Tip("Carry on", "wordle play", [board.player]),
                 arguments=[board.player],
                 options={"--round": str(number)} if board.answer else {},
                 caveat=_CANCELLED if board.cancelled else None,
                 is_scored=not board.cancelled,
-                loss_tells_answer=False,  # The end of the round does, once for everyone.
+                loss_shows_answer=False,  # The end of the round shows it, to everyone at once.
             )
         case DailyPuzzle(number, day, archive):
             options = {"--date": str(day), **player}
-            return Label(
+            return GameLabel(
                 f"Wordle #{number}, {day}",
                 {"puzzle": number, "date": day.isoformat()},
-                carry_on=Tip("Carry on", f"wordle daily{hard}", options=options),
+                resume=Tip("Carry on", f"wordle daily{hard}", options=options),
                 arguments=[],
                 options=options,
                 caveat=_ARCHIVE if archive else None,
             )
-        case Challenge(code):
+        case PracticePuzzle(code):
             options = {"--challenge": code, **player}
-            resume = player if board.rows else options
-            return Label(
+            resume_options = player if board.rows else options
+            return GameLabel(
                 f"Practice {code}",
                 {"challenge": code},
-                carry_on=Tip("Carry on", f"wordle practice{hard}", options=resume),
+                resume=Tip("Carry on", f"wordle practice{hard}", options=resume_options),
                 arguments=[],
                 options=options,
             )
@@ -68,8 +72,3 @@ def label(board: BoardReport) -> Label:
 
 def hard_keys(rule: HardRule | None) -> JsonObject:
     return {"hard": rule is not None, "hard_rule": rule}
-
-
-def key_if(key: str, holds: bool) -> JsonObject:
-    """For a key that is left out unless it is true."""
-    return {key: True} if holds else {}

@@ -44,7 +44,7 @@ class LastScreen(BoardView):
         # Only this game's bar is in colour. A loss, or a game that does not count, has no bar.
         marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
         record = Message(
-            f"Played {stats.record.played}, won {win_rate(stats)}%. "
+            f"Played {stats.played}, won {win_rate(stats)}%. "
             f"Current streak {stats.current_streak}, longest {stats.max_streak}."
         )
         link = ShareLink(self._squares, instead=game.tip("Post on X", "wordle share --link"))

@@ -30,7 +30,7 @@ def cancelled(round: int) -> Blocks:
 
 
 def left_unfinished(board: BoardReport) -> Blocks:
-    yield label(board).carry_on._replace(purpose="Yesterday's game is unfinished")
+    yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
 
 
 def only_practice() -> Blocks:

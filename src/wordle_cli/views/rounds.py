@@ -1,17 +1,17 @@
-"""A league's rounds: starting, ending and mending them, and how they stand."""
+"""A league's rounds: starting, ending, cancelling and reopening them, and their status."""
 
 from collections.abc import Sequence
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.queries import LeagueStatus, Result
-from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, Started
+from wordle_cli.domain.league.queries import ClosedRound, LeagueStatus
+from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, RoundStarted
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.wording import count
-from wordle_cli.views import lines
+from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
-from wordle_cli.views.game_labels import hard_keys, key_if
-from wordle_cli.views.results import ranking
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.game_labels import hard_keys
+from wordle_cli.views.results import standings_table
+from wordle_cli.views.view import JsonObject, ViewOf, key_if
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
 _WINNERS_NAMED = 8
@@ -28,22 +28,22 @@ def _round_keys(round: RoundReport) -> JsonObject:
         "attempts": round.attempts,
         **hard_keys(round.hard),
         "any_word": round.any_word,
-        "date": round.day.isoformat(),
+        "date": round.date.isoformat(),
         **key_if("cancelled", round.cancelled),
     }
 
 
 def _rules(round: RoundReport) -> JsonObject:
-    hard = {lines.HARD_MODE: "on"} if round.hard else {}
-    return {lines.LETTERS: round.letters, lines.ATTEMPTS: round.attempts, **hard}
+    hard = {columns.HARD_MODE: "on"} if round.hard else {}
+    return {columns.LETTERS: round.letters, columns.ATTEMPTS: round.attempts, **hard}
 
 
 def _state(round: RoundReport) -> JsonObject:
     return {
-        lines.ROUND: f"{round.number} ({'closed' if round.answer else 'open'})",
+        columns.ROUND: f"{round.number} ({'closed' if round.answer else 'open'})",
         **_rules(round),
-        **({lines.ANY_WORD: "on"} if round.any_word else {}),
-        **({lines.ANSWER: round.answer} if round.answer else {}),
+        **({columns.ANY_WORD: "on"} if round.any_word else {}),
+        **({columns.ANSWER: round.answer} if round.answer else {}),
     }
 
 
@@ -52,7 +52,9 @@ def _which_hard_mode(round: RoundReport | None) -> Blocks:
         yield Message("By the Times' rule, a letter that is ruled out may be used again.", "quiet")
 
 
-class StartedView(ViewOf[Started]):
+class StartedView(ViewOf[RoundStarted]):
+    """A round that has been started."""
+
     def json(self) -> JsonObject:
         started = self.report
         closed = started.closed and started.closed.number
@@ -65,9 +67,10 @@ class StartedView(ViewOf[Started]):
         started, round = self.report, self.report.round
         if closed := started.closed:
             yield Message(f"Round {closed.number}'s word was {closed.answer}.", "quiet")
-            if started.cut_short:
+            if started.unfinished_boards:
                 yield Message(
-                    f"This closed {count(started.cut_short, 'unfinished board')}.", "warning"
+                    f"This closed {count(started.unfinished_boards, 'unfinished board')}.",
+                    "warning",
                 )
                 yield Tip("To undo that, first", "wordle cancel-round")
                 yield Tip("and then", "wordle reopen-round")
@@ -89,34 +92,42 @@ class StartedView(ViewOf[Started]):
             yield _PLAY
 
 
-class EndedView(ViewOf[Result]):
+class EndedView(ViewOf[ClosedRound]):
+    """A round that has been closed, with its answer and winners."""
+
     def json(self) -> JsonObject:
-        round, winners = self.report
-        return {**_round_keys(round), "answer": round.answer, "winners": ranking(winners).records()}
+        round, winners = self.report.round, self.report.winners
+        return {
+            **_round_keys(round),
+            "answer": round.answer,
+            "winners": standings_table(winners).records(),
+        }
 
     def plain(self) -> Blocks:
-        yield KeyValues({lines.ANSWER: self.report.round.answer})
+        yield KeyValues({columns.ANSWER: self.report.round.answer})
 
     def human(self) -> Blocks:
-        round, winners = self.report
+        round, winners = self.report.round, self.report.winners
         yield Message(f"Round {round.number} is over", "title")
         yield from self.plain()
-        yield ranking(winners) if winners else Message("Nobody found it.")
+        yield standings_table(winners) if winners else Message("Nobody found it.")
         yield Tip("See the league table", "wordle results")
 
 
 class CancellationView(ViewOf[RoundCancellation]):
+    """A round that has been cancelled, or that counts again."""
+
     def json(self) -> JsonObject:
-        round, current, repeat = self.report
+        round, current, repeat = self.report.round, self.report.current, self.report.repeat
         now = {"cancelled": round.cancelled, "current": current and current.number}
         return {**_round_keys(round), **now, **key_if("repeat", repeat)}
 
     def plain(self) -> Blocks:
         phase = "cancelled" if self.report.round.cancelled else "closed"
-        yield KeyValues({lines.ROUND: f"{self.report.round.number} ({phase})"})
+        yield KeyValues({columns.ROUND: f"{self.report.round.number} ({phase})"})
 
     def human(self) -> Blocks:
-        round, current, repeat = self.report
+        round, current, repeat = self.report.round, self.report.current, self.report.repeat
         if not round.cancelled:
             yield Message(f"Round {round.number} counts again, and is closed.", "good")
             return
@@ -130,6 +141,8 @@ class CancellationView(ViewOf[RoundCancellation]):
 
 
 class ReopenedView(ViewOf[RoundReport]):
+    """A round that is open again."""
+
     def json(self) -> JsonObject:
         return {**_round_keys(self.report), "open": True, "warning": _SEEN}
 
@@ -146,6 +159,8 @@ class ReopenedView(ViewOf[RoundReport]):
 
 
 class StatusView(ViewOf[LeagueStatus]):
+    """The current round, and how far each player is."""
+
     def json(self) -> JsonObject:
         round = self.report.round
         return {
@@ -156,11 +171,8 @@ class StatusView(ViewOf[LeagueStatus]):
         }
 
     def table(self) -> Table:
-        rows = [
-            (name, outcome.status, outcome.used) if outcome else (name, None, 0)
-            for name, outcome in self.report.players
-        ]
-        return Table(lines.PROGRESS, rows)
+        rows = [(it.player, it.status, it.attempts_used) for it in self.report.players]
+        return Table(columns.PROGRESS, rows)
 
     def plain(self) -> Blocks:
         round = self.report.round
@@ -168,7 +180,7 @@ class StatusView(ViewOf[LeagueStatus]):
         yield self.table()
 
     def human(self) -> Blocks:
-        round, players = self.report
+        round, players = self.report.round, self.report.players
         yield from self.plain()
         yield from _which_hard_mode(round)
         if not players:
@@ -176,7 +188,9 @@ class StatusView(ViewOf[LeagueStatus]):
         yield _PLAY if round and not round.answer else _START
 
 
-class HistoryView(ViewOf[Sequence[Result]]):
+class HistoryView(ViewOf[Sequence[ClosedRound]]):
+    """The league's past rounds."""
+
     def json(self) -> JsonObject:
         return {"rounds": [EndedView(result).json() for result in self.report]}
 
@@ -196,7 +210,7 @@ class HistoryView(ViewOf[Sequence[Result]]):
             Column("winners", "Winners"),
         )
         rows = [
-            (it.round.number, it.round.day.isoformat(), it.round.answer, _names(it, most_names))
+            (it.round.number, it.round.date.isoformat(), it.round.answer, _names(it, most_names))
             for it in self.report
         ]
         return Table(columns, rows)
@@ -209,7 +223,7 @@ class HistoryView(ViewOf[Sequence[Result]]):
             yield Tip("For your own games", "wordle history --daily")
 
 
-def _names(result: Result, most: int | None = None) -> str | None:
+def _names(result: ClosedRound, most: int | None = None) -> str | None:
     names = [winner.player for winner in result.winners]
     if most is not None and len(names) > most + 1:
         return f"{', '.join(names[:most])} and {len(names) - most:,} more"

@@ -8,7 +8,7 @@ from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.daily import Calendar
 from wordle_cli.domain.wording import count
-from wordle_cli.views import lines
+from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, Message, Month, SideBySide, Table, Tip
 from wordle_cli.views.game_labels import label
 from wordle_cli.views.text import RESULT_LEGEND
@@ -32,12 +32,12 @@ class CalendarView(ViewOf[Calendar]):
         return self.table().with_column(Column("archive", "Archive"), archive)
 
     def table(self) -> Table:
-        columns = Column("puzzle", "Puzzle", numeric=True), Column("date", "Date")
+        first = Column("puzzle", "Puzzle", numeric=True), Column("date", "Date")
         rows = [
             (puzzle.number, str(puzzle.day), _day_status(outcome), outcome.used if outcome else 0)
             for puzzle, outcome in self.report.days
         ]
-        return Table((*columns, lines.STATUS, lines.ATTEMPTS_USED), rows)
+        return Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
 
     def human(self) -> Blocks:
         player, days = self.report
@@ -69,12 +69,12 @@ class PracticeHistoryView(View):
         return {"player": self._player, "games": self.table().records()}
 
     def table(self) -> Table:
-        columns = Column("challenge", "Challenge"), Column("answer", "Answer")
+        first = Column("challenge", "Challenge"), Column("answer", "Answer")
         rows = [
             (label(board).keys["challenge"], board.answer, board.status, len(board.rows))
             for board in self._boards
         ]
-        return Table((*columns, lines.STATUS, lines.ATTEMPTS_USED), rows)
+        return Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
 
     def human(self) -> Blocks:
         yield Message(f"Practice games: {self._player}", "title")

@@ -1,10 +1,11 @@
 """A group chat's results, and what was made of its shares."""
 
 from wordle_cli.domain.chat_league import Series, Tally
+from wordle_cli.domain.standings import ResultsQuery, results
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
 from wordle_cli.views.blocks import Blocks, Message, Table
-from wordle_cli.views.results import Query, ResultsView
+from wordle_cli.views.results import ResultsView
 from wordle_cli.views.view import JsonObject
 from wordle_cli.views.words import some_of
 
@@ -17,8 +18,8 @@ class TallyView(ResultsView):
     unit = "puzzle"
     stderr_beside_json = True  # A skipped share must not pass unseen into jq.
 
-    def __init__(self, query: Query, tally: Tally) -> None:
-        super().__init__(query, tally.contests(query.season), tally.players)
+    def __init__(self, query: ResultsQuery, tally: Tally) -> None:
+        super().__init__(query, results(tally.contests(query.period), query, tally.players))
         self._tally = tally
 
     def json(self) -> JsonObject:

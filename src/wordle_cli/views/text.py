@@ -5,10 +5,10 @@ from fractions import Fraction
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
 from wordle_cli.domain.names import has_control, is_control
+from wordle_cli.domain.reports import SQUARES
 from wordle_cli.views.blocks import Column, Legend, RecentResults, ShareGrid
 
-_SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
-_HIGH_CONTRAST_SQUARES = {**_SQUARES, CORRECT: "🟧", PRESENT: "🟦"}
+_HIGH_CONTRAST_SQUARES = {**SQUARES, CORRECT: "🟧", PRESENT: "🟦"}
 _ASCII_SQUARES = {CORRECT: "#", PRESENT: "+", INCORRECT: "."}
 
 RESULT_LEGEND = Legend("3 is a win in three, X a loss, ? unfinished and - missed.")
@@ -56,11 +56,10 @@ def _can_encode(text: str, encoding: str) -> bool:
 
 def share_text(squares: ShareGrid, encoding: str = "utf-8") -> str:
     """Return the text of a share. ASCII marks replace the squares if the encoding has no emoji."""
-    palette = _HIGH_CONTRAST_SQUARES if squares.high_contrast else _SQUARES
+    palette = _HIGH_CONTRAST_SQUARES if squares.high_contrast else SQUARES
     if not _can_encode("".join(palette.values()), encoding):
         palette = _ASCII_SQUARES
-    grid = ("".join(palette[hint] for hint in row) for row in squares.share.hints)
-    return "\n".join((squares.share.heading, *grid))
+    return squares.share.drawn_with(palette)
 
 
 def share_url(squares: ShareGrid) -> str:

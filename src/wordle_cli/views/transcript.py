@@ -6,7 +6,7 @@ from functools import cache
 
 from wordle_cli.domain.hints import HINTS
 from wordle_cli.errors import Refusal
-from wordle_cli.views import lines
+from wordle_cli.views import columns
 from wordle_cli.views.blocks import NOTHING, KeyValues, Table
 from wordle_cli.views.formats.plain import key_value_lines, table_lines
 
@@ -22,9 +22,9 @@ def is_reply(text: str) -> bool:
 
 @cache
 def _replies() -> re.Pattern[str]:
-    written = [NOTHING, *key_value_lines(KeyValues(dict.fromkeys(lines.LABELS, _TEXT)))]
-    for columns in lines.TABLES:
-        written += table_lines(Table(columns, [[_NUMBER if c.numeric else _TEXT for c in columns]]))
+    written = [NOTHING, *key_value_lines(KeyValues(dict.fromkeys(columns.LABELS, _TEXT)))]
+    for table in columns.TABLES:
+        written += table_lines(Table(table, [[_NUMBER if it.numeric else _TEXT for it in table]]))
     patterns = [re.sub(r"(\\-)+", _DASHES, re.escape(it)).translate(_PATTERNS) for it in written]
     patterns += [rf"{re.escape(it.rstrip('.'))}(\.|: .+)?" for it in _messages(Refusal)]
     hint = f"[{''.join(HINTS)}]"

@@ -1,4 +1,4 @@
-"""What there is to tell about one report. Each format asks for the part that suits its readers."""
+"""The base class of all views."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
@@ -10,35 +10,44 @@ _Report = TypeVar("_Report")
 
 
 class View(ABC):
-    # Remarks are left out beside JSON, since its object has the same facts.
+    """What there is to say about one report. Each format uses the methods that suit its readers."""
+
+    # The JSON object usually has the same facts as `stderr`, which is then left out.
     stderr_beside_json = False
 
     @abstractmethod
     def json(self) -> JsonObject:
-        """For programs. Each key is spelt out, since it is a promise to them."""
+        """The object for programs. Write out each key, since later releases must keep it."""
 
     def plain(self) -> Blocks:
-        """For scripts: the result, and nothing else. Each line is a promise too."""
+        """The result alone, for shell scripts. Later releases must keep each line as it is."""
         table = self.table()
         return [] if table is None else [table]
 
     def stderr(self) -> Blocks:
-        """What a person should hear of, on stderr, when stdout has only the facts."""
+        """What a person should also be told when stdout has only the plain result."""
         return []
 
     def human(self) -> Blocks:
-        """For people: all of it, with headings, confirmations and what to type next."""
+        """Everything, for a person: with headings, confirmations and what to type next."""
         return [*self.plain(), *self.stderr()]
 
     def table(self) -> Table | None:
-        """The table that is the heart of it, if there is one."""
+        """The main table, if there is one. The Markdown format shows only this."""
         return None
 
     def csv(self) -> Table | None:
-        """The same with the columns of the JSON rows, where those differ."""
+        """The table for a spreadsheet, where that has other columns than the main table."""
         return self.table()
 
 
 class ViewOf(View, Generic[_Report]):
+    """A view that needs nothing but its report."""
+
     def __init__(self, report: _Report) -> None:
         self.report = report
+
+
+def key_if(key: str, value: object) -> JsonObject:
+    """For a JSON key that is left out when its value is false, zero or None."""
+    return {key: value} if value else {}

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_cli.domain.league.dictionary import Changes, WordListing
-from wordle_cli.domain.league.reports import WordAdded
+from wordle_cli.domain.league.queries import ListedWord, WordListing
+from wordle_cli.domain.league.reports import WordAdded, WordsImported
 from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.view import JsonObject, View, ViewOf
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
@@ -22,18 +22,22 @@ _DIFFICULTY = Column("difficulty", "Difficulty", numeric=True, blank="guess-only
 
 
 class WordAddedView(ViewOf[WordAdded]):
+    """An answer that was added to the dictionary, or given a new difficulty."""
+
     def json(self) -> JsonObject:
-        word, difficulty, was_known = self.report
-        return {"word": word, "difficulty": difficulty, "new": not was_known}
+        added = self.report
+        return {"word": added.word, "difficulty": added.difficulty, "new": added.new}
 
     def human(self) -> Blocks:
-        word, difficulty, was_known = self.report
-        done = f"{word} has" if was_known else f"Added {word}, with"
-        yield Message(f"{done} {count(difficulty, 'attempt')}, {_FROM_NEXT_ROUND}.", "good")
+        added = self.report
+        done = f"Added {added.word}, with" if added.new else f"{added.word} has"
+        yield Message(f"{done} {count(added.difficulty, 'attempt')}, {_FROM_NEXT_ROUND}.", "good")
         yield Tip("Start a round", "wordle start")
 
 
 class WordsRemovedView(ViewOf[Sequence[str]]):
+    """The words that were taken out of the dictionary."""
+
     def json(self) -> JsonObject:
         return {"removed": self.report}
 
@@ -41,47 +45,52 @@ class WordsRemovedView(ViewOf[Sequence[str]]):
         yield Message(f"Removed {', '.join(self.report)}, {_FROM_NEXT_ROUND}.", "good")
 
 
-class Imported(NamedTuple):
-    changes: Changes
-    retired: int = 0  # Earlier answers that are guess-only now.
-    skipped: Sequence[str] = ()  # Each bad line's number and cause.
+class FileNotes(NamedTuple):
+    """What the host should know about how their word list was read."""
+
+    skipped: Sequence[str] = ()  # The number of each bad line, and what is wrong with it.
     header: str | None = None
     title: Sequence[str] = ()
     lacks_difficulties: bool = False
-    might_be_run: bool = False
+    might_be_run: bool = False  # The header may really be the first of many words on a line.
 
 
-class ImportedView(ViewOf[Imported]):
+class ImportedView(View):
+    """What an import did to the dictionary."""
+
+    def __init__(self, imported: WordsImported, notes: FileNotes) -> None:
+        self._imported = imported
+        self._notes = notes
+
     def json(self) -> JsonObject:
-        report = self.report
+        imported, notes = self._imported, self._notes
         return {
-            "added": report.changes.added,
-            "changed": report.changes.changed,
-            "unchanged": report.changes.unchanged,
-            "retired": report.retired,
-            "skipped": len(report.skipped),
-            "problems": report.skipped,
-            "header": report.header,
-            "title": report.title,
+            "added": imported.added,
+            "changed": imported.changed,
+            "unchanged": imported.unchanged,
+            "retired": imported.retired,
+            "skipped": len(notes.skipped),
+            "problems": notes.skipped,
+            "header": notes.header,
+            "title": notes.title,
         }
 
     def stderr(self) -> Blocks:
-        report = self.report
-        added, changed, unchanged = report.changes
+        imported, notes = self._imported, self._notes
         yield Message(
-            f"{count(added, 'word')} added, {changed:,} changed, {len(report.skipped):,} skipped, "
-            f"{unchanged:,} already known.",
+            f"{count(imported.added, 'word')} added, {imported.changed:,} changed, "
+            f"{len(notes.skipped):,} skipped, {imported.unchanged:,} already known.",
             "good",
         )
-        if report.retired:
-            yield Message(f"{count(report.retired, 'earlier answer')} became guess-only.")
-        yield from some_of("Passed over the title: ", report.title)
-        yield from passed_over(report.header)
-        if report.lacks_difficulties:
+        if imported.retired:
+            yield Message(f"{count(imported.retired, 'earlier answer')} became guess-only.")
+        yield from some_of("Passed over the title: ", notes.title)
+        yield from passed_over(notes.header)
+        if notes.lacks_difficulties:
             yield Message(f"No column is named difficulty, so new words get {DEFAULT_DIFFICULTY}.")
-        if report.might_be_run:
+        if notes.might_be_run:
             yield Message(_ONLY_ONE_COLUMN, "warning")
-        yield from some_of("Skipped: ", report.skipped)
+        yield from some_of("Skipped: ", notes.skipped)
 
     def human(self) -> Blocks:
         yield from self.stderr()
@@ -93,7 +102,7 @@ def passed_over(header: str | None) -> Blocks:
 
 
 def some_of(label: str, lines: Sequence[str]) -> Blocks:
-    """The first few, and a count of the rest unless that takes as much room as they would."""
+    """Show the first few lines, and say how many more there are."""
     named = lines if len(lines) <= _NAMED_IN_SUMMARY + 1 else lines[:_NAMED_IN_SUMMARY]
     for line in named:
         yield Message(label + line.expandtabs(1), "quiet")
@@ -102,6 +111,8 @@ def some_of(label: str, lines: Sequence[str]) -> Blocks:
 
 
 class WordListingView(ViewOf[WordListing]):
+    """The words of the dictionary."""
+
     def json(self) -> JsonObject:
         builtin = self.report.builtin
         return {
@@ -116,17 +127,11 @@ class WordListingView(ViewOf[WordListing]):
 
     def csv(self) -> Table:
         columns = _WORD, _DIFFICULTY, Column("waiting", "Waiting"), Column("removed", "Removed")
-        return Table(columns, self.report.words)
+        rows = [(it.word, it.difficulty, it.waiting, it.removed) for it in self.report]
+        return Table(columns, rows)
 
     def table(self) -> Table:
-        rows = [
-            (
-                word,
-                attempts,
-                "waiting to be removed" if removed else "waiting" if waits else "ready",
-            )
-            for word, attempts, waits, removed in self.report.words
-        ]
+        rows = [(it.word, it.difficulty, _state(it)) for it in self.report]
         return Table((_WORD, _DIFFICULTY, Column("state", "State")), rows)
 
     def plain(self) -> Blocks:
@@ -139,8 +144,14 @@ class WordListingView(ViewOf[WordListing]):
 
     def human(self) -> Blocks:
         yield from self.plain()
-        if not self.report.words and not self.report.builtin:
+        if not self.report and not self.report.builtin:
             yield Message("The dictionary is empty.")
             yield Tip("Fill it", "wordle import-words --builtin")
-        elif any(word.waiting for word in self.report.words):
+        elif any(word.waiting for word in self.report):
             yield Message(f"What is waiting counts {_FROM_NEXT_ROUND}.", "quiet")
+
+
+def _state(word: ListedWord) -> str:
+    if word.removed:
+        return "waiting to be removed"
+    return "waiting" if word.waiting else "ready"

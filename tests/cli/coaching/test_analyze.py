@@ -123,7 +123,7 @@ def test_rarer_words_are_owned_up_to_where_they_decide_the_advice(wordle):
 
 
 def test_one_word_is_said_to_be_taken_for_a_player(wordle):
-    assert wordle("analyze", "crane").err.endswith("To review words, give two or more.\n")
+    assert "To review words, give two or more.\n" in wordle("analyze", "crane").err
 
 
 @pytest.mark.parametrize(

@@ -185,7 +185,7 @@ def test_a_loser_is_not_told_the_answer_while_others_play(play, league, format):
         ("remove-word maple blood", "Unknown word", "BLOOD"),
         ("start --word blood", "Unknown word", "wordle add-word BLOOD"),
         ("board Ada --round 2", "Unknown round", "1 round"),
-        ("share Ada", "Not finished", "no guess"),
+        ("share Ada", "Not finished", "not made a guess"),
     ],
 )
 def test_a_refusal_says_why_and_saves_nothing(wordle, play, league, session, line, message, detail):
@@ -244,8 +244,8 @@ def test_a_command_that_changes_nothing_saves_nothing(play, league, session, lin
         ("scorecard --since yesterday", "--since"),
         ("scorecard cur-round --since 2026-01-01", "go with all-time"),
         ("scorecard --since 2026-02-01 --until 2026-01-01", "later than"),
-        ("import-words", "either a FILE or --builtin"),
-        ("import-words words.txt --builtin", "either a FILE or --builtin"),
+        ("import-words", "either a list of words or --builtin"),
+        ("import-words words.txt --builtin", "either a list of words or --builtin"),
         ("run - --encoding klingon", "no text encoding"),
         ("board --round 1", "--round is for the league"),
         ("board Ada --date 2026-01-01", "--date and --puzzle are for the daily"),

@@ -11,7 +11,7 @@ import pytest
 import time_machine
 from processes import finished, outcome, started
 
-from wordle_cli.storage.session import Session
+from wordle_cli.storage.session import FileSession
 
 
 @pytest.fixture(autouse=True)
@@ -56,14 +56,14 @@ def test_a_date_past_the_last_answer_has_a_puzzle(wordle, clock):
 
 
 def test_a_game_played_across_midnight_counts_for_its_own_date(wordle, clock, monkeypatch):
-    change = Session.change
+    change = FileSession.change
 
     def change_after_midnight(session):
         clock("2026-01-02 00:01")
         return change(session)
 
     clock("2026-01-01 23:59")
-    monkeypatch.setattr(Session, "change", change_after_midnight)
+    monkeypatch.setattr(FileSession, "change", change_after_midnight)
     last = wordle("daily", "--json", stdin="crane\nuncut\n").objects[-1]
     assert (last["puzzle"], last["status"]) == (1, "won")
     today = wordle("board", "--json").json

@@ -41,7 +41,7 @@ class TestGuessing:
     def test_a_board_holds_all_of_one_players_hints(self, league):
         league.guess("Bob", "CLASS")
         board = play(league, "Ann", "flood Maple")
-        assert board.rows == [("FLOOD", "IPIII"), ("MAPLE", "IPCCC")]
+        assert board.rows == (("FLOOD", "IPIII"), ("MAPLE", "IPCCC"))
         assert (board.status, board.attempts_left, board.score) == ("playing", 1, 0)
 
     @pytest.mark.parametrize(
@@ -90,11 +90,11 @@ class TestGuessing:
         refused = refusal(league.guess, "Ann", word)
         assert refused.code == "incorrect_word"
         assert cause in refused.detail
-        assert LeagueQueries(league).status().players[0] == ("Ann", None)
+        assert LeagueQueries(league).status().players[0] == ("Ann", None, 0)
 
     def test_any_word_takes_any_letters_of_the_right_length(self, league):
         start(league, any_word=True)
-        assert league.guess("Ann", "aeiou").rows == [("AEIOU", "CPIII")]
+        assert league.guess("Ann", "aeiou").rows == (("AEIOU", "CPIII"),)
         assert refusal(league.guess, "Ann", "AEIO").code == "incorrect_word"
         assert refusal(league.guess, "Ann", "AEIO!").code == "incorrect_word"
 
@@ -108,7 +108,7 @@ class TestRounds:
     def test_start_tells_the_rules_and_how_many_words_can_be_guessed(self):
         started = start(league_of(OX=2, guess_only=["AX", "APPLE"]), hard=HardRule.STRICT)
         round = started.round
-        assert (round.number, round.day, round.letters, round.attempts) == (1, day(1), 2, 2)
+        assert (round.number, round.date, round.letters, round.attempts) == (1, day(1), 2, 2)
         assert (round.hard, round.any_word, started.guessable_words) == ("strict", False, 2)
 
     @pytest.mark.parametrize("guess_only", [[], ["APPLE"]])
@@ -128,13 +128,13 @@ class TestRounds:
         assert start(league).closed.answer == "APPLE"
         old = league.board("Ann", 1)
         assert (old.status, old.answer) == ("lost", "APPLE")
-        assert league.board("Ann").rows == []
+        assert league.board("Ann").rows == ()
 
     def test_a_round_ends_once(self, league):
         league.guess("Bob", "APPLE")
-        result = LeagueQueries(league).result(league.rounds.end().number)
-        assert (result.round.answer, result.winners) == ("APPLE", [(1, "Bob", 3)])
-        assert LeagueQueries(league).history(Period()) == [result]
+        result = LeagueQueries(league).closed_round(league.rounds.end())
+        assert (result.round.answer, result.winners) == ("APPLE", ((1, "Bob", 3),))
+        assert LeagueQueries(league).history(Period()) == (result,)
         assert refusal(league.rounds.end).code == "no_round"
 
     @pytest.mark.parametrize("number", [-1, 0, 2])
@@ -145,11 +145,11 @@ class TestRounds:
         league.register("al")
         play(league, "Ann", "FLOOD APPLE")
         play(league, "Bob", "FLOOD")
-        assert LeagueQueries(league).status().players == [
-            ("al", None),
-            ("Ann", ("won", 2, 3)),
-            ("Bob", ("playing", 1, 3)),
-        ]
+        assert LeagueQueries(league).status().players == (
+            ("al", None, 0),
+            ("Ann", "won", 2),
+            ("Bob", "playing", 1),
+        )
 
     def test_an_open_round_gives_away_no_letters(self, league):
         play(league, "Ann", "MAPLE APPLE")
@@ -169,6 +169,16 @@ class TestRounds:
         assert share(play(league, "Bob", "MAPLE APPLE")).heading == "wordle-cli round 1 2/3"
         league.rounds.end()
         assert share(league.board("Ann")).heading == "wordle-cli round 1 X/3"
+
+
+class TestKeys:
+    def test_the_oldest_key_is_forgotten_first(self, league, monkeypatch):
+        monkeypatch.setattr("wordle_cli.domain.league.idempotency.KEYS_REMEMBERED", 2)
+        for key in ("oldest", "middle", "newest"):
+            start(league, key=key)
+        assert start(league, key="newest").repeat
+        assert start(league, key="middle").repeat
+        assert not start(league, key="oldest").repeat
 
 
 class TestDraws:
@@ -211,12 +221,12 @@ class TestDraws:
     def test_a_word_added_late_comes_before_any_repeat(self, seed):
         league = league_of(**FRUIT)
         draws(league, 5, seed)
-        league.add_word("MELON", "6")
+        league.add_word("MELON", 6)
         assert draws(league, 1, seed) == ["MELON"]
 
 
 def play_round(league, difficulty, **attempts_to_win):
-    league.add_word("APPLE", str(difficulty))
+    league.add_word("APPLE", difficulty)
     start(league, "APPLE", any_word=True)
     for player, attempts in attempts_to_win.items():
         play(league, player, "FLOOD " * (attempts - 1) + "APPLE")
@@ -227,19 +237,19 @@ class TestScorecards:
         league = league_of("Eve", "Di", "Cy", "bob", "Ann")
         play_round(league, 4, Di=1, Cy=2, bob=2, Ann=3)
         league.guess("Eve", "FLOOD")
-        assert LeagueQueries(league).scorecard(None) == [
+        assert LeagueQueries(league).scorecard(None) == (
             (1, "Di", 4),
             (2, "bob", 2),
             (2, "Cy", 2),
             (4, "Ann", Fraction(4, 3)),
-        ]
+        )
 
     def test_scores_that_would_round_alike_do_not_tie(self):
         league = league_of("Ann", "Bob")
         play_round(league, 100, Ann=99)
         play_round(league, 99, Bob=98)
         standings = LeagueQueries(league).scorecard(Period())
-        assert standings == [(1, "Bob", Fraction(99, 98)), (2, "Ann", Fraction(100, 99))]
+        assert standings == ((1, "Bob", Fraction(99, 98)), (2, "Ann", Fraction(100, 99)))
 
     def test_sums_that_floats_would_tell_apart_tie(self):
         league = league_of("Ann", "Bob")
@@ -250,12 +260,12 @@ class TestScorecards:
 
     def test_the_current_round_is_the_latest_and_all_time_includes_it(self):
         league = league_of("Ann", "Bob")
-        assert LeagueQueries(league).scorecard(None) == []
+        assert LeagueQueries(league).scorecard(None) == ()
         play_round(league, 6, Ann=2, Bob=6)
         play_round(league, 5, Bob=2)
-        assert LeagueQueries(league).scorecard(Period()) == [(1, "Bob", 3.5), (2, "Ann", 3)]
+        assert LeagueQueries(league).scorecard(Period()) == ((1, "Bob", 3.5), (2, "Ann", 3))
         league.rounds.end()
-        assert LeagueQueries(league).scorecard(None) == [(1, "Bob", 2.5)]
+        assert LeagueQueries(league).scorecard(None) == ((1, "Bob", 2.5),)
 
     @pytest.mark.parametrize(
         ("since", "until", "scores"),
@@ -294,13 +304,13 @@ class TestStatistics:
             for word in guesses[round]:
                 league.guess("Ann", word)
         stats = stats_of(league, "Ann")
-        assert (stats.record.played, stats.record.won) == (played, won)
+        assert (stats.played, stats.won) == (played, won)
         assert (stats.current_streak, stats.max_streak) == (streak, longest)
 
     def test_ending_the_round_makes_an_unfinished_board_count(self, league):
         league.guess("Ann", "FLOOD")
         league.rounds.end()
-        assert (stats_of(league, "Ann").record.played, stats_of(league, "Bob").record.played) == (
+        assert (stats_of(league, "Ann").played, stats_of(league, "Bob").played) == (
             1,
             0,
         )

@@ -10,7 +10,7 @@ from wordle_cli.views.errors import ErrorView
     "name", ["A", "x" * 64, "e\u0301" * 64, "O'Brien", "Mary Jane", "李雷", "مريم", "🦊", "[bold]"]
 )
 def test_names_may_be_in_any_script(name):
-    assert league_of().register(name).players == [name]
+    assert league_of().register(name).registered == (name,)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_other_spellings_are_the_same_player_shown_as_registered(registered, typ
 
 
 def test_an_accent_makes_another_name():
-    assert league_of("Zoe").register(" Zoë ").players == ["Zoë"]
+    assert league_of("Zoe").register(" Zoë ").registered == ("Zoë",)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ def test_an_accent_makes_another_name():
 def test_registering_takes_all_or_none(second, code):
     league = league_of("Ann")
     assert refusal(league.register, "Bob", second).code == code
-    assert league.register("Bob").players == ["Bob"]
+    assert league.register("Bob").registered == ("Bob",)
 
 
 def test_a_latecomer_plays_the_open_round():
@@ -72,7 +72,7 @@ def test_a_latecomer_plays_the_open_round():
     start(league)
     league.register("Ann", "Bob")
     assert league.guess("Bob", "APPLE").status == "won"
-    assert league.board("Ann").rows == []
+    assert league.board("Ann").rows == ()
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,8 @@ def test_renaming_keeps_scores_and_frees_the_old_name():
     league.guess("Ann", "APPLE")
     assert league.rename_player("ann", "Anna") == ("Ann", "Anna", None)
     league.register("Ann")
-    assert LeagueQueries(league).scorecard(Period()) == [(1, "Anna", 4)]
-    assert league.board("Ann").rows == []
+    assert LeagueQueries(league).scorecard(Period()) == ((1, "Anna", 4),)
+    assert league.board("Ann").rows == ()
 
 
 def test_a_player_may_change_only_the_case_of_their_name():

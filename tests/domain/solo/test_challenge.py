@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from strategies import refusal
 
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
+from wordle_cli.domain.solo import challenge
 from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.lexicon import BuiltinLexicon
 
@@ -59,6 +60,15 @@ def test_no_character_of_a_code_follows_from_one_letter(place):
 @pytest.mark.parametrize("text", ["", "ZZZZZZZZ", "2" * 6, "2" * 12, "UE3F3ZU", "ß" * 8])
 def test_what_is_no_code(text):
     assert refusal(word_of, text).code == "invalid_code"
+
+
+@pytest.mark.parametrize("letters", BUILTIN_LENGTHS)
+def test_a_code_with_a_right_checksum_and_too_large_a_value_is_invalid(letters):
+    def code(value):
+        return challenge._written(value * challenge._PRIME, challenge._DIGITS, letters + 3)
+
+    assert len(word_of(code(26**letters - 1))) == letters
+    assert refusal(word_of, code(26**letters)).code == "invalid_code"
 
 
 @pytest.mark.parametrize("text", ["fly", "strawberry", "r2d2", "maße", "Zoë Li"])

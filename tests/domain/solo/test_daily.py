@@ -5,14 +5,15 @@ from datetime import date
 import pytest
 from strategies import LEXICON, TinyLexicon, day, refusal
 
+from wordle_cli import Share
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.league.queries import LeagueQueries, WordListing
 from wordle_cli.domain.reports import share
 from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
 
-HARD = HardModeChoice(HardRule.STRICT, insists=True)
+HARD = HardModeChoice(HardRule.STRICT, required=True)
 ORDINARY = HardModeChoice()
 
 
@@ -22,7 +23,7 @@ def state():
 
 
 def game(number, today=None, player="Ann", mode=ORDINARY):
-    return DailyGame(player, day(number), day(today or number), mode)
+    return Daily(player, day(number), day(today or number), mode)
 
 
 def win(state, number, today=None):
@@ -35,7 +36,7 @@ def miss(state, number, times):
 
 def record(state, today):
     stats = game(today).stats(state)
-    return stats.record.played, stats.record.won, stats.current_streak, stats.max_streak
+    return stats.played, stats.won, stats.current_streak, stats.max_streak
 
 
 @pytest.mark.parametrize(
@@ -48,7 +49,7 @@ def record(state, today):
     ],
 )
 def test_the_date_decides_the_puzzle(state, today, number, answer):
-    board = DailyGame("Ann", today, today).guess(state, answer)
+    board = Daily("Ann", today, today).guess(state, answer)
     assert (board.game.number, board.game.day, board.status) == (number, today, "won")
 
 
@@ -82,7 +83,7 @@ def test_only_an_accepted_guess_starts_a_game(state):
 
 def test_a_started_game_keeps_its_word(state):
     miss(state, 1, times=1)
-    reordered = state._replace(lexicon=TinyLexicon(common=("CRANE", "APPLE")))
+    reordered = SessionState(state.league, state.histories, TinyLexicon(common=("CRANE", "APPLE")))
     assert game(1).guess(reordered, "APPLE").status == "won"
 
 
@@ -96,14 +97,14 @@ def test_each_player_has_their_own_game_under_any_spelling(state):
 
 def test_the_daily_leaves_the_league_alone(state):
     win(state, 1)
-    assert LeagueQueries(state.league).status() == (None, [])
-    assert LeagueQueries(state.league).words() == ([], None)
+    assert LeagueQueries(state.league).status() == (None, ())
+    assert LeagueQueries(state.league).words() == WordListing((), None)
 
 
 def test_hard_mode_is_chosen_with_the_first_guess_and_then_sticks(state):
     game(1, mode=HARD).guess(state, "MAPLE")
     assert refusal(game(1).guess, state, "FLOOD").code == "hard_mode"
-    assert share(win(state, 1)) == ("wordle-cli #1 2/6*", ["IPCCC", "CCCCC"])
+    assert share(win(state, 1)) == Share("wordle-cli #1 2/6*", ("IPCCC", "CCCCC"))
     assert not game(2).board(state).hard
 
 
@@ -140,7 +141,7 @@ def test_an_earlier_unfinished_game_is_a_loss_until_it_is_finished(state):
     assert record(state, today=3) == (2, 1, 0, 1)
     win(state, 2, today=3)
     assert record(state, today=3) == (2, 2, 2, 2)
-    assert game(3).board(state).rows == []
+    assert game(3).board(state).rows == ()
 
 
 def test_archive_games_count_for_nothing(state):

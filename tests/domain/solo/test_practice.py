@@ -7,10 +7,10 @@ from strategies import LEXICON, day, refusal
 
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
-from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.practice import Practice
 
-ANNS = PracticeGame("Ann")
+ANNS = Practice("Ann")
 
 
 @pytest.fixture
@@ -19,19 +19,19 @@ def state():
 
 
 def guess(state, word, game=ANNS):
-    return game.sit_down(state).guess(state, word)
+    return game.begin(state).guess(state, word)
 
 
 def challenge(word, player="Ann"):
-    return PracticeGame(player, code_of(word))
+    return Practice(player, code_of(word))
 
 
 def answers(state, player):
-    return [(board.answer, board.status) for board in PracticeGame(player).history(state)[1]]
+    return [(board.answer, board.status) for board in Practice(player).history(state)[1]]
 
 
 def test_a_game_exists_from_its_first_accepted_guess(state):
-    assert ANNS.sit_down(state).board(state).rows == []
+    assert ANNS.begin(state).board(state).rows == ()
     assert refusal(guess, state, "ZZZZZ").code == "incorrect_word"
     assert refusal(ANNS.board, state).code == refusal(ANNS.give_up, state).code == "not_started"
     assert guess(state, "FLOOD") == ANNS.board(state)
@@ -41,54 +41,54 @@ def test_a_game_exists_from_its_first_accepted_guess(state):
 def test_no_word_comes_twice_until_its_list_is_spent(seed):
     state, dealt = SessionState.empty(LEXICON), []
     for _ in range(9):
-        guess(state, "FLOOD", PracticeGame("Ann", seed=seed))
+        guess(state, "FLOOD", Practice("Ann", seed=seed))
         dealt.append(ANNS.give_up(state).answer)
     assert [sorted(dealt[n : n + 3]) for n in (0, 3, 6)] == [["ABBEY", "APPLE", "CRANE"]] * 3
-    assert ANNS.stats(state).record[:2] == (9, 0)
+    assert (ANNS.stats(state).played, ANNS.stats(state).won) == (9, 0)
 
 
 def test_a_game_under_way_is_resumed_and_no_other_begins(state):
-    guess(state, "MOOT", PracticeGame("Ann", length=4))
-    assert len(guess(state, "MOOT", PracticeGame("ANN", seed=9)).rows) == 2
-    assert len(guess(state, "MOOT", PracticeGame("Ann", length=4)).rows) == 3
-    for other in (PracticeGame("Ann", length=5), challenge("APPLE")):
-        assert refusal(other.sit_down, state).code == "already_started"
+    guess(state, "MOOT", Practice("Ann", length=4))
+    assert len(guess(state, "MOOT", Practice("ANN", seed=9)).rows) == 2
+    assert len(guess(state, "MOOT", Practice("Ann", length=4)).rows) == 3
+    for other in (Practice("Ann", length=5), challenge("APPLE")):
+        assert refusal(other.begin, state).code == "already_started"
 
 
 def test_a_game_begun_in_another_window_meanwhile_is_not_doubled(state):
-    waiting = challenge("APPLE").sit_down(state)
+    waiting = challenge("APPLE").begin(state)
     guess(state, "FLOOD", challenge("CRANE"))
     assert refusal(waiting.guess, state, "FLOOD").code == "already_started"
 
 
-def test_a_sitting_stays_with_its_game_once_that_is_over(state):
-    seated = ANNS.sit_down(state)
-    seated.guess(state, "FLOOD")
+def test_a_game_that_was_begun_is_not_swapped_for_another_when_it_ends(state):
+    begun = ANNS.begin(state)
+    begun.guess(state, "FLOOD")
     ANNS.give_up(state)
-    assert refusal(seated.guess, state, "FLOOD").code == "out_of_chances"
+    assert refusal(begun.guess, state, "FLOOD").code == "out_of_chances"
 
 
 def test_a_challenges_word_is_accepted_and_it_is_played_once(state):
     game = challenge("ZORRO")
     assert refusal(guess, state, "ZORRA", game).code == "incorrect_word"
     assert guess(state, "zorro", game).status == "won"
-    assert game.sit_down(state).board(state).answer == "ZORRO"
+    assert game.begin(state).board(state).answer == "ZORRO"
     assert refusal(guess, state, "FLOOD", game).code == "already_played"
     assert guess(state, "FLOOD", challenge("ZORRO", "Bob")).answer is None
 
 
 def test_practice_leaves_the_dailys_statistics_alone(state):
     guess(state, "APPLE", challenge("APPLE"))
-    assert DailyGame("Ann", day(1), day(1)).stats(state).record.played == 0
+    assert Daily("Ann", day(1), day(1)).stats(state).played == 0
     assert ANNS.stats(state).current_streak == 1
 
 
 def test_a_rename_moves_both_kinds_of_game(state):
     guess(state, "APPLE", challenge("APPLE"))
-    DailyGame("Ann", day(1), day(1)).guess(state, "APPLE")
+    Daily("Ann", day(1), day(1)).guess(state, "APPLE")
     assert state.histories.rename("ann", "Anna") == ("Ann", "Anna", None)
     assert (answers(state, "Ann"), answers(state, "Anna")) == ([], [("APPLE", "won")])
-    assert DailyGame("anna", day(1), day(1)).board(state).status == "won"
+    assert Daily("anna", day(1), day(1)).board(state).status == "won"
     assert state.histories.rename("Anna", "ANNA").new == "ANNA"
 
 
@@ -110,11 +110,11 @@ def test_refused_renames(state, args, code):
 
 def test_a_merge_keeps_the_finished_board_and_both_games_under_way(state):
     for player, word in [("Old", "APPLE"), ("New", "FLOOD")]:
-        DailyGame(player, day(1), day(1)).guess(state, word)
+        Daily(player, day(1), day(1)).guess(state, word)
     guess(state, "MOOT", challenge("MOON", "Old"))
     guess(state, "FLOOD", challenge("CRANE", "New"))
-    assert state.histories.rename("Old", "New", merge=True).clashes == 1
-    assert DailyGame("New", day(1), day(1)).board(state).status == "won"
+    assert state.histories.rename("Old", "New", merge=True).both_played == 1
+    assert Daily("New", day(1), day(1)).board(state).status == "won"
     won = guess(state, "MOON", challenge("MOON", "New"))
-    assert (won.status, PracticeGame("New").board(state)) == ("won", won)
-    assert guess(state, "CRANE", PracticeGame("New")).status == "won"
+    assert (won.status, Practice("New").board(state)) == ("won", won)
+    assert guess(state, "CRANE", Practice("New")).status == "won"

@@ -9,12 +9,10 @@ from wordle_cli.cli.command import command
 from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import attempts_option, complete_player, hard_options
 from wordle_cli.cli.options.game_choice import GameFlags, game_flags, game_of
-from wordle_cli.cli.play.games import read_about
+from wordle_cli.cli.play.games import Game
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
-from wordle_cli.domain.game import Game
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.game import LeagueGame
 from wordle_cli.domain.refusals import IgnoredHint, PlayedOtherwise
 from wordle_cli.domain.reports import answer_for_review
 from wordle_cli.domain.rules import play
@@ -70,13 +68,12 @@ def analyze(
 
 
 def _review_saved(app: App, game: Game) -> View:
-    state = read_about(app, game)
-    if isinstance(game, LeagueGame) and state.league.roster.find(game.player) is None:
+    if not game.knows_player():
         app.printer.add_notice(notices.taken_for_a_player())
-    board = game.board(state)
+    board = game.board()
     answer, guesses = answer_for_review(board), [row.word for row in board.rows]
     rules = Rules(board.hard, board.attempts, exact=True)
-    return _review(app, game.words(state), rules, guesses, answer, board.player)
+    return _review(app, game.vocabulary(), rules, guesses, answer, board.player)
 
 
 def _review_typed(app: App, texts: Sequence[str], answer_text: str, rules: Rules) -> View:

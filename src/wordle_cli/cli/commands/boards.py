@@ -1,4 +1,4 @@
-"""Looking at one player's games: in the league with PLAYER, and otherwise in the daily."""
+"""Looking at games: one board, its share, a player's statistics, and past games."""
 
 import click
 
@@ -7,18 +7,17 @@ from wordle_cli.cli.command import command
 from wordle_cli.cli.io import clipboard
 from wordle_cli.cli.options.common import shell_option
 from wordle_cli.cli.options.game_choice import (
-    game_options,
+    GameFlags,
+    game_flags,
+    game_of,
     optional_player,
     solo_player,
     solo_player_option,
 )
 from wordle_cli.cli.options.periods import date_options
-from wordle_cli.cli.play.games import mention_unfinished, read_about
-from wordle_cli.domain.game import Game
-from wordle_cli.domain.league.queries import LeagueQueries
-from wordle_cli.domain.reports import share as share_of
-from wordle_cli.domain.solo.daily import DailyGame
-from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.cli.play.games import DailyGame, PracticeGame
+from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
 from wordle_cli.views.blocks import ShareGrid
 from wordle_cli.views.boards import BoardView, ShareView, StatsView
@@ -29,8 +28,9 @@ from wordle_cli.views.view import View
 
 
 @command()
-@game_options
-def board(app: App, game: Game) -> View:
+@optional_player
+@game_flags
+def board(app: App, player: str | None, flags: GameFlags) -> View:
     """Show a board.
 
     \b
@@ -39,14 +39,15 @@ def board(app: App, game: Game) -> View:
       wordle board --practice
       wordle board Ada --round 3
     """
-    return BoardView(game.board(read_about(app, game)))
+    return BoardView(game_of(app, player, flags).board())
 
 
 @command()
-@game_options
+@optional_player
+@game_flags
 @click.option("--link", is_flag=True, help="Add a link that opens a post on X.")
 @shell_option("--copy", is_flag=True, help="Copy it to the clipboard.")
-def share(app: App, game: Game, link: bool, copy: bool) -> View:
+def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool) -> View:
     """Show a finished board as squares, without its letters.
 
     \b
@@ -54,16 +55,16 @@ def share(app: App, game: Game, link: bool, copy: bool) -> View:
       wordle share --copy
       wordle share Ada --link
     """
-    board = game.board(read_about(app, game))
-    squares = ShareGrid(share_of(board), app.settings.high_contrast_share)
+    grid = ShareGrid(game_of(app, player, flags).share(), app.settings.high_contrast_share)
     if copy:
-        app.printer.add_notice([clipboard.copy(share_text(squares))])
-    return ShareView(squares, link)
+        app.printer.add_notice([clipboard.copy(share_text(grid))])
+    return ShareView(grid, link)
 
 
 @command()
-@game_options
-def stats(app: App, game: Game) -> View:
+@optional_player
+@game_flags
+def stats(app: App, player: str | None, flags: GameFlags) -> View:
     """Show wins, streaks and wins by attempts.
 
     --round, --date and --challenge show them as they stood then.
@@ -74,7 +75,7 @@ def stats(app: App, game: Game) -> View:
       wordle stats --practice
       wordle stats Ada
     """
-    return StatsView(game.stats(read_about(app, game)))
+    return StatsView(game_of(app, player, flags).stats())
 
 
 @command()
@@ -84,7 +85,7 @@ def stats(app: App, game: Game) -> View:
 @shell_option("--practice", is_flag=True, help="Your practice games.")
 @solo_player_option
 def history(
-    app: App, player: str | None, season: Period, daily: bool, practice: bool, named: str | None
+    app: App, player: str | None, period: Period, daily: bool, practice: bool, named: str | None
 ) -> View:
     """List past rounds, or your dailies or practice games.
 
@@ -95,15 +96,13 @@ def history(
       wordle history --practice
     """
     if practice:
-        if daily or season != Period():
+        if daily or period.has_limits:
             raise click.UsageError("--daily, --since and --until don't go with --practice.")
-        games = PracticeGame(solo_player(app, player, named))
-        return PracticeHistoryView(*games.history(read_about(app, games)))
+        games = PracticeGame(app, Practice(solo_player(app, player, named)))
+        return PracticeHistoryView(*games.history())
     if daily:
-        days = DailyGame(solo_player(app, player, named), app.today, app.today)
-        state = read_about(app, days)
-        mention_unfinished(app, state, days)
-        return CalendarView(days.calendar(state, season.since, season.until))
+        days = DailyGame(app, Daily(solo_player(app, player, named), app.today, app.today))
+        return CalendarView(days.calendar(period))
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
-    return HistoryView(LeagueQueries(app.read_league()).history(season))
+    return HistoryView(app.league_to_read().history(since=period.since, until=period.until))

@@ -22,8 +22,7 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
       wordle guess Ada crane
       wordle guess Ada slate --id message-17 --round 1
     """
-    with app.change() as state:
-        return BoardView(state.league.guess(player, word, round, key))
+    return BoardView(app.league.guess(player, word, round=round, key=key))
 
 
 @command()
@@ -37,8 +36,8 @@ def play(app: App, player: str) -> None:
     Example:
       wordle play Ada
     """
-    from wordle_cli.cli.play.frontends import play_out  # `guess` has no need of these.
-    from wordle_cli.cli.play.playthrough import Playthrough
-    from wordle_cli.domain.league.game import LeagueGame
+    # Imported here, so that `guess`, which must start quickly, does not load them.
+    from wordle_cli.cli.play.frontends import play_to_end
+    from wordle_cli.cli.play.games import LeagueGame
 
-    play_out(app, Playthrough(app, app.read(), LeagueGame(player), BoardView))
+    play_to_end(app, LeagueGame(app, player))

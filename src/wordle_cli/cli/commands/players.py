@@ -33,8 +33,7 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
         app.printer.add_notice(passed_over(header))
     elif not names:
         raise click.UsageError("Give a NAME, or --from FILE.")
-    with app.change() as state:
-        return RegisteredView(state.league.register(*names))
+    return RegisteredView(app.league.register(*names))
 
 
 @command()
@@ -54,10 +53,10 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
       wordle rename-player Adda Ada --merge
       wordle rename-player old-login new-login --daily
     """
-    with app.change() as (league, histories, _):
-        if daily:
-            return RenamedView(histories.rename(old, new, merge))
-        return RenamedView((league.merge_players if merge else league.rename_player)(old, new))
+    if not daily:
+        return RenamedView(app.league.rename_player(old, new, merge=merge))
+    with app.change() as state:
+        return RenamedView(state.histories.rename(old, new, merge))
 
 
 @command()
@@ -71,5 +70,4 @@ def remove_player(app: App, names: tuple[str, ...], erase: bool) -> View:
       wordle remove-player Ada
       wordle remove-player Ada --erase
     """
-    with app.change() as state:
-        return RemovedView(state.league.remove_players(*names, erase=erase))
+    return RemovedView(app.league.remove_player(*names, erase=erase))

@@ -4,39 +4,37 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.options.periods import query_options, season_options
-from wordle_cli.domain.league.queries import LeagueQueries
-from wordle_cli.domain.league.state import LeagueState
-from wordle_cli.domain.standings import Period
+from wordle_cli.cli.options.periods import period_options, query_options
+from wordle_cli.domain.standings import Period, ResultsQuery
 from wordle_cli.views import notices
-from wordle_cli.views.results import ALL_TIME, CUR_ROUND, Query, ResultsView, ScorecardView
+from wordle_cli.views.results import ALL_TIME, CUR_ROUND, ResultsView, ScorecardView
 from wordle_cli.views.view import View
 
 
 class _Scope(click.Choice[str]):
-    """Takes the spelling that scripts use, too."""
+    """The choice of a scorecard's scope. It also accepts ALL_TIME, as scripts write it."""
 
     def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
         return str(choice).lower().replace("_", "-")
 
 
-def _scope(_: App, scope: str | None, season: Period) -> Period | None:
-    """None is the current round."""
-    if season == Period():
-        return season if scope == ALL_TIME else None
+def _scope(_: App, scope: str | None, period: Period) -> Period | None:
+    """Return the period of the scorecard, or None for the current round."""
+    if not period.has_limits:
+        return period if scope == ALL_TIME else None
     if scope == CUR_ROUND:
         raise click.UsageError("--since, --until and --round go with all-time, not with cur-round.")
-    return season
+    return period
 
 
 @command()
 @bundle(
-    "season",
+    "period",
     _scope,
     click.argument("scope", required=False, type=_Scope([CUR_ROUND, ALL_TIME])),
-    season_options,
+    period_options,
 )
-def scorecard(app: App, season: Period | None) -> View:
+def scorecard(app: App, period: Period | None) -> View:
     """Rank those who have scored: this round, or all time.
 
     \b
@@ -45,12 +43,17 @@ def scorecard(app: App, season: Period | None) -> View:
       wordle scorecard all-time
       wordle scorecard --since 2026-09-01 --until 2026-12-18
     """
-    return ScorecardView(LeagueQueries(_league(app, season)).scorecard(season), season)
+    limits = period or Period()
+    rows = app.league_to_read().scorecard(
+        all_time=period is not None, since=limits.since, until=limits.until, round=limits.round
+    )
+    _warn_if_cancelled(app, limits)
+    return ScorecardView(rows, period)
 
 
 @command()
 @query_options
-def results(app: App, query: Query) -> View:
+def results(app: App, query: ResultsQuery) -> View:
     """Show everyone's results: by player, round or board.
 
     An average is of attempts, and a loss counts as one more than its round allowed.
@@ -61,13 +64,18 @@ def results(app: App, query: Query) -> View:
       wordle results --rank-by average --min-played 5 --format markdown
       wordle results --by board --format csv
     """
-    league = _league(app, query.season)
-    contests = LeagueQueries(league).contests(query.season)
-    return ResultsView(query, contests, league.roster.members.values())
+    rows = app.league_to_read().results(
+        by=query.by,
+        since=query.period.since,
+        until=query.period.until,
+        round=query.period.round,
+        rank_by=query.rank_by,
+        min_played=query.min_played,
+    )
+    _warn_if_cancelled(app, query.period)
+    return ResultsView(query, rows)
 
 
-def _league(app: App, season: Period | None) -> LeagueState:
-    league = app.read_league()
-    if season and season.number is not None and not league.rounds.get(season.number).counts:
-        app.printer.add_notice(notices.cancelled(season.number))
-    return league
+def _warn_if_cancelled(app: App, period: Period) -> None:
+    if period.round is not None and app.read().league.rounds.get(period.round).is_cancelled:
+        app.printer.add_notice(notices.cancelled(period.round))

@@ -1,6 +1,4 @@
-"""The league's rounds: running them, and mending them."""
-
-from collections.abc import Callable
+"""The host's commands for rounds: starting, ending, cancelling and reopening them."""
 
 import click
 
@@ -8,9 +6,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.options.common import hard_options, key_option, seed_option
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.queries import LeagueQueries
-from wordle_cli.domain.league.reports import RoundCancellation
-from wordle_cli.domain.league.state import LeagueState
+from wordle_cli.library.arguments import check_cancel
 from wordle_cli.views.rounds import (
     CancellationView,
     EndedView,
@@ -44,10 +40,15 @@ def start(
       wordle start --once-a-day
       wordle start --hard --word apple
     """
-    with app.change() as state:
-        return StartedView(
-            state.league.start(app.today, app.seed(seed), word, hard, any_word, key, once_a_day)
-        )
+    started = app.league.start(
+        word=word,
+        hard_rule=hard,
+        any_word=any_word,
+        once_a_day=once_a_day,
+        key=key,
+        seed=app.seed(seed),
+    )
+    return StartedView(started)
 
 
 @command()
@@ -58,30 +59,22 @@ def end(app: App) -> View:
     Example:
       wordle end && wordle scorecard
     """
-    with app.change() as state:
-        round = state.league.rounds.end()
-        return EndedView(LeagueQueries(state.league).result(round.number))
+    return EndedView(app.league.end())
 
 
-Mend = Callable[[LeagueState], RoundCancellation]
-
-
-def _mend(_: App, number: int | None, undo: bool) -> Mend:
-    if not undo:
-        return lambda league: league.cancel_round(number)
-    if number is None:
-        raise click.UsageError("--undo needs the round's number.")
-    return lambda league: league.restore_round(number)
+def _cancel_request(_: App, number: int | None, undo: bool) -> tuple[int | None, bool]:
+    check_cancel(number, undo)
+    return number, undo
 
 
 @command()
 @bundle(
-    "mend",
-    _mend,
+    "request",
+    _cancel_request,
     click.argument("number", metavar="[N]", type=int, required=False),
     click.option("--undo", is_flag=True, help="Make round N count again, closed."),
 )
-def cancel_round(app: App, mend: Mend) -> View:
+def cancel_round(app: App, request: tuple[int | None, bool]) -> View:
     """Close a round, and count it nowhere.
 
     It is round N, or else the last. It keeps its number and its boards.
@@ -91,8 +84,8 @@ def cancel_round(app: App, mend: Mend) -> View:
       wordle cancel-round
       wordle cancel-round 3 --undo
     """
-    with app.change() as state:
-        return CancellationView(mend(state.league))
+    number, undo = request
+    return CancellationView(app.league.cancel_round(number, undo=undo))
 
 
 @command()
@@ -105,8 +98,7 @@ def reopen_round(app: App) -> View:
     Example:
       wordle cancel-round && wordle reopen-round
     """
-    with app.change() as state:
-        return ReopenedView(state.league.rounds.reopen().summary())
+    return ReopenedView(app.league.reopen_round())
 
 
 @command()
@@ -117,4 +109,4 @@ def status(app: App) -> View:
     Example:
       wordle status
     """
-    return StatusView(LeagueQueries(app.read_league()).status())
+    return StatusView(app.league_to_read().status())

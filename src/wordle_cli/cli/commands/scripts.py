@@ -40,7 +40,7 @@ def run(
         referee.listen(encoding)
     else:
         referee.replay(file, encoding)
-    app.mention_missing_session()
+    app.warn_if_no_session()
 
 
 @command()
@@ -82,7 +82,10 @@ _YOUR_TURN = "Your turn: `wordle` plays today's puzzle, `wordle --help` the rest
 
 
 def show_demo(app: App) -> None:
-    format, players = app.printer.format, app.holding(SessionState.empty(app.lexicon), seed=0)
+    format, players = (
+        app.printer.format,
+        app.for_script(MemorySession(SessionState.empty(app.lexicon)), seed=0),
+    )
     for step in parse_script(app, enumerate(SCRIPT, 1)):
         assert isinstance(step, Step)
         reply = format.reply(step.run(players), step.line)

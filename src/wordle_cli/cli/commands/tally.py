@@ -9,7 +9,7 @@ from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import INPUT_FILE, encoding_option
 from wordle_cli.cli.options.periods import query_options
 from wordle_cli.domain.chat_league import Series
-from wordle_cli.views.results import Query
+from wordle_cli.domain.standings import ResultsQuery
 from wordle_cli.views.tally import TallyView, no_share
 from wordle_cli.views.view import View
 
@@ -23,7 +23,7 @@ from wordle_cli.views.view import View
 )
 @query_options
 @encoding_option
-def tally(app: App, file: str, game: str | None, query: Query, encoding: str) -> View:
+def tally(app: App, file: str, game: str | None, query: ResultsQuery, encoding: str) -> View:
     """Make a league table from the shares in a group chat.
 
     FILE, or - for stdin, is an unzipped WhatsApp export, or has lines of `Name: text`. A round

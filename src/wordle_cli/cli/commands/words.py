@@ -8,13 +8,14 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.io.input import read_words
 from wordle_cli.cli.options.common import BUILTIN_LENGTH, INPUT_FILE, encoding_option, shell_option
-from wordle_cli.domain.interfaces import CLASSIC_LENGTH
-from wordle_cli.domain.league.queries import LeagueQueries
-from wordle_cli.domain.vocabulary import parse_difficulty
+from wordle_cli.domain.refusals import InvalidDifficulty
+from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput
+from wordle_cli.library.arguments import check_import
+from wordle_cli.readers.word_lists.word_list import WordList
 from wordle_cli.views.view import View
 from wordle_cli.views.words import (
-    Imported,
+    FileNotes,
     ImportedView,
     WordAddedView,
     WordListingView,
@@ -34,8 +35,12 @@ def add_word(app: App, word: str, difficulty: str) -> View:
     Example:
       wordle add-word apple 4
     """
-    with app.change() as state:
-        return WordAddedView(state.league.add_word(word, difficulty))
+    try:
+        attempts = parse_difficulty(difficulty)
+    except InvalidDifficulty:
+        parse_word(word)  # If the word is bad too, that is the refusal to give.
+        raise
+    return WordAddedView(app.league.add_word(word, attempts))
 
 
 @command()
@@ -47,38 +52,34 @@ def remove_word(app: App, words: tuple[str, ...]) -> View:
     Example:
       wordle remove-word apple maple
     """
-    with app.change() as state:
-        return WordsRemovedView(state.league.remove_words(*words))
+    return WordsRemovedView(app.league.remove_word(*words))
 
 
-class _Import(NamedTuple):
-    file: str | None  # None for the built-in words,
-    lengths: set[int]  # of these lengths.
+class _ImportRequest(NamedTuple):
+    """The options that say what to import."""
+
+    file: str | None  # None means the built-in words.
+    length: tuple[int, ...]
     guess_only: bool
     replace: bool
 
 
-def _import(
+def _import_request(
     _: App,
     file: str | None,
     builtin: bool,
     length: tuple[int, ...],
     guess_only: bool,
     replace: bool,
-) -> _Import:
-    if builtin == (file is not None):
-        raise click.UsageError("Give either a FILE or --builtin.")
-    if length and not builtin:
-        raise click.UsageError("--length goes with --builtin.")
-    if replace and guess_only:
-        raise click.UsageError("--replace with --guess-only would leave no answer.")
-    return _Import(file, {*length} or {CLASSIC_LENGTH}, guess_only, replace)
+) -> _ImportRequest:
+    check_import(file is not None, builtin, length, guess_only, replace)
+    return _ImportRequest(file, length, guess_only, replace)
 
 
 @command()
 @bundle(
     "request",
-    _import,
+    _import_request,
     click.argument("file", required=False, type=INPUT_FILE),
     click.option("--builtin", is_flag=True, help="Import the built-in words instead of a file."),
     click.option(
@@ -95,7 +96,7 @@ def _import(
 @shell_option("--keep-going", is_flag=True, help="Skip bad lines instead of stopping.")
 @encoding_option
 def import_words(
-    app: App, request: _Import, difficulty: str | None, keep_going: bool, encoding: str
+    app: App, request: _ImportRequest, difficulty: str | None, keep_going: bool, encoding: str
 ) -> View:
     """Add a word list, or the built-in words.
 
@@ -109,23 +110,28 @@ def import_words(
       wordle import-words spelling.csv --replace
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
-    file, lengths, guess_only, replace = request
     attempts = None if difficulty is None else parse_difficulty(difficulty)
-    if file is None:
-        with app.change() as state:
-            retired = state.league.keep_only(builtin=lengths) if replace else 0
-            changes = state.league.import_builtin(lengths, attempts, guess_only)
-        return ImportedView(Imported(changes, retired))
+    found = None
+    if request.file is not None:
+        ignore_difficulties = request.guess_only or attempts is not None
+        found = read_words(request.file, encoding, ignore_difficulties, keep_going)
+        if request.replace and not found.words:
+            raise BadInput(f"{request.file} has no words, so --replace would leave no answer.")
+    imported = app.league.import_words(
+        found.words if found else None,
+        builtin=found is None,
+        length=request.length,
+        guess_only=request.guess_only,
+        replace=request.replace,
+        difficulty=attempts,
+    )
+    return ImportedView(imported, _file_notes(found) if found else FileNotes())
 
-    found = read_words(file, encoding, guess_only or attempts is not None, keep_going)
-    words = found.words if attempts is None else dict.fromkeys(found.words, attempts)
-    if replace and not words:
-        raise BadInput(f"{file} has no words, so --replace would leave no answer.")
-    with app.change() as state:
-        retired = state.league.keep_only(words) if replace else 0
-        changes = state.league.import_words(words, guess_only)
-    notes = found.skipped, found.header, found.title, found.lacks_difficulties, found.might_be_run
-    return ImportedView(Imported(changes, retired, *notes))
+
+def _file_notes(found: WordList) -> FileNotes:
+    return FileNotes(
+        found.skipped, found.header, found.title, found.lacks_difficulties, found.might_be_run
+    )
 
 
 @command()
@@ -136,4 +142,4 @@ def words(app: App) -> View:
     Example:
       wordle words
     """
-    return WordListingView(LeagueQueries(app.read_league()).words())
+    return WordListingView(app.league_to_read().words())

@@ -1,4 +1,4 @@
-"""The options that say which game a command is about, and whose."""
+"""The options that say which game a command is about, and whose game it is."""
 
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -8,10 +8,9 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle
 from wordle_cli.cli.options.common import complete_player, iso_date, shell_option
-from wordle_cli.domain.game import Game
-from wordle_cli.domain.league.game import LeagueGame
-from wordle_cli.domain.solo.daily import DailyGame, day_of
-from wordle_cli.domain.solo.practice import PracticeGame
+from wordle_cli.cli.play.games import DailyGame, Game, LeagueGame, PracticeGame
+from wordle_cli.domain.solo.daily import Daily, day_of
+from wordle_cli.domain.solo.practice import Practice
 
 optional_player = click.argument("player", required=False, shell_complete=complete_player)
 solo_player_option = shell_option(
@@ -23,7 +22,7 @@ solo_player_option = shell_option(
 
 
 def solo_player(app: App, *given: str | None) -> str:
-    """The one name that was given, or else the usual player."""
+    """Return the one name that was given, or else the default player."""
     names = [name for name in given if name is not None]
     if len(names) > 1:
         raise click.UsageError("Give PLAYER or --player, not both.")
@@ -58,14 +57,14 @@ day_options = bundle(
 
 
 class GameFlags(NamedTuple):
-    """All that picks a game but its PLAYER."""
+    """The options that choose a game, apart from the PLAYER argument."""
 
     round: int | None = None
     daily: bool = False
     day: date | None = None
     practice: bool = False
     challenge: str | None = None
-    named: str | None = None
+    named: str | None = None  # The value of --player.
 
 
 def _flags(
@@ -93,21 +92,18 @@ game_flags = bundle(
 
 
 def game_of(app: App, player: str | None, flags: GameFlags) -> Game:
-    round, daily, day, practice, challenge, named = flags
-    if player is not None and not daily and not practice:
-        if named is not None:
+    """A PLAYER means the league, unless a flag says otherwise. The default is today's daily."""
+    if player is not None and not flags.daily and not flags.practice:
+        if flags.named is not None:
             raise click.UsageError("Give PLAYER or --player, not both.")
-        if day is not None:
+        if flags.day is not None:
             raise click.UsageError("--date and --puzzle are for the daily: add --daily.")
-        return LeagueGame(player, round)
-    if round is not None:
+        return LeagueGame(app, player, flags.round)
+    if flags.round is not None:
         raise click.UsageError("--round is for the league: give PLAYER, and no other game.")
-    name = solo_player(app, player, named)
-    if not practice:
-        return DailyGame(name, day or app.today, app.today)
-    if daily or day is not None:
+    name = solo_player(app, player, flags.named)
+    if not flags.practice:
+        return DailyGame(app, Daily(name, flags.day or app.today, app.today))
+    if flags.daily or flags.day is not None:
         raise click.UsageError("--daily, --date and --puzzle are for the daily, not for practice.")
-    return PracticeGame(name, challenge)
-
-
-game_options = bundle("game", game_of, optional_player, game_flags)
+    return PracticeGame(app, Practice(name, flags.challenge))

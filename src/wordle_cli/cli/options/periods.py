@@ -1,5 +1,6 @@
 """The options that say which rounds a table covers, and how it is laid out."""
 
+from dataclasses import replace
 from datetime import date
 
 import click
@@ -7,18 +8,15 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle
 from wordle_cli.cli.options.common import iso_date
-from wordle_cli.domain.standings import Period, RankBy
-from wordle_cli.views.results import By, Query
+from wordle_cli.domain.standings import GroupBy, Period, RankBy, ResultsQuery
 
 
 def _dates(_: App, since: date | None, until: date | None) -> Period:
-    if since and until and since > until:
-        raise click.UsageError("--since is later than --until.")
     return Period(since, until)
 
 
 date_options = bundle(
-    "season",
+    "period",
     _dates,
     click.option("--since", type=iso_date, metavar="DAY", help="Only from this YYYY-MM-DD on."),
     click.option(
@@ -27,20 +25,20 @@ date_options = bundle(
 )
 
 
-def _season(_: App, season: Period, round: int | None) -> Period:
-    return season._replace(number=round)
+def _period(_: App, period: Period, round: int | None) -> Period:
+    return replace(period, round=round)
 
 
-season_options = bundle(
-    "season",
-    _season,
+period_options = bundle(
+    "period",
+    _period,
     date_options,
     click.option("--round", type=int, metavar="N", help="Only this round."),
 )
 
 
-def _query(_: App, by: str, season: Period, rank_by: str, min_played: int) -> Query:
-    return Query(season, By(by), RankBy(rank_by), min_played)
+def _query(_: App, by: str, period: Period, rank_by: str, min_played: int) -> ResultsQuery:
+    return ResultsQuery(period, GroupBy(by), RankBy(rank_by), min_played)
 
 
 query_options = bundle(
@@ -48,11 +46,11 @@ query_options = bundle(
     _query,
     click.option(
         "--by",
-        type=click.Choice([*map(str, By)], case_sensitive=False),
-        default=By.PLAYER.value,
+        type=click.Choice([*map(str, GroupBy)], case_sensitive=False),
+        default=GroupBy.PLAYER.value,
         help="What each row is. Default: player.",
     ),
-    season_options,
+    period_options,
     click.option(
         "--rank-by",
         type=click.Choice([*map(str, RankBy)], case_sensitive=False),

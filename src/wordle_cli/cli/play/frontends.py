@@ -1,21 +1,20 @@
-"""Playing a board to its end, in the play_mode that suits the format and the terminal."""
+"""Playing a board to its end, in the way that suits the format and the terminal."""
 
 import sys
-from collections.abc import Callable
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import is_terminal, reader_needed_after
+from wordle_cli.cli.play.games import Game
 from wordle_cli.cli.play.playthrough import Frontend, Playthrough
 from wordle_cli.domain.refusals import NoRound
-from wordle_cli.domain.reports import BoardReport
 from wordle_cli.errors import Refusal
 from wordle_cli.views.formats.base import PlayMode
 
-Sequel = Callable[[BoardReport], Playthrough]  # The game to offer after a finished one.
 
-
-def play_out(app: App, playthrough: Playthrough, sequel: Sequel | None = None) -> None:
+def play_to_end(app: App, game: Game) -> None:
+    """Play the game, and any further ones that the player asks for."""
+    playthrough = Playthrough(game)
     at_keyboard = is_terminal(sys.stdin)
     play_mode = app.printer.format.play_mode(at_keyboard, is_terminal(sys.stdout))
     for_a_person = at_keyboard or play_mode is not PlayMode.LINES
@@ -26,8 +25,11 @@ def play_out(app: App, playthrough: Playthrough, sequel: Sequel | None = None) -
         app.printer.show_notices()  # They hold now, and later would push the verdict off screen.
     frontend = _frontend(app, play_mode, at_keyboard)
     frontend.play(playthrough)
-    while sequel and playthrough.board.is_finished and frontend.wants_another():
-        playthrough = sequel(playthrough.board)
+    while playthrough.board.is_finished:
+        next_game = game.next_game(playthrough.board)
+        if next_game is None or not frontend.wants_another():
+            break
+        playthrough = Playthrough(next_game)
         frontend.play(playthrough)
 
 

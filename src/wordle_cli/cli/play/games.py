@@ -1,42 +1,208 @@
-"""Noticing what a player might not expect of a game, to tell them after the reply."""
+"""The three kinds of game, behind one interface, so that a command can work with any of them."""
 
-from contextlib import suppress
+import time
+from abc import ABC, abstractmethod
+from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Generic, TypeVar
 
 from wordle_cli.cli.app import App
-from wordle_cli.domain.game import Game
-from wordle_cli.domain.league.game import LeagueGame
-from wordle_cli.domain.refusals import InvalidCode
+from wordle_cli.domain.reports import BoardReport, Share, share
 from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.solo.challenge import code_of, word_of
-from wordle_cli.domain.solo.daily import DailyGame
+from wordle_cli.domain.solo.daily import Calendar, Daily
+from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.domain.standings import Period
+from wordle_cli.domain.statistics import Stats
+from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.views import notices
+from wordle_cli.views.boards import BoardView
+from wordle_cli.views.last_screen import LastScreen
+from wordle_cli.views.view import View
+
+_Rules = TypeVar("_Rules", Daily, Practice)
 
 
-def mention_surprises(app: App, state: SessionState, game: Game) -> None:
-    """Where a game may well not be the one that its player was looking for."""
-    if isinstance(game, LeagueGame):
-        app.mention_missing_session()
-    elif others := state.histories.others(game.player):
-        app.printer.add_notice(notices.other_names(game.player, others))
+class Game(ABC):
+    """One player's game in the session. Each method loads the session, and saves any change."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    # Looking at a game
+
+    @abstractmethod
+    def board(self) -> BoardReport: ...
+
+    @abstractmethod
+    def stats(self) -> Stats: ...
+
+    @abstractmethod
+    def vocabulary(self) -> Vocabulary:
+        """Return the words that the game was played with."""
+
+    def share(self) -> Share:
+        return share(self.board())
+
+    def knows_player(self) -> bool:
+        """Say whether the player's name is one that this kind of game accepts."""
+        return True
+
+    # Playing it
+
+    @abstractmethod
+    def begin(self) -> BoardReport:
+        """Choose the board to play. Later guesses go to that board, whatever starts meanwhile."""
+
+    @abstractmethod
+    def guess(self, word: str) -> BoardReport: ...
+
+    def view(self, board: BoardReport) -> View:
+        """Return what to show after a guess, or when the player leaves."""
+        return BoardView(board)
+
+    def next_game(self, board: BoardReport) -> "Game | None":
+        """Return the game to offer when this board is finished, if there is one."""
+        return None
 
 
-def mention_unfinished(app: App, state: SessionState, game: Game) -> None:
-    if isinstance(game, DailyGame) and (yesterdays := game.left_unfinished(state)):
-        app.printer.add_notice(notices.left_unfinished(yesterdays))
+class LeagueGame(Game):
+    """A player's board in a league round, by default the current one."""
+
+    def __init__(self, app: App, player: str, round: int | None = None) -> None:
+        super().__init__(app)
+        self._player = player
+        self._round = round
+
+    def board(self) -> BoardReport:
+        return self._app.league_to_read().board(self._player, round=self._round)
+
+    def stats(self) -> Stats:
+        return self._app.league_to_read().stats(self._player, round=self._round)
+
+    def share(self) -> Share:
+        return self._app.league_to_read().share(self._player, round=self._round)
+
+    def vocabulary(self) -> Vocabulary:
+        league = self._app.read().league
+        return league.vocabulary(league.rounds.get(self._round))
+
+    def knows_player(self) -> bool:
+        return self._app.read().league.roster.find(self._player) is not None
+
+    def begin(self) -> BoardReport:
+        league = self._app.read().league
+        self._round = league.rounds.require_open(self._round).number
+        league.roster.id_of_member(self._player)
+        return league.board(self._player, self._round)
+
+    def guess(self, word: str) -> BoardReport:
+        return self._app.league.guess(self._player, word, round=self._round)
 
 
-def mention_code(app: App, word: str) -> None:
-    """For a challenge's code that was typed where a word belongs."""
-    with suppress(InvalidCode):
-        app.printer.add_notice(notices.is_a_code(code_of(word_of(word))))
+class SoloGame(Game, Generic[_Rules]):
+    """What the daily and practice have in common."""
+
+    def __init__(self, app: App, rules: _Rules) -> None:
+        super().__init__(app)
+        self._rules: _Rules = rules
+        self._has_begun = False
+
+    def board(self) -> BoardReport:
+        return self._rules.board(self._state_to_read)
+
+    def stats(self) -> Stats:
+        return self._rules.stats(self._state_to_read)
+
+    def vocabulary(self) -> Vocabulary:
+        return self._rules.vocabulary(self._state_to_read)
+
+    def begin(self) -> BoardReport:
+        state = self._app.read()
+        self._begin(state)
+        return self._rules.board(state)
+
+    def guess(self, word: str) -> BoardReport:
+        with self._app.change() as state:
+            if not self._has_begun:
+                self._begin(state)
+            return self._rules.guess(state, word)
+
+    def view(self, board: BoardReport) -> View:
+        return self._last_screen(board) if board.is_finished else BoardView(board)
+
+    @abstractmethod
+    def _last_screen(self, board: BoardReport) -> View: ...
+
+    def _begin(self, state: SessionState) -> None:
+        self._notices_before_play(state)
+        self._rules, self._has_begun = self._rules.begin(state), True
+
+    @cached_property
+    def _state_to_read(self) -> SessionState:
+        state = self._app.read()
+        self._notices_before_report(state)
+        return state
+
+    def _notices_before_play(self, state: SessionState) -> None:
+        self._notice_new_name(state)
+
+    def _notices_before_report(self, state: SessionState) -> None:
+        self._notice_new_name(state)
+
+    def _notice_new_name(self, state: SessionState) -> None:
+        """A player whose login name has changed would think that their games were lost."""
+        player, others = self._rules.player, list(state.histories.by_name)
+        if others and not state.histories.has(player):
+            self._app.printer.add_notice(notices.other_names(player, others))
 
 
-def read_about(app: App, game: Game) -> SessionState:
-    """For a report on that game."""
-    state = app.read()
-    mention_surprises(app, state, game)
-    if isinstance(game, DailyGame):
-        history = state.histories.of(game.player)
+class DailyGame(SoloGame[Daily]):
+    """A player's game at one day's puzzle."""
+
+    def calendar(self, period: Period) -> Calendar:
+        self._notice_yesterday(self._state_to_read)
+        return self._rules.calendar(self._state_to_read, period.since, period.until)
+
+    def _last_screen(self, board: BoardReport) -> View:
+        """After an earlier day's puzzle, today's may still be there to play."""
+        state, today = self._app.read(), self._rules.today
+        todays = Daily(self._rules.player, today, today)
+        # Timestamps allow for a change of the clocks before midnight.
+        midnight = datetime.combine(today + timedelta(1), datetime.min.time()).timestamp()
+        wait = timedelta(seconds=midnight - time.time() if todays.board(state).is_finished else 0)
+        return LastScreen(board, todays.stats(state), self._app.settings.high_contrast_share, wait)
+
+    def _notices_before_play(self, state: SessionState) -> None:
+        super()._notices_before_play(state)
+        self._notice_yesterday(state)
+
+    def _notices_before_report(self, state: SessionState) -> None:
+        super()._notices_before_report(state)
+        history = state.histories.of(self._rules.player)
         if history.practice and not history.daily:
-            app.printer.add_notice(notices.only_practice())
-    return state
+            self._app.printer.add_notice(notices.only_practice())
+
+    def _notice_yesterday(self, state: SessionState) -> None:
+        if board := self._rules.unfinished_yesterday(state):
+            self._app.printer.add_notice(notices.left_unfinished(board))
+
+
+class PracticeGame(SoloGame[Practice]):
+    """A player's practice game or challenge."""
+
+    def history(self) -> tuple[str, list[BoardReport]]:
+        """Return the player's name, and all their practice games, oldest first."""
+        return self._rules.history(self._state_to_read)
+
+    def give_up(self) -> BoardReport:
+        with self._app.change() as state:
+            return self._rules.give_up(state)
+
+    def next_game(self, board: BoardReport) -> Game:
+        rules = replace(self._rules, code=None, length=board.letters, chosen=None)
+        return PracticeGame(self._app, rules)
+
+    def _last_screen(self, board: BoardReport) -> View:
+        stats = Practice(self._rules.player).stats(self._app.read())
+        return LastScreen(board, stats, self._app.settings.high_contrast_share)

@@ -1,39 +1,32 @@
-"""A player at one board, and the ways in which they can be served."""
+"""A game that is being played, and the interface of the frontends that a player plays it in."""
 
-from collections.abc import Callable
 from typing import Protocol
 
-from wordle_cli.cli.app import App
-from wordle_cli.domain.game import Game
+from wordle_cli.cli.play.games import Game
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.session_state import SessionState
 from wordle_cli.views.view import View
-
-Present = Callable[[BoardReport], View]
 
 
 class Playthrough:
-    """Each guess is saved before anything is shown of it."""
+    """A game with its latest board. Each guess is saved before the board shows it."""
 
-    def __init__(self, app: App, state: SessionState, game: Game, present: Present) -> None:
-        self._app = app
-        self._game = game.sit_down(state)
-        self._present = present
-        self.board = self._game.board(state)
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.board = game.begin()
 
     def guess(self, word: str) -> BoardReport:
-        with self._app.change() as state:
-            self.board = self._game.guess(state, word)
+        self.board = self.game.guess(word)
         return self.board
 
     def view(self) -> View:
-        return self._present(self.board)
+        return self.game.view(self.board)
 
 
 class Frontend(Protocol):
-    """Takes a player's guesses, and answers them."""
+    """Takes a player's guesses and shows the replies: on screen, by prompts or by lines."""
 
     def play(self, playthrough: Playthrough) -> None:
-        """Until the game ends or the player leaves."""
+        """Play until the game ends or the player leaves."""
 
-    def wants_another(self) -> bool: ...
+    def wants_another(self) -> bool:
+        """Ask whether the player wants another game."""

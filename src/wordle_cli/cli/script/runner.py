@@ -11,10 +11,10 @@ from wordle_cli.cli.io.output import progress_bar, reader_needed_after, write
 from wordle_cli.cli.script.parser import Mistake, Step, parse_script
 from wordle_cli.cli.script.replies import Answer, complaint, printouts, spooled
 from wordle_cli.domain.interfaces import Progress
-from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import MalformedScript
 from wordle_cli.readers.script import SCRIPT_LIMIT
+from wordle_cli.storage.session import MemorySession, Session
 
 _PROGRESS_STEP = 1000
 _MOST_STEPS_TO_DRAW = 2000  # Nobody would wait for more to be drawn.
@@ -60,8 +60,8 @@ class ScriptRunner:
         if format.is_slow and len(steps) > _MOST_STEPS_TO_DRAW:
             format = self._app.printer.plain
         with ExitStack() as stack:
-            with progress_bar("Running") as progress, self._open(steps) as state:
-                answers = self._answers(steps, state, progress)
+            with progress_bar("Running") as progress, self._open(steps) as session:
+                answers = self._answers(steps, session, progress)
                 if format.is_slow:
                     waiting = printouts(spooled(answers, stack), format)
                 else:  # Its text is quicker to make than a view is to put by.
@@ -69,13 +69,13 @@ class ScriptRunner:
             for printout in waiting:
                 printout.send()
 
-    def _open(self, steps: Steps) -> AbstractContextManager[SessionState]:
+    def _open(self, steps: Steps) -> AbstractContextManager[Session]:
         if any(isinstance(step, Step) and step.verb.writes for step in steps):
-            return self._app.change()
-        return nullcontext(self._app.read())
+            return self._app.session.batch()
+        return nullcontext(MemorySession(self._app.read()))
 
-    def _answers(self, steps: Steps, state: SessionState, progress: Progress) -> Iterator[Answer]:
-        app = self._app.holding(state, self._seed)  # It has today's date: a bot runs for days.
+    def _answers(self, steps: Steps, session: Session, progress: Progress) -> Iterator[Answer]:
+        app = self._app.for_script(session, self._seed)
         total = len(steps)
         while steps:
             step = steps.popleft()

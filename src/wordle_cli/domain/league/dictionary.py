@@ -1,177 +1,134 @@
-"""The league's words, kept as a log of edits so that any round's words can be recovered."""
+"""The league's words. They are kept as a log of edits, so any round's words can be worked out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, MutableMapping
 
 from wordle_cli.domain import refusals
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.interfaces import Lexicon
-from wordle_cli.domain.league.edits import Action, Builtin, Edit, WordsOfLength
+from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, WordsOfLength
+from wordle_cli.domain.league.reports import WordsImported
 from wordle_cli.domain.vocabulary import Vocabulary, parse_word
 from wordle_cli.domain.wording import did_you_mean
 
 
-class Changes(NamedTuple):
-    added: int
-    changed: int
-    unchanged: int
-
-
 class Dictionary:
-    """Words of different lengths never meet, so each length has a log of its own.
+    """A round uses words of only one length, so each length has a log of its own.
 
-    An edit is always for the next round, whose number is the `round` that it is given.
+    An edit never affects a round that has started. Each method that edits takes the number of the
+    next round as `round`.
     """
 
-    def __init__(self, lexicon: Lexicon, logs: MutableMapping[int, list[Edit]]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, logs: MutableMapping[int, list[Edit]], alphabet: Alphabet = ENGLISH
+    ) -> None:
         self.logs = logs
+        self.alphabet = alphabet
         self._lexicon = lexicon
-        self._coming: dict[int, WordsOfLength] = {}  # The shelves after every edit.
-        self._in_play: dict[int, tuple[int, Vocabulary]] = {}  # Spares each guess a replay.
+        # Replaying a log is slow, so these keep the results that are needed again and again.
+        self._latest: dict[int, WordsOfLength] = {}
+        self._last_asked: tuple[int, int, Vocabulary] | None = None
 
-    # Looking
+    # Reading
 
-    def in_round(self, round: int, length: int) -> Vocabulary:
-        """The words of a round that has started."""
-        if length not in self._in_play or self._in_play[length][0] != round:
-            shelf = self.shelf(length, round)
-            self._in_play[length] = (
-                round,
-                Vocabulary(tuple(shelf.answers), frozenset(shelf.guesses)),
-            )
-        return self._in_play[length][1]
+    def latest(self, length: int) -> WordsOfLength:
+        """Return the words after every edit, including edits that wait for the next round."""
+        if length not in self._latest:
+            self._latest[length] = WordsOfLength(self._lexicon, length, self.logs.get(length, ()))
+        return self._latest[length]
 
-    def shelf(self, length: int, round: int | None = None) -> WordsOfLength:
-        """A new one, as it stands in that round, or else after every edit."""
-        shelf = WordsOfLength(self._lexicon, length)
-        for edit in self.logs.get(length, ()):
-            if round is None or edit.round <= round:
-                shelf.apply(edit)
-        return shelf
+    def in_round(self, round: int, length: int) -> WordsOfLength:
+        """Return the words as they were in a round."""
+        log = self.logs.get(length, [])
+        if not log or log[-1].round <= round:
+            return self.latest(length)
+        return WordsOfLength(self._lexicon, length, (it for it in log if it.round <= round))
+
+    def vocabulary(self, round: int, length: int) -> Vocabulary:
+        """Return the words of a round that has started."""
+        if self._last_asked is None or self._last_asked[:2] != (round, length):
+            words = self.in_round(round, length)
+            copy = Vocabulary(tuple(words.answers), frozenset(words.guesses), self.alphabet)
+            self._last_asked = round, length, copy
+        return self._last_asked[2]
 
     def answers(self) -> dict[str, int]:
-        """The next round's possible answers, with their difficulties."""
+        """Return the next round's possible answers, with their difficulties."""
         answers: dict[str, int] = {}
         for length in self.logs:
-            answers |= self._next(length).answers
+            answers |= self.latest(length).answers
         return answers
 
     def require_answer(self, text: str) -> str:
-        word = parse_word(text)
-        shelf = self._next(len(word))
-        if word in shelf.answers:
+        word = parse_word(text, self.alphabet)
+        words = self.latest(len(word))
+        if word in words.answers:
             return word
-        if word in shelf.guesses:
+        if word in words.guesses:
             raise refusals.NotAnAnswer(f"{word} is guess-only.", about=word)
-        raise refusals.NotAnAnswer(_unknown(word, self.answers()), about=word)
+        raise refusals.NotAnAnswer(_not_found(word, self.answers()), about=word)
 
-    def require_known(self, word: str) -> None:
-        if word not in self._next(len(word)).guesses:
-            known = (known for length in self.logs for known in self._next(length).guesses)
-            raise refusals.UnknownWord(_unknown(word, known))
+    def require_known(self, text: str) -> None:
+        word = parse_word(text, self.alphabet)
+        if word not in self.latest(len(word)).guesses:
+            known = (known for length in self.logs for known in self.latest(length).guesses)
+            raise refusals.UnknownWord(_not_found(word, known))
 
     # Editing
 
-    def edit(self, round: int, action: Action, words: Mapping[str, int | None]) -> Changes:
-        """Applies an action to words, each with its difficulty, and logs what makes a change."""
+    def edit(
+        self, round: int, action: EditAction, words: Mapping[str, int | None]
+    ) -> WordsImported:
+        """Apply an action to words, each with its difficulty. Only real changes are logged."""
         groups: dict[tuple[int, int | None], list[str]] = defaultdict(list)
         for word, difficulty in words.items():
             groups[len(word), difficulty].append(word)
         added = changed = 0
         for (length, difficulty), group in groups.items():
-            shelf = self._next(length)
-            if affected := shelf.affected_by(Edit(round, action, group, difficulty)):
-                known = len(shelf.guesses.intersection(affected))
+            before = self.latest(length)
+            if affected := before.affected_by(Edit(round, action, tuple(group), difficulty)):
+                known = len(before.guesses.intersection(affected))
                 added, changed = added + len(affected) - known, changed + known
                 self._log(length, Edit(round, action, affected, difficulty))
-        return Changes(added, changed, len(words) - added - changed)
+        return WordsImported(added, changed, len(words) - added - changed)
 
     def add_builtin(
         self, round: int, lengths: Iterable[int], difficulty: int | None, guess_only: bool
-    ) -> Changes:
-        edits = [Edit(round, Action.GUESS, Builtin.WORDS)]
+    ) -> WordsImported:
+        edits = [Edit(round, EditAction.GUESS, Builtin.WORDS)]
         if not guess_only:
-            edits.append(Edit(round, Action.ANSWER, Builtin.WORDS, difficulty))
+            edits.append(Edit(round, EditAction.ANSWER, Builtin.WORDS, difficulty))
         added = changed = total = 0
         for length in lengths:
-            shelf = self._next(length)
-            affected = {word for edit in edits for word in shelf.affected_by(edit)}
-            added += len(affected - shelf.guesses)
-            changed += len(affected & shelf.guesses)
+            before = self.latest(length)
+            affected = {word for edit in edits for word in before.affected_by(edit)}
+            added += len(affected - before.guesses)
+            changed += len(affected & before.guesses)
             total += len(self._lexicon.guesses(length))
             for edit in edits if affected else ():
                 self._log(length, edit)
-        return Changes(added, changed, total - added - changed)
+        return WordsImported(added, changed, total - added - changed)
 
-    def keep_only(self, round: int, kept: Callable[[int], list[str] | Builtin]) -> int:
-        """Makes guess-only every answer but those `kept` of its length, and returns how many."""
+    def keep_only(self, round: int, words: Collection[str], builtin: Collection[int]) -> int:
+        """Make every answer guess-only except `words` and the built-in answers of some lengths.
+
+        Returns how many answers became guess-only.
+        """
         retired = 0
         for length in self.logs:
-            edit = Edit(round, Action.KEEP_ONLY, kept(length))
-            if affected := self._next(length).affected_by(edit):
+            kept = tuple(word for word in words if len(word) == length)
+            edit = Edit(round, EditAction.KEEP_ONLY, Builtin.WORDS if length in builtin else kept)
+            if affected := self.latest(length).affected_by(edit):
                 retired += len(affected)
                 self._log(length, edit)
         return retired
 
-    def _next(self, length: int) -> WordsOfLength:
-        if length not in self._coming:
-            self._coming[length] = self.shelf(length)
-        return self._coming[length]
-
     def _log(self, length: int, edit: Edit) -> None:
-        self._next(length).apply(edit)
-        log = self.logs.setdefault(length, [])
-        if not log or not log[-1].absorb(edit):  # Words added singly then load as one edit.
-            log.append(edit)
+        self.latest(length).apply(edit)
+        self.logs.setdefault(length, []).append(edit)
 
 
-def _unknown(word: str, known: Iterable[str]) -> str:
-    # A slip changes the length by a letter at most, and comparing the rest would take seconds.
-    alike = {other: other for other in known if abs(len(other) - len(word)) <= 1}
-    return f"{word} is not in the dictionary.{did_you_mean(word, alike)}"
-
-
-class ListedWord(NamedTuple):
-    word: str
-    difficulty: int | None  # None for a guess-only word.
-    waiting: bool
-    removed: bool
-
-
-class BuiltinWords(NamedTuple):
-    answers: int
-    guess_only: int
-    waiting: bool
-
-
-class WordListing(NamedTuple):
-    words: Sequence[ListedWord]  # Those that the host has named.
-    builtin: BuiltinWords | None
-
-
-def list_words(dictionary: Dictionary, round: int) -> WordListing:
-    """`round` is the one whose words are in force. None are in round 0, before the first."""
-    words: list[ListedWord] = []
-    imported_for: list[int] = []
-    answers = guesses = 0
-    for length, log in dictionary.logs.items():
-        named = {word for edit in log if not isinstance(edit.words, Builtin) for word in edit.words}
-        coming = dictionary.shelf(length)
-        words += _listed(named, dictionary.shelf(length, round), coming)
-        imported_for += [edit.round for edit in log if edit.words is Builtin.WORDS]
-        answers += len(coming.answers.keys() - named)
-        guesses += len(coming.guesses - named)
-    words.sort()
-    if not imported_for:
-        return WordListing(words, None)
-    return WordListing(words, BuiltinWords(answers, guesses - answers, max(imported_for) > round))
-
-
-def _listed(words: set[str], now: WordsOfLength, coming: WordsOfLength) -> Iterator[ListedWord]:
-    for word in words:
-        difficulty = coming.answers.get(word)
-        if word in coming.guesses:
-            waiting = word not in now.guesses or now.answers.get(word) != difficulty
-            yield ListedWord(word, difficulty, waiting, removed=False)
-        elif word in now.guesses:
-            yield ListedWord(word, now.answers.get(word), waiting=True, removed=True)
+def _not_found(word: str, known: Iterable[str]) -> str:
+    # A typing mistake changes the length by one letter at most. Comparing more would take seconds.
+    similar = {other: other for other in known if abs(len(other) - len(word)) <= 1}
+    return f"{word} is not in the dictionary.{did_you_mean(word, similar)}"

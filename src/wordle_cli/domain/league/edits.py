@@ -1,6 +1,6 @@
-"""An edit to the dictionary, and what it does to the words of its length."""
+"""One edit to the league's dictionary, and the words that result from a series of edits."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
@@ -8,7 +8,9 @@ from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY
 
 
-class Action(StrEnum):
+class EditAction(StrEnum):
+    """What an edit does to its words."""
+
     ANSWER = "answer"  # The words become possible answers.
     GUESS = "guess"  # They become accepted guesses. An answer stays an answer.
     REMOVE = "remove"
@@ -16,62 +18,57 @@ class Action(StrEnum):
 
 
 class Builtin(Enum):
-    WORDS = "builtin"  # Its guesses for a GUESS, and otherwise its answers.
+    """Stands for the built-in words in an edit, so that a session file need not list them."""
+
+    WORDS = "builtin"  # The built-in guesses in a GUESS edit, and otherwise the built-in answers.
 
 
 class Edit(NamedTuple):
-    """One action on words of one length, in force from `round` on."""
+    """One action on words of one length. It applies from the given round on."""
 
     round: int
-    action: Action
-    words: list[str] | Builtin
-    difficulty: int | None = None  # Without one, an answer keeps its own.
-
-    def absorb(self, later: "Edit") -> bool:
-        """Adds the next edit's words to its own if both do the same, and says whether it did."""
-        alike = self._replace(words=[]) == later._replace(words=[])
-        if isinstance(self.words, Builtin) or isinstance(later.words, Builtin) or not alike:
-            return False
-        if self.action is Action.KEEP_ONLY:  # Two of these keep fewer words, not more.
-            return False
-        self.words.extend(later.words)
-        return True
+    action: EditAction
+    words: tuple[str, ...] | Builtin
+    difficulty: int | None = None  # With None, a word that is already an answer keeps its own.
 
 
 class WordsOfLength:
-    """The words of one length, as the edits so far leave them."""
+    """The dictionary's words of one length, after some edits."""
 
-    def __init__(self, lexicon: Lexicon, length: int) -> None:
-        self.answers: dict[str, int] = {}  # Each with its difficulty.
-        self.guesses: set[str] = set()  # The answers too.
+    def __init__(self, lexicon: Lexicon, length: int, edits: Iterable[Edit]) -> None:
+        self.answers: dict[str, int] = {}  # Each answer, with its difficulty.
+        self.guesses: set[str] = set()  # This includes the answers.
         self._lexicon = lexicon
         self._length = length
+        for edit in edits:
+            self.apply(edit)
 
-    def affected_by(self, edit: Edit) -> list[str]:
+    def affected_by(self, edit: Edit) -> tuple[str, ...]:
+        """Return the words that the edit would change."""
         words = self._words_of(edit)
         match edit.action:
-            case Action.ANSWER:
-                return [w for w in words if self.answers.get(w) != self._difficulty(edit, w)]
-            case Action.GUESS:
-                return [word for word in words if word not in self.guesses]
-            case Action.REMOVE:
-                return [word for word in words if word in self.guesses]
-            case Action.KEEP_ONLY:
-                return list(self.answers.keys() - words)
+            case EditAction.ANSWER:
+                return tuple(w for w in words if self.answers.get(w) != self._difficulty(edit, w))
+            case EditAction.GUESS:
+                return tuple(word for word in words if word not in self.guesses)
+            case EditAction.REMOVE:
+                return tuple(word for word in words if word in self.guesses)
+            case EditAction.KEEP_ONLY:
+                return tuple(self.answers.keys() - words)
 
     def apply(self, edit: Edit) -> None:
         words = self._words_of(edit)
         match edit.action:
-            case Action.ANSWER:
+            case EditAction.ANSWER:
                 self.answers.update({word: self._difficulty(edit, word) for word in words})
                 self.guesses.update(words)
-            case Action.GUESS:
+            case EditAction.GUESS:
                 self.guesses.update(words)
-            case Action.REMOVE:
+            case EditAction.REMOVE:
                 self.guesses.difference_update(words)
                 for word in words:
                     self.answers.pop(word, None)
-            case Action.KEEP_ONLY:
+            case EditAction.KEEP_ONLY:
                 self.answers = {word: self.answers[word] for word in words if word in self.answers}
 
     def _difficulty(self, edit: Edit, word: str) -> int:
@@ -80,5 +77,6 @@ class WordsOfLength:
     def _words_of(self, edit: Edit) -> Collection[str]:
         if not isinstance(edit.words, Builtin):
             return edit.words
-        builtin = self._lexicon.guesses if edit.action is Action.GUESS else self._lexicon.answers
-        return builtin(self._length)
+        if edit.action is EditAction.GUESS:
+            return self._lexicon.guesses(self._length)
+        return self._lexicon.answers(self._length)

@@ -1,30 +1,97 @@
-"""Reading the league's record: its state, history and tables. Nothing here changes it."""
+"""Questions about a league: its status, history, tables and words. Nothing here changes it."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar, overload
 
-from wordle_cli.domain.board import Outcome
-from wordle_cli.domain.league.dictionary import WordListing, list_words
+from wordle_cli.domain.board import Status
+from wordle_cli.domain.league.edits import Builtin, WordsOfLength
 from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.round import Round
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.standings import Period, RoundOutcomes, Standing, standings, winners
+from wordle_cli.domain.standings import (
+    Period,
+    Results,
+    ResultsQuery,
+    RoundOutcomes,
+    Standing,
+    results,
+    standings,
+    winners,
+)
+from wordle_cli.domain.statistics import Stats, statistics
+
+_Row = TypeVar("_Row")
 
 
-class Result(NamedTuple):
-    """A closed round."""
+class ClosedRound(NamedTuple):
+    """A round that has ended, with its answer and its winners."""
 
     round: RoundReport
-    winners: Sequence[Standing]
+    answer: str
+    winners: tuple[Standing, ...]
+
+
+class PlayerStatus(NamedTuple):
+    """How far one player is in the current round."""
+
+    player: str
+    status: Status | None  # None before their first guess.
+    attempts_used: int
 
 
 class LeagueStatus(NamedTuple):
+    """The current round, if there is one, and every player in the league."""
+
     round: RoundReport | None
-    players: Sequence[tuple[str, Outcome | None]]  # None before their first guess.
+    players: tuple[PlayerStatus, ...]
+
+
+class ListedWord(NamedTuple):
+    """One word of the dictionary."""
+
+    word: str
+    difficulty: int | None  # None for a guess-only word.
+    waiting: bool  # A change to this word waits for the next round.
+    removed: bool  # That change is its removal.
+
+
+class BuiltinWords(NamedTuple):
+    """How many built-in words the dictionary has, apart from those that are listed by name."""
+
+    answers: int
+    guess_only: int
+    waiting: bool
+
+
+@dataclass(frozen=True)
+class _Rows(Sequence[_Row]):
+    """A table that is a sequence of its rows, and to which a subclass adds other facts."""
+
+    rows: tuple[_Row, ...]
+
+    @overload
+    def __getitem__(self, index: int) -> _Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[_Row, ...]: ...
+    def __getitem__(self, index: int | slice) -> _Row | tuple[_Row, ...]:
+        return self.rows[index]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+
+@dataclass(frozen=True)
+class WordListing(_Rows[ListedWord]):
+    """The words that the host has named, in order, and a count of the built-in words."""
+
+    builtin: BuiltinWords | None
 
 
 class LeagueQueries:
+    """Makes reports about a league, without spoilers."""
+
     def __init__(self, league: LeagueState) -> None:
         self._roster = league.roster
         self._rounds = league.rounds
@@ -32,40 +99,79 @@ class LeagueQueries:
 
     def status(self) -> LeagueStatus:
         round = self._rounds.current
-        outcomes = self._contest(round).outcomes if round else {}
-        names = sorted(self._roster.members.values(), key=name_key)
-        return LeagueStatus(
-            round.summary() if round else None, [(name, outcomes.get(name)) for name in names]
+        outcomes = self._outcomes(round).outcomes if round else {}
+        players = tuple(
+            PlayerStatus(name, outcomes[name].status, outcomes[name].used)
+            if name in outcomes
+            else PlayerStatus(name, None, 0)
+            for name in sorted(self._roster.members, key=name_key)
         )
+        return LeagueStatus(round.report() if round else None, players)
 
-    def result(self, number: int) -> Result:
-        round = self._rounds.get(number)
-        return Result(round.summary(), winners(self._contest(round)))
+    def closed_round(self, round: Round) -> ClosedRound:
+        return ClosedRound(round.report(), round.puzzle.answer, winners(self._outcomes(round)))
 
-    def history(self, season: Period) -> list[Result]:
-        return [self.result(round.number) for round in self._of(season) if not round.is_open]
+    def history(self, period: Period) -> tuple[ClosedRound, ...]:
+        return tuple(self.closed_round(it) for it in self._counted(period) if not it.is_open)
 
-    def scorecard(self, season: Period | None) -> list[Standing]:
-        """Without a season, that of the current round."""
-        if season is not None:
-            return standings(self.contests(season))
-        return winners(self._contest(self._rounds.current)) if self._rounds.current else []
+    def scorecard(self, period: Period | None) -> tuple[Standing, ...]:
+        """With no period, this is the scorecard of the current round."""
+        if period is not None:
+            return standings([self._outcomes(round) for round in self._counted(period)])
+        return winners(self._outcomes(self._rounds.current)) if self._rounds.current else ()
+
+    def results(self, query: ResultsQuery) -> Results:
+        rounds = [self._outcomes(round) for round in self._counted(query.period)]
+        return results(rounds, query, self._roster.members)
+
+    def stats(self, name: str, last_round: int | None = None) -> Stats:
+        """With `last_round`, the statistics are as they stood after that round."""
+        player = self._roster.id_of(name)
+        rounds = self._counted(Period())
+        if last_round is not None:
+            self._rounds.get(last_round)  # Refuses a round that does not exist.
+            rounds = [round for round in rounds if round.number <= last_round]
+        return statistics(
+            self._roster.names[player],
+            (round.board(player).outcome if player in round.guesses else None for round in rounds),
+            last_is_open=bool(rounds) and rounds[-1].is_open,
+        )
 
     def words(self) -> WordListing:
         current = self._rounds.current
         in_force = current if current and current.is_open else self._rounds.last
-        return list_words(self._dictionary, in_force.number if in_force else 0)
+        round = in_force.number if in_force else 0  # No word is in force before the first round.
+        words: list[ListedWord] = []
+        builtin_from: list[int] = []
+        answers = guesses = 0
+        for length, log in self._dictionary.logs.items():
+            named = {word for it in log if not isinstance(it.words, Builtin) for word in it.words}
+            latest = self._dictionary.latest(length)
+            words += _listed(named, self._dictionary.in_round(round, length), latest)
+            builtin_from += [edit.round for edit in log if edit.words is Builtin.WORDS]
+            answers += len(latest.answers.keys() - named)
+            guesses += len(latest.guesses - named)
+        builtin = BuiltinWords(answers, guesses - answers, max(builtin_from, default=0) > round)
+        return WordListing(tuple(sorted(words)), builtin if builtin_from else None)
 
-    def contests(self, season: Period) -> list[RoundOutcomes]:
-        return [self._contest(round) for round in self._of(season)]
-
-    def _of(self, season: Period) -> list[Round]:
+    def _counted(self, period: Period) -> list[Round]:
+        """Return the period's rounds, without those that are cancelled."""
         rounds: Iterable[Round] = self._rounds
-        if season.number is not None:
-            rounds = [self._rounds.get(season.number)]
-        return [it for it in rounds if it.counts and season.includes(it.number, it.day)]
+        if period.round is not None:
+            rounds = [self._rounds.get(period.round)]
+        return [it for it in rounds if not it.is_cancelled and period.includes(it.number, it.day)]
 
-    def _contest(self, round: Round) -> RoundOutcomes:
+    def _outcomes(self, round: Round) -> RoundOutcomes:
         names = self._roster.names
-        outcomes = {names[seat]: outcome for seat, outcome in round.outcomes().items()}
-        return RoundOutcomes(round.number, round.day, round.summary().answer, outcomes)
+        outcomes = {names[player]: outcome for player, outcome in round.outcomes().items()}
+        return RoundOutcomes(round.number, round.day, round.report().answer, outcomes)
+
+
+def _listed(words: set[str], now: WordsOfLength, latest: WordsOfLength) -> Iterator[ListedWord]:
+    for word in words:
+        difficulty = latest.answers.get(word)
+        if word in latest.guesses:
+            waiting = word not in now.guesses or now.answers.get(word) != difficulty
+            yield ListedWord(word, difficulty, waiting, removed=False)
+        elif word in now.guesses:
+            yield ListedWord(word, now.answers.get(word), waiting=True, removed=True)

@@ -1,32 +1,48 @@
-"""What the league tells the outside world."""
+"""The replies to requests that change a league. The library returns them, and views show them."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
 from wordle_cli.domain.hard_mode import HardRule
 
 
-class Registered(NamedTuple):
-    players: Sequence[str]
-    returned: Sequence[str]  # Those of them who had left, and have their record back.
+class PlayersRegistered(NamedTuple):
+    """The players who have just joined."""
+
+    registered: tuple[str, ...]
+    returned: tuple[str, ...]  # Those of them who had left, and now have their results back.
 
 
-class Removed(NamedTuple):
-    players: Sequence[str]
-    on_record: Sequence[str]  # Those of them whose results stay.
+class PlayersRemoved(NamedTuple):
+    """The players who have just been taken out of the league."""
+
+    removed: tuple[str, ...]
+    on_record: tuple[str, ...]  # Those of them whose results stay.
     boards_erased: int
 
 
 class WordAdded(NamedTuple):
+    """An answer that has just been added, or given a new difficulty."""
+
     word: str
     difficulty: int
-    was_known: bool
+    new: bool
+
+
+class WordsImported(NamedTuple):
+    """How many words an import added, changed and left as they were."""
+
+    added: int
+    changed: int
+    unchanged: int
+    retired: int = 0  # Earlier answers that the import made guess-only.
 
 
 class RoundReport(NamedTuple):
+    """A round's rules, and its answer once it has closed."""
+
     number: int
-    day: date
+    date: date
     letters: int
     attempts: int
     hard: HardRule | None
@@ -35,18 +51,20 @@ class RoundReport(NamedTuple):
     cancelled: bool
 
 
-class Started(NamedTuple):
+class RoundStarted(NamedTuple):
+    """A round that has just been started."""
+
     round: RoundReport
     guessable_words: int
     has_players: bool
-    closed: RoundReport | None = None  # The round that this start brought to an end,
-    cut_short: int = 0  # and how many of its boards were unfinished.
-    repeat: bool = False
+    closed: RoundReport | None = None  # The round that was open until now.
+    unfinished_boards: int = 0  # How many players were still playing that round.
+    repeat: bool = False  # The round had already been started, so nothing changed.
 
 
 class RoundCancellation(NamedTuple):
-    """A round that has been cancelled, or counts again."""
+    """A round that has just been cancelled, or whose cancellation has just been undone."""
 
     round: RoundReport
     current: RoundReport | None
-    repeat: bool = False
+    repeat: bool = False  # The round was already cancelled, so nothing changed.

@@ -1,77 +1,78 @@
-"""Who is in the league, and who has been."""
+"""The league's players, including those who have left it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 from wordle_cli.domain import refusals
+from wordle_cli.domain.league.reports import PlayersRegistered
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.wording import did_you_mean, quoted
 
-PlayerId = int  # Stands for a player through any rename.
+PlayerId = int  # Boards belong to an id and not to a name, so a renamed player keeps them.
 
 
 class Roster:
+    """Each player's id and name."""
+
     def __init__(self, names: Mapping[PlayerId, str], left: Iterable[PlayerId] = ()) -> None:
         self.names = dict(names)
-        self.left = set(left)  # They have a record, and may not guess.
-        self._seats = {name_key(name): seat for seat, name in names.items()}
-        self._first_vacancy = 0  # Spares a long script a search from the start for each name.
+        self.left = set(left)  # These players keep their results, but may not guess.
+        self._ids = {name_key(name): player for player, name in names.items()}
 
     @property
-    def members(self) -> dict[PlayerId, str]:
-        """Those who have not left."""
-        return {seat: name for seat, name in self.names.items() if seat not in self.left}
+    def members(self) -> list[str]:
+        """The names of the players who have not left."""
+        return [name for player, name in self.names.items() if player not in self.left]
 
-    def seat_of(self, text: str) -> PlayerId:
-        """Of anyone who has a record here."""
-        seat = self._seats.get(name_key(text))
-        if seat is None:
-            known = {key: self.names[seat] for key, seat in self._seats.items()}
+    def find(self, name: str) -> PlayerId | None:
+        return self._ids.get(name_key(name))
+
+    def id_of(self, name: str) -> PlayerId:
+        """Find a player, even one who has left, or refuse the name."""
+        player = self._ids.get(name_key(name))
+        if player is None:
+            known = {key: self.names[player] for key, player in self._ids.items()}
             raise refusals.NotRegistered(
-                f"{quoted(text)} is not registered.{did_you_mean(name_key(text), known)}"
+                f"{quoted(name)} is not registered.{did_you_mean(name_key(name), known)}"
             )
-        return seat
+        return player
 
-    def member_seat_of(self, text: str) -> PlayerId:
-        seat = self.seat_of(text)
-        if seat in self.left:
-            raise refusals.NotRegistered(f"{self.names[seat]} has left the league.")
-        return seat
+    def id_of_member(self, name: str) -> PlayerId:
+        """Find a player who has not left, or refuse the name."""
+        player = self.id_of(name)
+        if player in self.left:
+            raise refusals.NotRegistered(f"{self.names[player]} has left the league.")
+        return player
 
-    def find(self, text: str) -> PlayerId | None:
-        return self._seats.get(name_key(text))
-
-    def register(self, texts: Iterable[str]) -> tuple[list[str], list[str]]:
-        """Takes all of them or none. Returns their names, and those of any who have come back."""
+    def register(self, texts: Iterable[str]) -> PlayersRegistered:
+        """Add all of the players, or none of them if one is refused."""
         names: dict[str, str] = {}
         for name in map(parse_name, texts):
-            seat = self.find(name)
-            if seat is not None and seat not in self.left:
-                raise refusals.AlreadyRegistered(f"{self.names[seat]} is already in the league.")
+            player = self.find(name)
+            if player is not None and player not in self.left:
+                raise refusals.AlreadyRegistered(f"{self.names[player]} is already in the league.")
             if name_key(name) in names:
                 raise refusals.AlreadyRegistered(f"{name} is named twice.")
             names[name_key(name)] = name
-
-        returning = [name for key, name in names.items() if key in self._seats]
+        returned = tuple(name for key, name in names.items() if key in self._ids)
         for key, name in names.items():
-            seat = self._seats[key] if key in self._seats else self._vacancy()
-            self._seats[key], self.names[seat] = seat, name
-            self.left.discard(seat)
-        return list(names.values()), returning
+            player = self._ids[key] if key in self._ids else next(self._unused_ids())
+            self._ids[key], self.names[player] = player, name
+            self.left.discard(player)
+        return PlayersRegistered(tuple(names.values()), returned)
 
-    def rename(self, seat: PlayerId, text: str) -> None:
+    def rename(self, player: PlayerId, text: str) -> None:
         name = parse_name(text)
-        holder = self.find(name)
-        if holder is not None and holder != seat:
-            raise refusals.NameTaken(f"{self.names[holder]} is already in the league, or has been.")
-        del self._seats[name_key(self.names[seat])]
-        self._seats[name_key(name)], self.names[seat] = seat, name
+        other = self.find(name)
+        if other is not None and other != player:
+            raise refusals.NameTaken(f"{self.names[other]} is already in the league, or has been.")
+        del self._ids[name_key(self.names[player])]
+        self._ids[name_key(name)], self.names[player] = player, name
 
-    def forget(self, seat: PlayerId) -> None:
-        del self._seats[name_key(self.names.pop(seat))]
-        self.left.discard(seat)
-        self._first_vacancy = 0
+    def forget(self, player: PlayerId) -> None:
+        del self._ids[name_key(self.names.pop(player))]
+        self.left.discard(player)
 
-    def _vacancy(self) -> PlayerId:
-        self._first_vacancy = next(n for n in count(self._first_vacancy) if n not in self.names)
-        return self._first_vacancy
+    def _unused_ids(self) -> Iterator[PlayerId]:
+        """Ids are reused only from the end of the list, where the search is short."""
+        return (player for player in count(len(self.names)) if player not in self.names)

@@ -1,9 +1,8 @@
-"""The league's rounds, and the order in which they open and close."""
+"""The league's rounds, and the rules for opening, closing and cancelling them."""
 
 from collections.abc import Container, Iterator, MutableMapping
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Board, Outcome, Puzzle
@@ -16,72 +15,84 @@ from wordle_cli.domain.wording import count
 _NONE_OPEN = "No round is open."
 
 
-class Phase(StrEnum):
+class RoundPhase(StrEnum):
+    """Whether a round takes guesses, and whether it counts."""
+
     OPEN = "open"
     CLOSED = "closed"
-    CANCELLED = "cancelled"  # Closed, and counted nowhere.
+    CANCELLED = "cancelled"  # It is closed, and does not count in scores or streaks.
 
 
 class Round:
-    """A puzzle, and the guesses of each player who has tried it."""
+    """One puzzle, and the guesses of each player who has tried it."""
 
     def __init__(
         self,
         number: int,
         day: date,
         puzzle: Puzzle,
-        phase: Phase,
+        phase: RoundPhase,
         guesses: dict[PlayerId, tuple[str, ...]],
     ) -> None:
         self.number = number
         self.day = day
         self.puzzle = puzzle
+        self.phase = phase
         self.guesses = guesses
         self._tag = LeagueRound(number)
-        self.enter(phase)
 
-    def enter(self, phase: Phase) -> None:
-        self.phase = phase
-        self.is_open = phase is Phase.OPEN  # Not a property, since each guess asks several times.
-        self.counts = phase is not Phase.CANCELLED
+    @property
+    def is_open(self) -> bool:
+        return self.phase is RoundPhase.OPEN
 
-    def board(self, seat: PlayerId) -> Board:
-        return Board(self.puzzle, self.guesses.get(seat, ()), not self.is_open)
+    @property
+    def is_cancelled(self) -> bool:
+        return self.phase is RoundPhase.CANCELLED
 
-    def play(self, seat: PlayerId, word: str, dictionary: Container[str]) -> Board:
-        board = play(self.board(seat), word, dictionary)
-        self.guesses[seat] = board.guesses
+    def board(self, player: PlayerId) -> Board:
+        return Board(self.puzzle, self.guesses.get(player, ()), not self.is_open)
+
+    def play(self, player: PlayerId, word: str, dictionary: Container[str]) -> Board:
+        board = play(self.board(player), word, dictionary)
+        self.guesses[player] = board.guesses
         return board
 
-    def hand_over(self, giver: PlayerId, taker: PlayerId) -> bool:
-        """Makes one player's board another's. Returns whether they both had one."""
-        if giver not in self.guesses:
+    def merge(self, old: PlayerId, new: PlayerId) -> bool:
+        """Give one player's board to another. Returns whether both of them had a board."""
+        if old not in self.guesses:
             return False
-        given, clash = self.puzzle.board(self.guesses.pop(giver)), taker in self.guesses
-        if not clash or given.outlasts(self.puzzle.board(self.guesses[taker])):
-            self.guesses[taker] = given.guesses
-        return clash
+        given, both_played = self.puzzle.board(self.guesses.pop(old)), new in self.guesses
+        if not both_played or given.wins_merge_with(self.puzzle.board(self.guesses[new])):
+            self.guesses[new] = given.guesses
+        return both_played
 
     def outcomes(self) -> dict[PlayerId, Outcome]:
-        judge, closed = self.puzzle.outcome, not self.is_open
-        return {seat: judge(guesses, closed) for seat, guesses in self.guesses.items()}
+        closed = not self.is_open
+        return {player: self.puzzle.outcome(it, closed) for player, it in self.guesses.items()}
 
-    def unfinished(self) -> int:
+    def count_unfinished(self) -> int:
+        """Count the boards that are not won, and still have attempts left."""
         return sum(not self.puzzle.board(words).is_finished for words in self.guesses.values())
 
-    def summary(self) -> RoundReport:
-        answer, attempts, hard, any_word = self.puzzle
-        told = None if self.is_open else answer
-        rules = len(answer), attempts, hard, any_word
-        return RoundReport(self.number, self.day, *rules, told, cancelled=not self.counts)
+    def report(self) -> RoundReport:
+        puzzle = self.puzzle
+        return RoundReport(
+            number=self.number,
+            date=self.day,
+            letters=len(puzzle.answer),
+            attempts=puzzle.attempts,
+            hard=puzzle.hard,
+            any_word=puzzle.any_word,
+            answer=None if self.is_open else puzzle.answer,
+            cancelled=self.is_cancelled,
+        )
 
-    def report(self, player: str, board: Board) -> BoardReport:
-        report = BoardReport.of(player, self._tag, board, tell_answer=board.closed)
-        return report if self.counts else report._replace(cancelled=True)
+    def board_report(self, name: str, board: Board) -> BoardReport:
+        return BoardReport.of(name, self._tag, board, board.closed, self.is_cancelled)
 
 
 class Rounds:
-    """The current round is the latest that counts, and only it may be open."""
+    """All the rounds. The current one is the latest that is not cancelled. Only it can be open."""
 
     def __init__(self, by_number: MutableMapping[int, Round]) -> None:
         self.by_number = by_number
@@ -95,19 +106,25 @@ class Rounds:
 
     @property
     def last(self) -> Round | None:
-        """Cancelled or not."""
+        """The latest round, even if it is cancelled."""
         return self.by_number.get(len(self.by_number))
 
-    @cached_property
+    @property
     def current(self) -> Round | None:
-        return next(self._counted_backwards(), None)
+        for number in range(len(self.by_number), 0, -1):
+            if not (round := self.by_number[number]).is_cancelled:
+                return round
+        return None
 
     def started_on(self, day: date) -> Round | None:
-        round = next((round for round in self._counted_backwards() if round.day <= day), None)
-        return round if round and round.day == day else None
+        for number in range(len(self.by_number), 0, -1):
+            round = self.by_number[number]
+            if not round.is_cancelled and round.day <= day:
+                return round if round.day == day else None
+        return None
 
     def get(self, number: int | None = None) -> Round:
-        """The round of that number, or else the current one."""
+        """Return the round with that number, or the current round if there is no number."""
         if number is None:
             return self._require_current()
         if number not in self.by_number:
@@ -116,7 +133,7 @@ class Rounds:
         return self.by_number[number]
 
     def require_open(self, number: int | None = None) -> Round:
-        """The open round. With `number`, it must be that one."""
+        """Return the open round. If a number is given, the open round must have that number."""
         round = self.current
         if round and round.is_open and number in (None, round.number):
             return round
@@ -124,37 +141,37 @@ class Rounds:
             raise refusals.RoundNotOpen(f"Round {number} is not open.")
         raise refusals.NoRound(_NONE_OPEN)
 
-    def begin(self, day: date, puzzle: Puzzle) -> tuple[Round, Round | None]:
-        """The new round, and the one that had to close for it."""
+    def start(self, day: date, puzzle: Puzzle) -> tuple[Round, Round | None]:
+        """Open a new round. Returns it, and the round that was closed to make way for it."""
         ended = self.end() if self.current and self.current.is_open else None
-        round = Round(self.next_number, day, puzzle, Phase.OPEN, {})
-        self.by_number[round.number] = self.current = round
+        round = Round(self.next_number, day, puzzle, RoundPhase.OPEN, {})
+        self.by_number[round.number] = round
         return round, ended
 
     def end(self) -> Round:
         round = self.require_open()
-        round.enter(Phase.CLOSED)
+        round.phase = RoundPhase.CLOSED
         return round
 
     def reopen(self) -> Round:
         round = self.get()
         if round.is_open:
             raise refusals.AlreadyOpen(f"Round {round.number} is the current round, and is open.")
-        round.enter(Phase.OPEN)
+        round.phase = RoundPhase.OPEN
         return round
 
     def cancel(self, round: Round) -> None:
-        self._mend(round, Phase.CANCELLED)
+        round.phase = RoundPhase.CANCELLED
 
-    def restore(self, number: int) -> Round:
+    def undo_cancel(self, number: int) -> Round:
         round, current = self.get(number), self.current
-        if round.counts:
-            raise refusals.NotCancelled(f"Round {number} counts already.")
+        if not round.is_cancelled:
+            raise refusals.NotCancelled(f"Round {number} is not cancelled, so it counts already.")
         if current and current.is_open and current.number < number:
             raise refusals.RoundStillOpen(
                 f"Round {number} can't count again while round {current.number} is open."
             )
-        self._mend(round, Phase.CLOSED)
+        round.phase = RoundPhase.CLOSED
         return round
 
     def _require_current(self) -> Round:
@@ -163,12 +180,3 @@ class Rounds:
         if self.last:
             raise refusals.AllCancelled("Every round is cancelled.", about=self.last.number)
         raise refusals.NoRound(_NONE_OPEN)
-
-    def _mend(self, round: Round, phase: Phase) -> None:
-        round.enter(phase)
-        self.current = next(self._counted_backwards(), None)
-
-    def _counted_backwards(self) -> Iterator[Round]:
-        for number in range(len(self.by_number), 0, -1):
-            if (round := self.by_number[number]).counts:
-                yield round

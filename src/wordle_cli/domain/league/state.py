@@ -1,6 +1,7 @@
-"""All that changes a league. Methods take users' raw text, and check it all before any change."""
+"""A league, and every way in which it can change."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from datetime import date
 
 from wordle_cli.domain import refusals
@@ -8,30 +9,43 @@ from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.draw import Deck
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import Lexicon
-from wordle_cli.domain.league import reports
-from wordle_cli.domain.league.dictionary import Changes, Dictionary
-from wordle_cli.domain.league.edits import Action, Builtin
-from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyUse
-from wordle_cli.domain.league.roster import Roster
+from wordle_cli.domain.league.dictionary import Dictionary
+from wordle_cli.domain.league.edits import EditAction
+from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyedRequest
+from wordle_cli.domain.league.reports import (
+    PlayersRegistered,
+    PlayersRemoved,
+    RoundCancellation,
+    RoundStarted,
+    WordAdded,
+    WordsImported,
+)
+from wordle_cli.domain.league.roster import PlayerId, Roster
 from wordle_cli.domain.league.round import Round, Rounds
-from wordle_cli.domain.reports import BoardReport, Renamed
-from wordle_cli.domain.vocabulary import Vocabulary, parse_difficulty, parse_word
+from wordle_cli.domain.reports import BoardReport, PlayerRenamed
+from wordle_cli.domain.vocabulary import Vocabulary, check_difficulty, parse_word
 
 
 class LeagueState:
+    """The players, dictionary and rounds of one league.
+
+    The methods take text as the user typed it. They check all of it before they change anything,
+    so a refusal leaves nothing to undo.
+    """
+
     def __init__(
         self,
         roster: Roster,
         dictionary: Dictionary,
         deck: Deck,
         rounds: Rounds,
-        receipts: IdempotencyKeys,
+        keys: IdempotencyKeys,
     ) -> None:
         self.roster = roster
         self.dictionary = dictionary
         self.deck = deck
         self.rounds = rounds
-        self.receipts = receipts
+        self.keys = keys
 
     @classmethod
     def empty(cls, lexicon: Lexicon) -> "LeagueState":
@@ -39,82 +53,88 @@ class LeagueState:
 
     # Players
 
-    def register(self, *names: str) -> reports.Registered:
-        return reports.Registered(*self.roster.register(names))
+    def register(self, *names: str) -> PlayersRegistered:
+        return self.roster.register(names)
 
-    def rename_player(self, old: str, new: str) -> Renamed:
-        seat = self.roster.seat_of(old)
-        was = self.roster.names[seat]
-        self.roster.rename(seat, new)
-        return Renamed(was, self.roster.names[seat])
+    def rename_player(self, old: str, new: str) -> PlayerRenamed:
+        player = self.roster.id_of(old)
+        old_name = self.roster.names[player]
+        self.roster.rename(player, new)
+        return PlayerRenamed(old_name, self.roster.names[player])
 
-    def merge_players(self, old: str, new: str) -> Renamed:
-        giver, taker = self.roster.seat_of(old), self.roster.seat_of(new)
-        names = self.roster.names[giver], self.roster.names[taker]
-        if giver == taker:
-            raise refusals.SamePlayer(f"Both names are {names[0]}, and a merge takes two players.")
-        clashes = sum(round.hand_over(giver, taker) for round in self.rounds)
-        self.receipts.hand_over(giver, taker)
-        if giver not in self.roster.left:  # They were still playing, under the other name.
-            self.roster.left.discard(taker)
-        self.roster.forget(giver)
-        return Renamed(*names, clashes)
+    def merge_players(self, old: str, new: str) -> PlayerRenamed:
+        old_id, new_id = self.roster.id_of(old), self.roster.id_of(new)
+        old_name, new_name = self.roster.names[old_id], self.roster.names[new_id]
+        if old_id == new_id:
+            raise refusals.SamePlayer(f"Both names are {old_name}, and a merge needs two players.")
+        both_played = sum(round.merge(old_id, new_id) for round in self.rounds)
+        self.keys.transfer(old_id, new_id)
+        if old_id not in self.roster.left:  # They were still playing, under the old name.
+            self.roster.left.discard(new_id)
+        self.roster.forget(old_id)
+        return PlayerRenamed(old_name, new_name, both_played)
 
-    def remove_players(self, *texts: str, erase: bool = False) -> reports.Removed:
-        seats = map(self.roster.seat_of if erase else self.roster.member_seat_of, texts)
-        names = {seat: self.roster.names[seat] for seat in seats}
+    def remove_players(self, *texts: str, erase: bool = False) -> PlayersRemoved:
+        players = map(self.roster.id_of if erase else self.roster.id_of_member, texts)
+        names = {player: self.roster.names[player] for player in players}
         on_record, erased = [], 0
-        for seat, name in names.items():
-            played = [round for round in self.rounds if seat in round.guesses]
+        for player, name in names.items():
+            played = [round for round in self.rounds if player in round.guesses]
             if played and not erase:
-                self.roster.left.add(seat)
+                self.roster.left.add(player)
                 on_record.append(name)
                 continue
             for round in played:
-                del round.guesses[seat]
+                del round.guesses[player]
             erased += len(played)
-            self.receipts.forget(seat)
-            self.roster.forget(seat)
-        return reports.Removed(list(names.values()), on_record, erased)
+            self.keys.forget(player)
+            self.roster.forget(player)
+        return PlayersRemoved(tuple(names.values()), tuple(on_record), erased)
 
-    # Words. Every change waits for the next round.
+    # Words. Every change to them waits for the next round.
 
-    def add_word(self, text: str, difficulty: str) -> reports.WordAdded:
-        word, attempts = parse_word(text), parse_difficulty(difficulty)
-        changes = self.import_words({word: attempts})
-        return reports.WordAdded(word, attempts, was_known=not changes.added)
+    def add_word(self, text: str, difficulty: int) -> WordAdded:
+        word = parse_word(text, self.dictionary.alphabet)
+        return WordAdded(word, difficulty, new=bool(self.import_words({word: difficulty}).added))
 
-    def remove_words(self, *texts: str) -> Sequence[str]:
-        words = dict.fromkeys(map(parse_word, texts))
+    def remove_words(self, *texts: str) -> tuple[str, ...]:
+        words = dict.fromkeys(parse_word(text, self.dictionary.alphabet) for text in texts)
         for word in words:
             self.dictionary.require_known(word)
-        self.dictionary.edit(self.rounds.next_number, Action.REMOVE, words)
-        return list(words)
+        self.dictionary.edit(self.rounds.next_number, EditAction.REMOVE, words)
+        return tuple(words)
 
-    def import_words(self, words: Mapping[str, int | None], guess_only: bool = False) -> Changes:
-        """Takes words that a reader has already parsed, each with its difficulty if it has one."""
-        if guess_only:
-            return self.dictionary.edit(self.rounds.next_number, Action.GUESS, dict.fromkeys(words))
-        return self.dictionary.edit(self.rounds.next_number, Action.ANSWER, words)
+    def import_words(
+        self, texts: Mapping[str, int | None], guess_only: bool = False, replace: bool = False
+    ) -> WordsImported:
+        """Add words, each with its difficulty if it has one.
+
+        With `replace`, every other answer becomes guess-only.
+        """
+        words = {}
+        for text, difficulty in texts.items():
+            words[parse_word(text, self.dictionary.alphabet)] = None if guess_only else difficulty
+            check_difficulty(difficulty)
+        round = self.rounds.next_number
+        retired = self.dictionary.keep_only(round, words, builtin=()) if replace else 0
+        action = EditAction.GUESS if guess_only else EditAction.ANSWER
+        return self.dictionary.edit(round, action, words)._replace(retired=retired)
 
     def import_builtin(
-        self, lengths: Collection[int], difficulty: int | None = None, guess_only: bool = False
-    ) -> Changes:
-        return self.dictionary.add_builtin(self.rounds.next_number, lengths, difficulty, guess_only)
+        self,
+        lengths: Collection[int],
+        difficulty: int | None = None,
+        guess_only: bool = False,
+        replace: bool = False,
+    ) -> WordsImported:
+        check_difficulty(difficulty)
+        round = self.rounds.next_number
+        retired = self.dictionary.keep_only(round, (), builtin=lengths) if replace else 0
+        imported = self.dictionary.add_builtin(round, lengths, difficulty, guess_only)
+        return imported._replace(retired=retired)
 
-    def keep_only(self, words: Collection[str] = (), builtin: Collection[int] = ()) -> int:
-        """Leaves no answers but `words`, and the built-in ones of some lengths.
-
-        The rest become guess-only, and it returns how many they are.
-        """
-
-        def kept(length: int) -> list[str] | Builtin:
-            return Builtin.WORDS if length in builtin else [w for w in words if len(w) == length]
-
-        return self.dictionary.keep_only(self.rounds.next_number, kept)
-
-    def words_of(self, round: Round) -> Vocabulary:
-        return self.dictionary.in_round(round.number, len(round.puzzle.answer))
+    def vocabulary(self, round: Round) -> Vocabulary:
+        return self.dictionary.vocabulary(round.number, len(round.puzzle.answer))
 
     # Rounds
 
@@ -127,69 +147,75 @@ class LeagueState:
         any_word: bool = False,
         key: str | None = None,
         once_a_day: bool = False,
-    ) -> reports.Started:
-        if key is not None and (number := self.receipts.round_of(key, HOST, word)):
+    ) -> RoundStarted:
+        if number := self._earlier_round(key, HOST, word):
             return self._started(self.rounds.get(number))._replace(repeat=True)
         if once_a_day and (todays := self.rounds.started_on(today)):
             return self._started(todays)._replace(repeat=True)
-
         answer, attempts = self._deal(word, seed)
-        round, ended = self.rounds.begin(today, Puzzle(answer, attempts, hard, any_word))
+        puzzle = Puzzle(answer, attempts, hard, any_word, self.dictionary.alphabet)
+        round, ended = self.rounds.start(today, puzzle)
         if key is not None:
-            self.receipts.keep(key, KeyUse(HOST, round.number, answer))
+            self.keys.remember(key, KeyedRequest(HOST, round.number, answer))
         started = self._started(round)
         if ended is None:
             return started
-        return started._replace(closed=ended.summary(), cut_short=ended.unfinished())
+        return started._replace(closed=ended.report(), unfinished_boards=ended.count_unfinished())
 
-    def cancel_round(self, number: int | None = None) -> reports.RoundCancellation:
-        """Without a number, the last round, so that saying it twice cancels no other."""
+    def cancel_round(self, number: int | None = None) -> RoundCancellation:
+        """With no number, this cancels the last round, so that a repeat cancels no other."""
         round = self.rounds.last if number is None else self.rounds.get(number)
         if round is None:
             raise refusals.UnknownRound("The league has no round to cancel.")
-        repeat = not round.counts
+        repeat = round.is_cancelled
         self.rounds.cancel(round)
-        return self._mended(round)._replace(repeat=repeat)
+        return self._cancellation(round, repeat)
 
-    def restore_round(self, number: int) -> reports.RoundCancellation:
-        return self._mended(self.rounds.restore(number))
+    def undo_cancel(self, number: int) -> RoundCancellation:
+        return self._cancellation(self.rounds.undo_cancel(number), repeat=False)
 
     # Boards
 
     def guess(
-        self, player: str, word: str, number: int | None = None, key: str | None = None
+        self, name: str, word: str, number: int | None = None, key: str | None = None
     ) -> BoardReport:
-        """With `number`, the guess is for that round alone."""
-        if key is not None and (
-            earlier := self.receipts.round_of(key, self.roster.find(player), word)
-        ):
-            return self.board(player, earlier)._replace(repeat=True)
+        """With `number`, the guess is refused unless that round is open."""
+        if key is not None and (earlier := self._earlier_round(key, self.roster.find(name), word)):
+            return replace(self.board(name, earlier), repeat=True)
         round = self.rounds.require_open(number)
-        seat = self.roster.member_seat_of(player)
-        board = round.play(seat, word, self.words_of(round).guesses)
+        player = self.roster.id_of_member(name)
+        board = round.play(player, word, self.vocabulary(round).guesses)
         if key is not None:
-            self.receipts.keep(key, KeyUse(seat, round.number, board.guesses[-1]))
-        return round.report(self.roster.names[seat], board)
+            self.keys.remember(key, KeyedRequest(player, round.number, board.guesses[-1]))
+        return round.board_report(self.roster.names[player], board)
 
-    def board(self, player: str, number: int | None = None) -> BoardReport:
+    def board(self, name: str, number: int | None = None) -> BoardReport:
         round = self.rounds.get(number)
-        seat = self.roster.seat_of(player)
-        return round.report(self.roster.names[seat], round.board(seat))
+        player = self.roster.id_of(name)
+        return round.board_report(self.roster.names[player], round.board(player))
+
+    def _earlier_round(
+        self, key: str | None, sender: PlayerId | None, text: str | None
+    ) -> int | None:
+        if key is None:
+            return None
+        word = text and self.dictionary.alphabet.normalize(text)
+        return self.keys.earlier_round(key, sender, word)
 
     def _deal(self, word: str | None, seed: int) -> tuple[str, int]:
-        """The next round's answer and its difficulty."""
+        """Choose the next round's answer. Returns it with its difficulty."""
         answers = self.dictionary.answers()
         if not answers:
-            raise refusals.EmptyDictionary("There is no possible answer.")
+            raise refusals.EmptyDictionary("The dictionary has no word that can be an answer.")
         chosen = None if word is None else self.dictionary.require_answer(word)
         previous = self.rounds.last.puzzle.answer if self.rounds.last else None
         answer = self.deck.deal(answers, chosen, previous, f"{seed}:{self.rounds.next_number}")
         return answer, answers[answer]
 
-    def _started(self, round: Round) -> reports.Started:
-        guessable = len(self.words_of(round).guesses)
-        return reports.Started(round.summary(), guessable, has_players=bool(self.roster.members))
+    def _started(self, round: Round) -> RoundStarted:
+        guessable = len(self.vocabulary(round).guesses)
+        return RoundStarted(round.report(), guessable, has_players=bool(self.roster.members))
 
-    def _mended(self, round: Round) -> reports.RoundCancellation:
-        current = self.rounds.current.summary() if self.rounds.current else None
-        return reports.RoundCancellation(round.summary(), current)
+    def _cancellation(self, round: Round, repeat: bool) -> RoundCancellation:
+        current = self.rounds.current
+        return RoundCancellation(round.report(), current.report() if current else None, repeat)

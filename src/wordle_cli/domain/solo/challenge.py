@@ -1,18 +1,17 @@
-"""A word as a code that can be passed on. Codes are in people's chats: never change them.
+"""Challenge codes: a word in a form that can be sent to a friend without showing it.
 
-The word is a number in base 26. It is scrambled, so that alike words get unlike codes, and then
-multiplied by a prime. One wrong digit, or a swap of two, adds something that the prime can't
-divide, so every such slip is caught.
+Codes stay in people's chats, so this scheme must never change. The word is read as a number in base
+26. It is scrambled, so that similar words get different codes, and then multiplied by a prime. One
+wrong character, or two swapped ones, add an amount that the prime does not divide, so every such
+mistake is detected.
 """
-
-from string import ascii_uppercase
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.refusals import InvalidCode, InvalidWord
 from wordle_cli.domain.wording import quoted
 
-_LETTERS = ascii_uppercase
+_LETTERS = ENGLISH.letters
 _DIGITS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # No 0, O, 1, I or L, which look alike.
 _CHECK_DIGITS = 3
 _PRIME = 29_789  # The largest that fits in the check digits.
@@ -27,25 +26,25 @@ def code_of(text: str) -> str:
             f"{quoted(text)} can't be a challenge: use {least} to {most} letters A-Z."
         )
     scrambled = (_value(word, _LETTERS) * _STRIDE + _OFFSET) % len(_LETTERS) ** len(word)
-    return _spelt(scrambled * _PRIME, _DIGITS, len(word) + _CHECK_DIGITS)
+    return _written(scrambled * _PRIME, _DIGITS, len(word) + _CHECK_DIGITS)
 
 
 def word_of(text: str) -> str:
     code = ENGLISH.normalize(text)
     letters = len(code) - _CHECK_DIGITS
     if letters in BUILTIN_LENGTHS and set(code) <= set(_DIGITS):
-        scrambled, slip = divmod(_value(code, _DIGITS), _PRIME)
+        scrambled, remainder = divmod(_value(code, _DIGITS), _PRIME)
         words = len(_LETTERS) ** letters
-        if not slip and scrambled < words:
-            return _spelt(
+        if not remainder and scrambled < words:
+            return _written(
                 (scrambled - _OFFSET) * pow(_STRIDE, -1, words) % words, _LETTERS, letters
             )
-    raise InvalidCode(f"{quoted(text)} is not a challenge's code. Check it for a slip.")
+    raise InvalidCode(f"{quoted(text)} is not a challenge code. Check for a typing mistake.")
 
 
 def _value(text: str, digits: str) -> int:
     return sum(digits.index(digit) * pow(len(digits), place) for place, digit in enumerate(text))
 
 
-def _spelt(value: int, digits: str, places: int) -> str:
+def _written(value: int, digits: str, places: int) -> str:
     return "".join(digits[value // len(digits) ** place % len(digits)] for place in range(places))

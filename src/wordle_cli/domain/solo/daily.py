@@ -1,6 +1,7 @@
-"""One puzzle a day, the same for everyone."""
+"""The daily puzzle: one word a day, the same for everyone."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -11,13 +12,15 @@ from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.solo.history import (
     FIRST_DAY,
-    DailyEntry,
     HardModeChoice,
+    SavedGame,
     SoloHistory,
     SoloState,
 )
 from wordle_cli.domain.statistics import Stats, statistics
-from wordle_cli.domain.vocabulary import Vocabulary
+from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary
+
+_NORMAL_MODE = HardModeChoice()
 
 
 def number_of(day: date) -> int:
@@ -31,84 +34,93 @@ def day_of(number: int, today: date) -> date:
 
 
 class CalendarDay(NamedTuple):
+    """One day of a player's calendar."""
+
     puzzle: DailyPuzzle
-    outcome: Outcome | None  # None if it was missed.
+    outcome: Outcome | None  # None if the day was missed.
 
 
 class Calendar(NamedTuple):
+    """How a player did on each day of a period."""
+
     player: str
-    days: list[CalendarDay]
+    days: tuple[CalendarDay, ...]
 
 
-class DailyGame(NamedTuple):
+@dataclass(frozen=True)
+class Daily:
+    """One player's daily puzzle of one day. It holds no game, so each method takes the state."""
+
     player: str
     day: date
     today: date  # Fixed when the command starts, so that a game across midnight keeps its puzzle.
-    mode: HardModeChoice = HardModeChoice()
+    mode: HardModeChoice = _NORMAL_MODE
 
-    def sit_down(self, state: SoloState) -> "DailyGame":
+    def begin(self, state: SoloState) -> "Daily":
+        """There is nothing to choose, because the day decides the word."""
         return self
 
     def guess(self, state: SoloState, word: str) -> BoardReport:
-        history, entry = self._find(state)
-        board = play(entry.board, word, state.lexicon.guesses(CLASSIC_LENGTH))
-        history.daily[self.day] = entry._replace(board=board)
-        state.histories.keep(history)
+        history, game = self._find(state)
+        board = play(game.board, word, self.vocabulary(state).guesses)
+        history.daily[self.day] = game._replace(board=board)
+        state.histories.save(history)
         return self.board(state)
 
     def board(self, state: SoloState) -> BoardReport:
-        history, (board, archive) = self._find(state)
-        game = DailyPuzzle(number_of(self.day), self.day, archive)
-        return BoardReport.of(history.name, game, board, tell_answer=board.is_finished)
+        history, game = self._find(state)
+        tag = DailyPuzzle(number_of(self.day), self.day, game.archive)
+        return BoardReport.of(history.name, tag, game.board, show_answer=game.board.is_finished)
 
     def stats(self, state: SoloState) -> Stats:
-        """As they stood after the day."""
+        """Return the statistics as they stood after this day."""
         history, _ = self._find(state)
         counted = {
-            day: board._replace(closed=day < self.today).outcome
-            for day, (board, archive) in history.daily.items()
-            if not archive
+            day: (game.board.close() if day < self.today else game.board).outcome
+            for day, game in history.daily.items()
+            if not game.archive
         }
         days = _days(min(counted, default=self.day), self.day)
         return statistics(history.name, map(counted.get, days), last_is_open=self.day == self.today)
 
-    def words(self, state: SoloState) -> Vocabulary:
-        return Vocabulary.builtin(state.lexicon, CLASSIC_LENGTH)
+    def vocabulary(self, state: SoloState) -> Vocabulary:
+        return builtin_vocabulary(state.lexicon, CLASSIC_LENGTH)
 
-    def left_unfinished(self, state: SoloState) -> BoardReport | None:
-        """Yesterday's game, if it is waiting and this is today's."""
+    def unfinished_yesterday(self, state: SoloState) -> BoardReport | None:
+        """If this is today's puzzle, return yesterday's game if the player left it unfinished."""
         yesterday = self.today - timedelta(1)
-        entry = state.histories.of(self.player).daily.get(yesterday)
-        if self.day != self.today or entry is None or entry.board.is_finished:
+        game = state.histories.of(self.player).daily.get(yesterday)
+        if self.day != self.today or game is None or game.board.is_finished:
             return None
-        return DailyGame(self.player, yesterday, self.today).board(state)
+        return Daily(self.player, yesterday, self.today).board(state)
 
     def calendar(self, state: SoloState, since: date | None, until: date | None) -> Calendar:
-        """By default from the player's first game. Today is not missed until it is over."""
+        """By default it starts at the player's first game. Today is not missed until it is over."""
         history = state.histories.of(self.player)
         first = max(since or min(history.daily, default=self.today), FIRST_DAY)
         days = []
         for day in _days(first, min(until or self.today, self.today)):
-            if entry := history.daily.get(day):
-                puzzle = DailyPuzzle(number_of(day), day, entry.archive)
-                days.append(CalendarDay(puzzle, entry.board.outcome))
+            if game := history.daily.get(day):
+                puzzle = DailyPuzzle(number_of(day), day, game.archive)
+                days.append(CalendarDay(puzzle, game.board.outcome))
             elif day < self.today:
                 days.append(CalendarDay(DailyPuzzle(number_of(day), day), None))
-        return Calendar(history.name, days)
+        return Calendar(history.name, tuple(days))
 
-    def _find(self, state: SoloState) -> tuple[SoloHistory, DailyEntry]:
-        """The game under way, or the one that a first guess would start."""
+    def _find(self, state: SoloState) -> tuple[SoloHistory, SavedGame]:
+        """Return the saved game, or the one that a first guess would start."""
         history = state.histories.of(self.player)
         if not FIRST_DAY <= self.day <= self.today:
             raise NoSuchPuzzle(
-                f"{self.day} has none: they run from {FIRST_DAY} to today, {self.today}."
+                f"There is no puzzle for {self.day}. "
+                f"The puzzles run from {FIRST_DAY} to today, {self.today}."
             )
-        if entry := history.daily.get(self.day):
-            self.mode.require_of(entry.board)
-            return history, entry
+        if game := history.daily.get(self.day):
+            self.mode.check(game.board)
+            return history, game
         answers = state.lexicon.answers(CLASSIC_LENGTH)
-        puzzle = Puzzle(answers[(number_of(self.day) - 1) % len(answers)], hard=self.mode.hard)
-        return history, DailyEntry(puzzle.board(), archive=self.day < self.today)
+        puzzle = Puzzle(answers[(number_of(self.day) - 1) % len(answers)], hard=self.mode.rule)
+        return history, SavedGame(puzzle.board(), archive=self.day < self.today)
 
 
 def _days(first: date, last: date) -> Iterator[date]:

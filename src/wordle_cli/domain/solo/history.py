@@ -1,6 +1,7 @@
-"""The games that each player has played alone."""
+"""The daily and practice games that each player has played."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -9,112 +10,112 @@ from wordle_cli.domain.board import Board
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.names import name_key, parse_name
-from wordle_cli.domain.refusals import HardModeSettled
-from wordle_cli.domain.reports import Renamed
+from wordle_cli.domain.reports import PlayerRenamed
 from wordle_cli.domain.wording import did_you_mean, quoted
 
-FIRST_DAY = date(2026, 1, 1)  # Of the daily puzzle.
+FIRST_DAY = date(2026, 1, 1)  # The date of daily puzzle 1.
 
-_When = TypeVar("_When")
-_Played = TypeVar("_Played")
+_Key = TypeVar("_Key")
 
 
-class DailyEntry(NamedTuple):
+class SavedGame(NamedTuple):
+    """One daily or practice game. A game is saved from its first guess on."""
+
     board: Board
-    archive: bool  # It was begun after its day.
+    archive: bool = False  # It is a daily that was started after its day.
 
 
 class PracticeId(NamedTuple):
-    """Tells one of a player's practice games from the rest."""
+    """Identifies one of a player's practice games."""
 
     answer: str
-    earlier: int  # How many of their games had this answer before it.
+    earlier: int  # How many of the player's games had this answer before.
 
 
-class SoloHistory(NamedTuple):
-    """A game enters it with its first guess."""
+@dataclass
+class SoloHistory:
+    """All of one player's daily and practice games."""
 
     name: str
-    daily: dict[date, DailyEntry]
-    practice: dict[PracticeId, Board]  # The one played last comes last.
+    daily: dict[date, SavedGame] = field(default_factory=dict)
+    practice: dict[PracticeId, SavedGame] = field(default_factory=dict)  # The latest comes last.
 
-    def merged_with(self, other: "SoloHistory") -> "SoloHistory":
-        return SoloHistory(
-            self.name,
-            _merged(other.daily, self.daily, lambda entry: entry.board),
-            _merged(other.practice, self.practice, lambda board: board),
-        )
+    def merge(self, other: "SoloHistory") -> int:
+        """Take over another player's games. Returns how many games both had played."""
+        both_played = len(self.daily.keys() & other.daily)
+        both_played += len(self.practice.keys() & other.practice)
+        self.daily = _merged(other.daily, self.daily)
+        self.practice = _merged(other.practice, self.practice)
+        return both_played
 
-    def clashes(self, other: "SoloHistory") -> int:
-        """How many games both have."""
-        same_days = self.daily.keys() & other.daily
-        return len(same_days) + len(self.practice.keys() & other.practice)
+
+def _merged(given: dict[_Key, SavedGame], own: dict[_Key, SavedGame]) -> dict[_Key, SavedGame]:
+    better = {
+        key: game
+        for key, game in given.items()
+        if key in own and game.board.wins_merge_with(own[key].board)
+    }
+    return given | own | better
 
 
 class SoloHistories:
+    """The history of each player, by name. These names have nothing to do with the league's."""
+
     def __init__(self, by_name: MutableMapping[str, SoloHistory]) -> None:
         self.by_name = by_name
         self._names = {name_key(name): name for name in by_name}
 
     def of(self, player: str) -> SoloHistory:
-        """Their history, or a blank one that is not kept until `keep` is called."""
+        """Return the player's history. A new player's is empty, and is kept only after `save`."""
         name = parse_name(player)
         known = self._names.get(name_key(name))
-        return SoloHistory(name, {}, {}) if known is None else self.by_name[known]
+        return SoloHistory(name) if known is None else self.by_name[known]
 
-    def keep(self, history: SoloHistory) -> None:
+    def save(self, history: SoloHistory) -> None:
         self._names[name_key(history.name)] = history.name
         self.by_name[history.name] = history
 
-    def others(self, player: str) -> list[str]:
-        """The names that have games here, if `player` has none."""
-        return [] if name_key(player) in self._names else list(self.by_name)
+    def has(self, player: str) -> bool:
+        return name_key(player) in self._names
 
-    def rename(self, old: str, new: str, merge: bool = False) -> Renamed:
-        if name_key(old) not in self._names:
+    def rename(self, old: str, new: str, merge: bool = False) -> PlayerRenamed:
+        if not self.has(old):
             advice = did_you_mean(name_key(old), self._names)
             raise refusals.UnknownPlayer(f"{quoted(old)} has no daily or practice game.{advice}")
-        giver, held = self.of(old), self.of(new)
-        respells = name_key(old) == name_key(new)
-        if respells and merge:
-            raise refusals.SamePlayer(f"Both names are {giver.name}, and a merge takes two.")
-        is_taken = not respells and name_key(new) in self._names
+        source, target = self.of(old), self.of(new)
+        if source is target and merge:
+            raise refusals.SamePlayer(f"Both names are {source.name}, and a merge needs two.")
+        is_taken = source is not target and self.has(new)
         if is_taken and not merge:
-            raise refusals.NameTaken(f"{held.name} already has games of their own.")
-
-        renamed = held.merged_with(giver) if is_taken else giver._replace(name=parse_name(new))
+            raise refusals.NameTaken(f"{target.name} already has games of their own.")
+        if not is_taken:
+            target = SoloHistory(parse_name(new))
+        both_played = target.merge(source)
         del self.by_name[self._names.pop(name_key(old))]
-        self.keep(renamed)
-        return Renamed(giver.name, renamed.name, held.clashes(giver) if is_taken else None)
-
-
-def _merged(
-    given: dict[_When, _Played], held: dict[_When, _Played], board: Callable[[_Played], Board]
-) -> dict[_When, _Played]:
-    better = {
-        when: game
-        for when, game in given.items()
-        if when in held and board(game).outlasts(board(held[when]))
-    }
-    return given | held | better
+        self.save(target)
+        return PlayerRenamed(source.name, target.name, both_played if is_taken else None)
 
 
 class SoloState(Protocol):
-    """The part of a session that a solo game sees."""
+    """The part of a session that daily and practice games use."""
 
-    @property
-    def histories(self) -> SoloHistories: ...
-
-    @property
-    def lexicon(self) -> Lexicon: ...
+    histories: SoloHistories
+    lexicon: Lexicon
 
 
-class HardModeChoice(NamedTuple):
-    hard: HardRule | None = None  # For a new game.
-    insists: bool = False  # A mere habit gives way to a game that is under way.
+@dataclass(frozen=True)
+class HardModeChoice:
+    """The hard mode that a player wants. It is fixed for each game by the first guess."""
 
-    def require_of(self, board: Board) -> None:
-        if self.insists and not board.is_finished and board.puzzle.hard is not self.hard:
-            rule = board.puzzle.hard
-            began = f"under the {rule} rule" if rule else "without it"
-            raise HardModeSettled(f"Hard mode is chosen with the first guess, made {began}.")
+    rule: HardRule | None = None
+    # A rule from the saved setting is not required: a game in progress keeps its own mode.
+    required: bool = False
+
+    def check(self, board: Board) -> None:
+        """Refuse to continue a game that was started in another mode than the required one."""
+        rule = board.puzzle.hard
+        if self.required and not board.is_finished and rule is not self.rule:
+            began = f"with the {rule} rule" if rule else "without hard mode"
+            raise refusals.HardModeAlreadyChosen(
+                f"Hard mode is chosen with the first guess, and this game began {began}."
+            )

@@ -1,6 +1,6 @@
 """The screen of a game in progress, fitted to the terminal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
@@ -48,7 +48,7 @@ class ScreenState:
         """The board without a row that is still flipping, so that nothing gives it away early."""
         if self.frame.flip_step is None:
             return self.board
-        return self.board._replace(rows=self.board.rows[:-1], status=Status.PLAYING)
+        return replace(self.board, rows=self.board.rows[:-1], status=Status.PLAYING)
 
 
 @dataclass(frozen=True)
@@ -102,7 +102,7 @@ class GameScreen:
         """Return the line about the game: a refusal, the verdict, or the attempts left."""
         state = self.state
         if state.refusal:
-            return styled(Message(state.refusal.in_brief, "bad"))
+            return styled(Message(state.refusal.one_line, "bad"))
         if state.revealed.is_finished:
             return styled(verdict(state.revealed))
         return styled(Message(f"{verdict(state.revealed).text} ? for help", "quiet"))

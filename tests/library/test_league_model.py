@@ -1,18 +1,21 @@
-"""Random histories of a league and its mending, against a model made of plain lists."""
+"""Random histories of a league, against a model made of plain lists."""
 
 import json
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime, time
+from operator import methodcaller
 
+import time_machine
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from strategies import LEXICON, day
 
-from wordle_cli.domain.league.game import LeagueGame
-from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli import League
 from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
+from wordle_cli.storage.session import MemorySession
 from wordle_cli.storage.snapshot import from_document, to_document
 
 ANSWER, ATTEMPTS = "OX", 2
@@ -147,32 +150,47 @@ class Model:
                     others[new] = board
 
 
-class Mending(RuleBasedStateMachine):
+class JsonSession(MemorySession):
+    """Loads and saves JSON for each change, and saves even after a refusal, to expose any edit."""
+
+    def __init__(self):
+        self._save(SessionState.empty(LEXICON))
+
+    @contextmanager
+    def change(self, *_):
+        try:
+            yield self._state
+        finally:
+            self._save(self._state)
+
+    def _save(self, state):
+        self.saved = json.dumps(to_document(state))
+        self._state = from_document(json.loads(self.saved), LEXICON)
+
+
+class LeagueMachine(RuleBasedStateMachine):
+    """Drives the library's League, which the commands use too."""
+
     def __init__(self):
         super().__init__()
-        state = SessionState.empty(LEXICON)
-        state.league.import_words({ANSWER: ATTEMPTS})
-        self.saved = json.dumps(to_document(state))
+        self.session = JsonSession()
+        self.league = League.in_session(self.session)
+        self.league.add_word(ANSWER, ATTEMPTS)
         self.model = Model()
         self.today = 1
 
-    def load(self):
-        return from_document(json.loads(self.saved), LEXICON)
-
     def do(self, expected, action, may_drop_boards=False):
-        """Loads, acts and saves, as a command does."""
-        before, boards, state = self.saved, self.count_boards(), self.load()
+        before, boards = self.session.saved, self.count_boards()
         try:
-            reply = "repeat" if getattr(action(state.league), "repeat", False) else None
+            reply = "repeat" if getattr(action(self.league), "repeat", False) else None
         except Refusal as refusal:
             reply = refusal.code
-        self.saved = json.dumps(to_document(state))
         assert reply == expected
-        assert reply is None or self.saved == before
+        assert reply is None or self.session.saved == before
         assert may_drop_boards or self.count_boards() >= boards
 
     def count_boards(self):
-        return sum(len(round.guesses) for round in self.load().league.rounds)
+        return sum(len(round.guesses) for round in self.session.read().league.rounds)
 
     @initialize(kick_off=st.booleans())
     def begin(self, kick_off):
@@ -188,14 +206,15 @@ class Mending(RuleBasedStateMachine):
     @rule(next_day=st.booleans(), key=KEYS, once=st.booleans())
     def start(self, next_day, key, once):
         self.today += next_day
-        self.do(
-            self.model.start(self.today, key, once),
-            lambda it: it.start(day(self.today), 0, any_word=True, key=key, once_a_day=once),
-        )
+        with time_machine.travel(datetime.combine(day(self.today), time(12)).timestamp()):
+            self.do(
+                self.model.start(self.today, key, once),
+                lambda it: it.start(any_word=True, key=key, once_a_day=once),
+            )
 
     @rule()
     def end(self):
-        self.do(self.model.end(), lambda it: it.rounds.end())
+        self.do(self.model.end(), lambda it: it.end())
 
     @rule(
         guesses=st.lists(st.tuples(NAMES, st.sampled_from(["AX", ANSWER]), KEYS), max_size=4),
@@ -203,8 +222,8 @@ class Mending(RuleBasedStateMachine):
     )
     def guess(self, guesses, number):
         for name, word, key in guesses:
-            args = name, word, number, key
-            self.do(self.model.guess(*args), lambda it, args=args: it.guess(*args))
+            guess = methodcaller("guess", name, word, round=number, key=key)
+            self.do(self.model.guess(name, word, number, key), guess)
 
     @rule(number=st.none() | NUMBERS)
     def cancel(self, number):
@@ -212,16 +231,16 @@ class Mending(RuleBasedStateMachine):
 
     @rule(number=NUMBERS)
     def restore(self, number):
-        self.do(self.model.restore(number), lambda it: it.restore_round(number))
+        self.do(self.model.restore(number), lambda it: it.cancel_round(number, undo=True))
 
     @rule()
     def reopen(self):
-        self.do(self.model.reopen(), lambda it: it.rounds.reopen())
+        self.do(self.model.reopen(), lambda it: it.reopen_round())
 
     @rule(name=NAMES, erase=st.booleans())
     def remove(self, name, erase):
         self.do(
-            self.model.remove(name, erase), lambda it: it.remove_players(name, erase=erase), erase
+            self.model.remove(name, erase), lambda it: it.remove_player(name, erase=erase), erase
         )
 
     @rule(old=NAMES, new=NAMES)
@@ -230,31 +249,33 @@ class Mending(RuleBasedStateMachine):
 
     @rule(old=NAMES, new=NAMES)
     def merge(self, old, new):
-        self.do(self.model.merge(old, new), lambda it: it.merge_players(old, new), True)
+        self.do(self.model.merge(old, new), lambda it: it.rename_player(old, new, merge=True), True)
 
     @invariant()
     def the_league_is_as_the_model(self):
-        state, model = self.load(), self.model
-        league, ledger, counted = state.league, LeagueQueries(state.league), model.counted()
-        round, players = ledger.status()
-        assert (round and round.number) == max(counted, default=None)
-        assert [name for name, _ in players] == sorted(filter(model.playing.get, model.playing))
+        league, model, counted = self.league, self.model, self.model.counted()
+        status = league.status()
+        assert (status.round and status.round.number) == max(counted, default=None)
+        assert [row.player for row in status.players] == sorted(
+            filter(model.playing.get, model.playing)
+        )
         closed = [number for number in counted if number != model.open_number()]
-        assert [result.round.number for result in ledger.history(Period())] == closed
+        assert [result.round.number for result in league.history()] == closed
 
-        scores = {row.player: row.score for row in ledger.scorecard(Period())}
+        scores = {row.player: row.score for row in league.scorecard(all_time=True)}
         for name in ("Ann", "Bob", "Cy"):
-            assert (name in self.saved) == (name in model.playing)
+            assert (name in self.session.saved) == (name in model.playing)
         for name in model.playing:
             for number, round in model.rounds.items():
-                rows = league.board(name, number).rows
+                rows = league.board(name, round=number).rows
                 assert [row.word for row in rows] == round.boards.get(name, [])
             boards = {n: it.boards[name] for n, it in counted.items() if name in it.boards}
             wins = [board for board in boards.values() if ANSWER in board]
             assert scores.get(name, 0) == sum(ATTEMPTS / len(board) for board in wins)
             played = sum(finished(board) or n in closed for n, board in boards.items())
-            assert LeagueGame(name).stats(state).record[:2] == (played, len(wins))
+            stats = league.stats(name)
+            assert (stats.played, stats.won) == (played, len(wins))
 
 
-TestMending = Mending.TestCase
-TestMending.settings = settings(max_examples=150, stateful_step_count=25)
+TestLeague = LeagueMachine.TestCase
+TestLeague.settings = settings(max_examples=150, stateful_step_count=25)

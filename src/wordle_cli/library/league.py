@@ -1,0 +1,289 @@
+"""The `League` class. Python programs, the subcommands and script verbs all go through it."""
+
+import os
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Literal, TypedDict, Unpack, overload
+
+from wordle_cli.domain.league.queries import ClosedRound, LeagueQueries, LeagueStatus, WordListing
+from wordle_cli.domain.league.reports import (
+    PlayersRegistered,
+    PlayersRemoved,
+    RoundCancellation,
+    RoundReport,
+    RoundStarted,
+    WordAdded,
+    WordsImported,
+)
+from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share, share
+from wordle_cli.domain.session_state import SessionState
+from wordle_cli.domain.standings import (
+    BoardResult,
+    GroupBy,
+    PlayerResult,
+    RankBy,
+    Results,
+    ResultsQuery,
+    RoundResult,
+    Standing,
+)
+from wordle_cli.domain.statistics import Stats
+from wordle_cli.errors import InvalidOptions
+from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.library import arguments
+from wordle_cli.library.arguments import list_of, require_optional, require_type
+from wordle_cli.storage.session import FileSession, MemorySession, Session
+
+
+class _ResultsOptions(TypedDict, total=False):
+    since: date | None
+    until: date | None
+    round: int | None
+    rank_by: str
+    min_played: int
+
+
+class League:
+    """A Wordle league: its players, its dictionary and its rounds.
+
+    `League()` is kept in memory, and `League.open(path)` is kept in a session file. Each method
+    does what the subcommand of the same name does, and returns an immutable result.
+
+    A call that the rules do not allow raises `Refusal`, and changes nothing. A problem with the
+    file raises `SessionError`. Options that do not go together raise `ValueError`, and an argument
+    of the wrong type raises `TypeError`.
+    """
+
+    def __init__(self) -> None:
+        self._session: Session = MemorySession(SessionState.empty(BuiltinLexicon()))
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str]) -> "League":
+        """Use a session file, which is created at the first change.
+
+        Each call then loads the file, and saves it if anything changed. Threads, other processes
+        and the `wordle` command can use the same file at the same time.
+        """
+        name = os.fspath(path)
+        require_type(str, path=name)
+        return cls.in_session(FileSession(os.path.expanduser(name), BuiltinLexicon()))
+
+    @classmethod
+    def in_session(cls, session: Session) -> "League":
+        """For the command line, which shares its session with the daily and practice games."""
+        league = cls.__new__(cls)
+        league._session = session
+        return league
+
+    # Players
+
+    def register(self, *names: str) -> PlayersRegistered:
+        """Add players: all of them, or none if one is refused. A player who left comes back."""
+        list_of(str, "names", names, may_be_empty=False)
+        with self._session.change() as state:
+            return state.league.register(*names)
+
+    def rename_player(self, old: str, new: str, *, merge: bool = False) -> PlayerRenamed:
+        """Rename a player. With `merge`, `new` is a player already, and gets `old`'s boards."""
+        require_type(str, old=old, new=new)
+        require_type(bool, merge=merge)
+        with self._session.change() as state:
+            if merge:
+                return state.league.merge_players(old, new)
+            return state.league.rename_player(old, new)
+
+    def remove_player(self, *names: str, erase: bool = False) -> PlayersRemoved:
+        """Take players out of the league. Their results stay, unless `erase` is true."""
+        list_of(str, "names", names, may_be_empty=False)
+        require_type(bool, erase=erase)
+        with self._session.change() as state:
+            return state.league.remove_players(*names, erase=erase)
+
+    # Words
+
+    def add_word(self, word: str, difficulty: int) -> WordAdded:
+        """Add a possible answer, from the next round. Players get `difficulty` attempts at it."""
+        require_type(str, word=word)
+        require_type(int, difficulty=difficulty)
+        with self._session.change() as state:
+            return state.league.add_word(word, difficulty)
+
+    def remove_word(self, *words: str) -> tuple[str, ...]:
+        """Take words out of the dictionary, from the next round. Returns them in capitals."""
+        list_of(str, "words", words, may_be_empty=False)
+        with self._session.change() as state:
+            return state.league.remove_words(*words)
+
+    def import_words(
+        self,
+        words: Iterable[str] | Mapping[str, int | None] | None = None,
+        *,
+        builtin: bool = False,
+        length: int | Iterable[int] = (),
+        guess_only: bool = False,
+        replace: bool = False,
+        difficulty: int | None = None,
+    ) -> WordsImported:
+        """Add words, or a mapping from word to difficulty, or the `builtin` words of some lengths.
+
+        `difficulty` applies to every word. With `replace`, all earlier answers become guess-only.
+        """
+        require_optional(int, difficulty=difficulty)
+        lengths = arguments.check_import(words is not None, builtin, length, guess_only, replace)
+        if words is None:
+            with self._session.change() as state:
+                return state.league.import_builtin(lengths, difficulty, guess_only, replace)
+        entries = arguments.words_with_difficulties(words, difficulty)
+        if replace and not entries:
+            raise InvalidOptions("`replace` with no words would leave no answer.")
+        with self._session.change() as state:
+            return state.league.import_words(entries, guess_only, replace)
+
+    def words(self) -> WordListing:
+        """List the dictionary. The built-in words are only counted."""
+        return self._queries().words()
+
+    # Rounds
+
+    def start(
+        self,
+        *,
+        word: str | None = None,
+        hard: bool = False,
+        hard_rule: str | None = None,
+        any_word: bool = False,
+        once_a_day: bool = False,
+        key: str | None = None,
+        seed: int | None = None,
+    ) -> RoundStarted:
+        """Start a round with a random answer, or with `word`. This closes the previous round.
+
+        A second call with the same `key`, or on the same day with `once_a_day`, changes nothing.
+        """
+        require_optional(str, word=word, key=key)
+        require_type(bool, any_word=any_word, once_a_day=once_a_day)
+        require_optional(int, seed=seed)
+        rule = arguments.hard_rule_of(hard, hard_rule)
+        seed = random_seed() if seed is None else seed
+        with self._session.change() as state:
+            return state.league.start(date.today(), seed, word, rule, any_word, key, once_a_day)
+
+    def end(self) -> ClosedRound:
+        """Close the open round, and return its answer and its winners."""
+        with self._session.change() as state:
+            return LeagueQueries(state.league).closed_round(state.league.rounds.end())
+
+    def cancel_round(self, round: int | None = None, *, undo: bool = False) -> RoundCancellation:
+        """Cancel a round, by default the last, so that it does not count in scores or streaks."""
+        arguments.check_cancel(round, undo)
+        with self._session.change() as state:
+            if undo and round is not None:
+                return state.league.undo_cancel(round)
+            return state.league.cancel_round(round)
+
+    def reopen_round(self) -> RoundReport:
+        """Open the current round again, with its boards as they were."""
+        with self._session.change() as state:
+            return state.league.rounds.reopen().report()
+
+    # One player's game
+
+    def guess(
+        self, player: str, word: str, *, round: int | None = None, key: str | None = None
+    ) -> BoardReport:
+        """Make a guess in the open round, and return the player's board.
+
+        With `round`, the guess is refused unless that round is open. A second call with the same
+        `key` changes nothing.
+        """
+        require_type(str, player=player, word=word)
+        if round is not None or key is not None:
+            require_optional(int, round=round)
+            require_optional(str, key=key)
+        with self._session.change() as state:
+            return state.league.guess(player, word, round, key)
+
+    def board(self, player: str, *, round: int | None = None) -> BoardReport:
+        """Return a player's board in the current round, or in an earlier one."""
+        require_type(str, player=player)
+        require_optional(int, round=round)
+        return self._session.read().league.board(player, round)
+
+    def share(self, player: str, *, round: int | None = None) -> Share:
+        """Return a finished board as coloured squares, without its letters."""
+        return share(self.board(player, round=round))
+
+    def stats(self, player: str, *, round: int | None = None) -> Stats:
+        """Return a player's wins and streaks. With `round`, they are as they stood after it."""
+        require_type(str, player=player)
+        require_optional(int, round=round)
+        return self._queries().stats(player, round)
+
+    # Tables
+
+    def status(self) -> LeagueStatus:
+        """Return the current round, and how far each player is."""
+        return self._queries().status()
+
+    def scorecard(
+        self,
+        *,
+        all_time: bool = False,
+        since: date | None = None,
+        until: date | None = None,
+        round: int | None = None,
+    ) -> tuple[Standing, ...]:
+        """Rank the players who have scored: in the current round, in a period or in `all_time`."""
+        require_type(bool, all_time=all_time)
+        period = arguments.period_of(since, until, round)
+        return self._queries().scorecard(period if all_time or period.has_limits else None)
+
+    @overload
+    def results(
+        self, *, by: Literal["player"] = "player", **options: Unpack[_ResultsOptions]
+    ) -> tuple[PlayerResult, ...]: ...
+    @overload
+    def results(
+        self, *, by: Literal["round"], **options: Unpack[_ResultsOptions]
+    ) -> tuple[RoundResult, ...]: ...
+    @overload
+    def results(
+        self, *, by: Literal["board"], **options: Unpack[_ResultsOptions]
+    ) -> tuple[BoardResult, ...]: ...
+    @overload
+    def results(self, *, by: str, **options: Unpack[_ResultsOptions]) -> Results: ...
+    def results(
+        self,
+        *,
+        by: str = "player",
+        since: date | None = None,
+        until: date | None = None,
+        round: int | None = None,
+        rank_by: str = "score",
+        min_played: int = 1,
+    ) -> Results:
+        """Return everyone's results, with a row for each "player", "round" or "board"."""
+        require_type(int, min_played=min_played)
+        if min_played < 0:
+            raise InvalidOptions("`min_played` can't be negative.")
+        query = ResultsQuery(
+            arguments.period_of(since, until, round),
+            arguments.choice(GroupBy, "by", by),
+            arguments.choice(RankBy, "rank_by", rank_by),
+            min_played,
+        )
+        return self._queries().results(query)
+
+    def history(
+        self, *, since: date | None = None, until: date | None = None
+    ) -> tuple[ClosedRound, ...]:
+        """List the closed rounds, oldest first, with their answers and winners."""
+        period = arguments.period_of(since, until, None)
+        return self._queries().history(period)
+
+    def _queries(self) -> LeagueQueries:
+        return LeagueQueries(self._session.read().league)
+
+
+def random_seed() -> int:
+    return int.from_bytes(os.urandom(16))
