@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple, cast
+from typing import cast
 
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.errors import BadInput
@@ -12,19 +12,40 @@ from wordle_cli.errors import BadInput
 MAX_LINE = 4096
 _CHUNK_BYTES = 1 << 20
 
-# A byte that can't be decoded becomes NUL, which real text never contains. The lines before it
-# can then still be used, and the error can name its line.
 _MARK_AS_NUL = "wordle-nul"
-codecs.register_error(_MARK_AS_NUL, lambda error: ("\0", cast(UnicodeDecodeError, error).end))
+
+
+def _mark_and_stop(error: UnicodeError) -> tuple[str, int]:
+    """Turn the first byte that can't be decoded into NUL, and drop everything after it.
+
+    Real text never contains NUL. So the lines before it can still be used, the error can name its
+    line, and no time is spent on the rest of a binary file.
+    """
+    return "\0", len(cast(UnicodeDecodeError, error).object)
+
+
+codecs.register_error(_MARK_AS_NUL, _mark_and_stop)
 
 Line = tuple[int, str]
 
 
-class Limit(NamedTuple):
+@dataclass(frozen=True)
+class Limit:
     """The largest size allowed for one kind of file, such as "a chat"."""
 
     what: str
     mebibytes: int
+    advice: str = "Split it into smaller files."
+
+    @property
+    def size(self) -> int:
+        """The limit in bytes."""
+        return self.mebibytes << 20
+
+    def exceeded_by(self, name: str) -> BadInput:
+        return BadInput(
+            f"{name} is over the limit of {self.mebibytes} MiB for {self.what}. {self.advice}"
+        )
 
 
 @dataclass(frozen=True)
@@ -36,16 +57,27 @@ class Source:
     encoding: str = "utf-8"
     errors: str = _MARK_AS_NUL
 
-    def text(self, limit: Limit) -> str:
+    def read(self, limit: Limit, start: bytes = b"") -> bytes:
+        """Return the whole file. `start` is any part that was taken from the stream already."""
+        data = io.BytesIO()
+        data.write(start)
+        at_end = False
+        while not at_end:
+            at_end = data.write(self.stream.read(_CHUNK_BYTES)) < _CHUNK_BYTES
+            if data.tell() > limit.size:
+                raise limit.exceeded_by(self.name)
+        return data.getvalue()
+
+    def text(self, limit: Limit, start: bytes = b"") -> str:
         """Return the whole file as text. Its lines may be of any length."""
-        text = self._decode(self._decoder(), self._read_all(limit), at_end=True, line=1)
+        text = self._decode(self._decoder(), self.read(limit, start), at_end=True, line=1)
         if "\0" in text:
             raise self._not_text(text.count("\n", 0, text.index("\0")) + 1)
         return text
 
     def lines(self, limit: Limit, progress: Progress = silent) -> Iterator[Line]:
         """Check the size of the whole file, and then yield its lines with their numbers."""
-        data = self._read_all(limit)
+        data = self.read(limit)
         stream = io.BytesIO(data)
         for batch in replace(self, stream=stream).batches():
             yield from batch
@@ -59,7 +91,7 @@ class Source:
             chunk = self.stream.read1(_CHUNK_BYTES)
             at_end = not chunk
             lines = (unfinished + self._decode(decoder, chunk, at_end, done + 1)).split("\n")
-            is_whole = len(lines[-1]) > (0 if at_end else MAX_LINE)
+            is_whole = len(lines[-1]) > (0 if at_end else MAX_LINE) or "\0" in lines[-1]
             unfinished = "" if is_whole else lines.pop()
             yield from self._checked(list(enumerate(lines, done + 1)))
             done += len(lines)
@@ -76,16 +108,6 @@ class Source:
             return decoder.decode(data, at_end).replace("\ufeff", "")
         except UnicodeError:  # UTF-16 raises this when its byte-order mark is missing.
             raise self._not_text(line) from None
-
-    def _read_all(self, limit: Limit) -> bytes:
-        most = limit.mebibytes << 20
-        data = self.stream.read(most + 1)
-        if len(data) > most:
-            raise BadInput(
-                f"{self.name} is over the limit of {limit.mebibytes} MiB for {limit.what}. "
-                "Split it into smaller files."
-            )
-        return data
 
     def _checked(self, lines: list[Line]) -> Iterator[list[Line]]:
         """Refuse the first bad line, but yield those before it so that a bot gets its replies."""
