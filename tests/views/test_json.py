@@ -107,9 +107,12 @@ OBJECTS = {
     "results": {
         "by": "player",
         "rows": [
-            {"rank": 1, "player": "Ada", "played": 2, "won": 2, "average": 2, "score": 6.33},
-            {"rank": 2, "player": "Bo", "played": 1, "won": 0, "average": 5, "score": 0},
-            {"rank": None, "player": "Cy", "played": 0, "won": 0, "average": None, "score": 0},
+            {"rank": 1, "player": "Ada", "played": 2, "won": 2, "average": 2, "score": 6.33}
+            | {"missed": 0, "streak": 2},
+            {"rank": 2, "player": "Bo", "played": 1, "won": 0, "average": 5, "score": 0}
+            | {"missed": 0, "streak": 0},
+            {"rank": None, "player": "Cy", "played": 0, "won": 0, "average": None, "score": 0}
+            | {"missed": 0, "streak": 0},
         ],
     },
     "results --by round": {

@@ -78,7 +78,7 @@ def test_stdin_plays_one_practice_game(say, wordle):
     ("line", "expected"),
     [
         ("scorecard", "Rank 1, Player Ada, Score 2.\n"),
-        ("results", "Score 2, Latest won in 2.\nRank none, Player Bo,"),
+        ("results", "Score 2, Missed 0, Streak 1, Latest won in 2.\nRank none, Player Bo,"),
         ("status", "Player Bo, Status not started, Attempts used 0.\n"),
         ("stats Ada", "Won in 2: 1 game.\n"),
         ("board Ada", "M absent, A elsewhere, P correct, L correct, E correct.\n"),

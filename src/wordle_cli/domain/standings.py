@@ -1,16 +1,19 @@
 """League tables, for a league's own rounds or for puzzles that were shared in a group chat."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 from fractions import Fraction
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.statistics import totals
+from wordle_cli.domain.statistics import Totals, totals
+from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import InvalidOptions
 
 RECENT_ROUNDS = 7
@@ -23,6 +26,7 @@ class RoundOutcomes(NamedTuple):
     day: date
     answer: str | None  # None if it is still secret, or is not known.
     outcomes: Mapping[str, Outcome]
+    is_open: bool = False  # Whether there is still time to play it.
 
 
 @dataclass(frozen=True)
@@ -37,12 +41,48 @@ class Period:
         if self.since and self.until and self.since > self.until:
             raise InvalidOptions("`since` is later than `until`.")
 
+    @classmethod
+    def of(
+        cls,
+        since: date | None,
+        until: date | None,
+        round: int | None,
+        month: str | None,
+        today: date,
+    ) -> "Period":
+        """Combine the options. `month` is "YYYY-MM", or "last" for the month before today's."""
+        if month is None:
+            return cls(since, until, round)
+        if since or until:
+            raise InvalidOptions("Give either `month`, or `since` and `until`.")
+        first = _first_day_of(month, today)
+        return cls(first, _last_day_of_month(first), round)
+
+    @property
+    def is_calendar_month(self) -> bool:
+        since = self.since
+        return since is not None and since.day == 1 and self.until == _last_day_of_month(since)
+
     @property
     def has_limits(self) -> bool:
         return self != Period()
 
     def includes(self, number: int, day: date) -> bool:
         return self.round in (None, number) and (self.since or day) <= day <= (self.until or day)
+
+
+def _first_day_of(month: str, today: date) -> date:
+    if month.lower() == "last":
+        return (today.replace(day=1) - timedelta(1)).replace(day=1)
+    if parts := re.fullmatch(r"([1-9][0-9]{3})-(0?[1-9]|1[0-2])", month):
+        return date(int(parts[1]), int(parts[2]), 1)
+    raise InvalidOptions(f"`month` must be YYYY-MM or last, not {quoted(month)}.")
+
+
+def _last_day_of_month(day: date) -> date:
+    if day.month == 12:
+        return day.replace(day=31)
+    return day.replace(month=day.month + 1, day=1) - timedelta(1)
 
 
 class RankBy(StrEnum):
@@ -86,6 +126,8 @@ class PlayerResult(NamedTuple):
     won: int
     average: Fraction | None
     score: Fraction
+    missed: int  # The period's rounds that they did not play, from their first game ever.
+    streak: int  # Their wins in a row at the period's last round, including any before the period.
     recent: tuple[Outcome | None, ...]  # The latest rounds, with None for each that was missed.
 
 
@@ -118,23 +160,25 @@ Results = tuple[PlayerResult, ...] | tuple[RoundResult, ...] | tuple[BoardResult
 def results(
     rounds: Sequence[RoundOutcomes], query: ResultsQuery, members: Iterable[str] = ()
 ) -> Results:
-    """Make the table from the rounds of the query's period, which come oldest first.
+    """Make a table from all of a league's rounds, which come oldest first.
 
-    The table by player lists all who played in those rounds, and also the other `members`.
+    The table by player lists all who played in the query's period, and also the other `members`.
     """
+    in_period = [it for it in rounds if query.period.includes(it.number, it.day)]
     match query.by:
         case GroupBy.PLAYER:
-            return tuple(_by_player(rounds, query, members))
+            so_far = [it for it in rounds if in_period and it.number <= in_period[-1].number]
+            return tuple(_by_player(in_period, so_far, query, members))
         case GroupBy.ROUND:
-            return tuple(_by_round(rounds))
+            return tuple(_by_round(in_period))
         case GroupBy.BOARD:
-            return tuple(_by_board(rounds))
+            return tuple(_by_board(in_period))
 
 
 def standings(rounds: Sequence[RoundOutcomes]) -> tuple[Standing, ...]:
     """Rank everyone who scored in the rounds, best first."""
-    rows = _by_player(rounds, ResultsQuery(), members=())
-    return tuple(Standing(row.rank, row.player, row.score) for row in rows if row.rank and row.won)
+    rows = _ranked_totals(rounds, ResultsQuery(), members=())
+    return tuple(Standing(rank, name, it.score) for rank, name, it in rows if rank and it.won)
 
 
 def winners(round: RoundOutcomes) -> tuple[Standing, ...]:
@@ -145,8 +189,46 @@ def winners(round: RoundOutcomes) -> tuple[Standing, ...]:
 
 
 def _by_player(
-    rounds: Sequence[RoundOutcomes], query: ResultsQuery, members: Iterable[str]
+    in_period: Sequence[RoundOutcomes],
+    so_far: Sequence[RoundOutcomes],
+    query: ResultsQuery,
+    members: Iterable[str],
 ) -> Iterator[PlayerResult]:
+    """`so_far` has every round up to the end of the period, for streaks and first games."""
+    numbers = {round.number for round in in_period}
+    for rank, name, total in _ranked_totals(in_period, query, members):
+        games = _settled_games(name, so_far)
+        latest_wins = takewhile(lambda it: it and it.status is Status.WON, reversed(games.values()))
+        yield PlayerResult(
+            rank,
+            name,
+            total.played,
+            total.won,
+            total.average,
+            total.score,
+            missed=sum(game is None and number in numbers for number, game in games.items()),
+            streak=len(list(latest_wins)),
+            recent=tuple(round.outcomes.get(name) for round in in_period[-RECENT_ROUNDS:]),
+        )
+
+
+def _settled_games(player: str, rounds: Iterable[RoundOutcomes]) -> dict[int, Outcome | None]:
+    """Return a player's outcome in each round from their first game on, or None if they missed it.
+
+    An open round that they have not finished is left out, since they can still win it.
+    """
+    games = {}
+    for round in dropwhile(lambda it: player not in it.outcomes, rounds):
+        game = round.outcomes.get(player)
+        if not round.is_open or (game and game.status is not Status.PLAYING):
+            games[round.number] = game
+    return games
+
+
+def _ranked_totals(
+    rounds: Sequence[RoundOutcomes], query: ResultsQuery, members: Iterable[str]
+) -> list[tuple[int | None, str, Totals]]:
+    """Return each player's rank, name and totals. Those who have too few games come last."""
     outcomes: dict[str, list[Outcome]] = defaultdict(list, {name: [] for name in members})
     for round in rounds:
         for name, outcome in round.outcomes.items():
@@ -158,10 +240,7 @@ def _by_player(
         if total.average is not None and total.played >= query.min_played
     }
     unranked = [(None, name) for name in sums if name not in sort_keys]
-    for rank, name in [*_ranked(sort_keys), *unranked]:
-        total = sums[name]
-        recent = tuple(round.outcomes.get(name) for round in rounds[-RECENT_ROUNDS:])
-        yield PlayerResult(rank, name, total.played, total.won, total.average, total.score, recent)
+    return [(rank, name, sums[name]) for rank, name in [*_ranked(sort_keys), *unranked]]
 
 
 def _by_round(rounds: Sequence[RoundOutcomes]) -> Iterator[RoundResult]:

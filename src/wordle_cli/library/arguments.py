@@ -87,10 +87,13 @@ def hard_rule_of(hard: bool, hard_rule: str | None) -> HardRule | None:
     return HardRule.STRICT if hard else None
 
 
-def period_of(since: date | None, until: date | None, round: int | None) -> Period:
+def period_of(
+    since: date | None, until: date | None, round: int | None, month: str | None
+) -> Period:
     require_optional(date, since=since, until=until)
     require_optional(int, round=round)
-    return Period(since, until, round)
+    require_optional(str, month=month)
+    return Period.of(since, until, round, month, date.today())
 
 
 def words_with_difficulties(

@@ -38,6 +38,7 @@ from wordle_cli.storage.session import FileSession, MemorySession, Session
 class _ResultsOptions(TypedDict, total=False):
     since: date | None
     until: date | None
+    month: str | None
     round: int | None
     rank_by: str
     min_played: int
@@ -231,11 +232,15 @@ class League:
         all_time: bool = False,
         since: date | None = None,
         until: date | None = None,
+        month: str | None = None,
         round: int | None = None,
     ) -> tuple[Standing, ...]:
-        """Rank the players who have scored: in the current round, in a period or in `all_time`."""
+        """Rank the players who have scored: in the current round, in a period or in `all_time`.
+
+        In every table, `month` is "YYYY-MM" or "last", in place of `since` and `until`.
+        """
         require_type(bool, all_time=all_time)
-        period = arguments.period_of(since, until, round)
+        period = arguments.period_of(since, until, round, month)
         return self._queries().scorecard(period if all_time or period.has_limits else None)
 
     @overload
@@ -258,6 +263,7 @@ class League:
         by: str = "player",
         since: date | None = None,
         until: date | None = None,
+        month: str | None = None,
         round: int | None = None,
         rank_by: str = "score",
         min_played: int = 1,
@@ -267,7 +273,7 @@ class League:
         if min_played < 0:
             raise InvalidOptions("`min_played` can't be negative.")
         query = ResultsQuery(
-            arguments.period_of(since, until, round),
+            arguments.period_of(since, until, round, month),
             arguments.choice(GroupBy, "by", by),
             arguments.choice(RankBy, "rank_by", rank_by),
             min_played,
@@ -275,10 +281,10 @@ class League:
         return self._queries().results(query)
 
     def history(
-        self, *, since: date | None = None, until: date | None = None
+        self, *, since: date | None = None, until: date | None = None, month: str | None = None
     ) -> tuple[ClosedRound, ...]:
         """List the closed rounds, oldest first, with their answers and winners."""
-        period = arguments.period_of(since, until, None)
+        period = arguments.period_of(since, until, None, month)
         return self._queries().history(period)
 
     def _queries(self) -> LeagueQueries:

@@ -25,17 +25,21 @@ _TOTALS = (
     Column("won", "Won", numeric=True, labelled=True),
     Column("average", "Average", numeric=True, labelled=True),
 )
+_MISSED = Column("missed", "Missed", numeric=True)
+_STREAK = Column("streak", "Streak", numeric=True)
 
 
 def standings_table(standings: Iterable[Standing]) -> Table:
     return Table(columns.STANDINGS, [(it.rank, it.player, rounded(it.score)) for it in standings])
 
 
-def _title(period: Period, unit: str = "round") -> str:
+def period_title(period: Period, unit: str = "round") -> str:
     if period.round is not None:
         return f"{unit.capitalize()} {period.round}"
+    if period.is_calendar_month:
+        return f"{period.since:%B %Y}"
     if period.since or period.until:
-        return f"Season from {period.since or 'the start'} to {period.until or 'now'}"
+        return f"From {period.since or 'the start'} to {period.until or 'now'}"
     return "All time"
 
 
@@ -66,7 +70,7 @@ class ScorecardView(View):
         yield self.table() if self._standings else Message(NOTHING)
 
     def human(self) -> Blocks:
-        yield Message("This round" if self._period is None else _title(self._period), "title")
+        yield Message("This round" if self._period is None else period_title(self._period), "title")
         yield self.table() if self._standings else Message("Nobody has scored yet.")
 
 
@@ -80,14 +84,16 @@ class ResultsView(View):
         self._rows = rows
 
     def json(self) -> JsonObject:
-        return {"by": self._query.by, "rows": self.table().records()}
+        return {"by": self._query.by, "rows": self._full_table().records()}
 
     def table(self) -> Table:
         return Table(self._columns(), list(map(_cells, self._rows)))
 
     def human(self) -> Blocks:
-        table = self.table()
-        yield Message(f"{_title(self._query.period, self.unit)}, by {self._by_what()}", "title")
+        table = self._full_table()
+        yield Message(
+            f"{period_title(self._query.period, self.unit)}, by {self._by_what()}", "title"
+        )
         recent = [row.recent for row in self._rows if isinstance(row, PlayerResult)]
         if not table.rows:
             yield Message("There are no results yet.")
@@ -96,6 +102,14 @@ class ResultsView(View):
             yield RESULT_LEGEND
         else:
             yield table
+
+    def _full_table(self) -> Table:
+        """Add the columns that plain, CSV and Markdown leave out, since theirs must not change."""
+        table = self.table()
+        if players := [row for row in self._rows if isinstance(row, PlayerResult)]:
+            table = table.with_column(_MISSED, (row.missed for row in players))
+            table = table.with_column(_STREAK, (row.streak for row in players))
+        return table
 
     def _by_what(self) -> str:
         by = self._query.by

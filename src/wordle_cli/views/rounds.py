@@ -6,11 +6,12 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import ClosedRound, LeagueStatus
 from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, RoundStarted
 from wordle_cli.domain.refusals import NoRound
+from wordle_cli.domain.standings import Period
 from wordle_cli.domain.wording import count
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
 from wordle_cli.views.game_labels import hard_keys
-from wordle_cli.views.results import standings_table
+from wordle_cli.views.results import period_title, standings_table
 from wordle_cli.views.view import JsonObject, ViewOf, key_if
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
@@ -191,6 +192,10 @@ class StatusView(ViewOf[LeagueStatus]):
 class HistoryView(ViewOf[Sequence[ClosedRound]]):
     """The league's past rounds."""
 
+    def __init__(self, report: Sequence[ClosedRound], period: Period) -> None:
+        super().__init__(report)
+        self._period = period
+
     def json(self) -> JsonObject:
         return {"rounds": [EndedView(result).json() for result in self.report]}
 
@@ -216,6 +221,7 @@ class HistoryView(ViewOf[Sequence[ClosedRound]]):
         return Table(columns, rows)
 
     def human(self) -> Blocks:
+        yield Message(f"{period_title(self._period)}, past rounds", "title")
         if self.report:
             yield self.table(_WINNERS_NAMED)
         else:

@@ -6,6 +6,8 @@ import io
 import pytest
 import time_machine
 
+from wordle_cli import League
+
 ROUNDS = {
     "2026-03-01": {"Ada": 1, "bo": 3, "Cy": "lost", "Gone": 3},
     "2026-03-02": {"Ada": "lost", "bo": 3, "Cy": "unfinished"},
@@ -38,13 +40,86 @@ def rows(wordle):
 
 def test_everyone_is_shown_and_a_loss_counts_one_more_than_allowed(rows):
     assert rows("results") == [
-        # rank, player, played, won, average, score
-        (1, "bo", 3, 3, 2.67, 3.5),
-        (2, "Ada", 2, 1, 2.5, 3),
-        (3, "Gone", 1, 1, 3, 1),
-        (4, "Cy", 2, 0, 4, 0),
-        (None, "Di", 0, 0, None, 0),
+        # rank, player, played, won, average, score, missed, streak
+        (1, "bo", 3, 3, 2.67, 3.5, 0, 3),
+        (2, "Ada", 2, 1, 2.5, 3, 0, 0),
+        (3, "Gone", 1, 1, 3, 1, 1, 0),
+        (4, "Cy", 2, 0, 4, 0, 0, 0),
+        (None, "Di", 0, 0, None, 0, 0, 0),
     ]
+
+
+def test_missed_and_streak_follow_a_player_into_the_period(play, rows):
+    def figures(options=""):
+        return {row[1]: row[-2:] for row in rows(f"results {options}") if row[1] in ("bo", "Di")}
+
+    play("start --any-word", "guess Di apple", "guess bo maple")
+    assert figures() == {"bo": (0, 3), "Di": (0, 1)}  # An open round harms nobody.
+    play("cancel-round", "start --any-word", "guess Di apple", "end")
+    assert figures() == {"bo": (1, 0), "Di": (0, 1)}  # Nor does a cancelled one.
+    assert figures("--round 5") == {"bo": (1, 0), "Di": (0, 1)}
+    assert figures("--round 3") == {"bo": (0, 3), "Di": (0, 0)}
+    assert figures("--month 2025-01") == {"bo": (0, 0), "Di": (0, 0)}
+
+
+@pytest.mark.parametrize("command", ["results", "scorecard", "history", "history --daily"])
+def test_a_month_is_short_for_its_first_and_last_days(play, command):
+    with time_machine.travel("2026-04-30 12:00"):
+        march = play(f"{command} --since 2026-03-01 --until 2026-03-31")
+        assert play(f"{command} --month 2026-03") == play(f"{command} --month last") == march
+        assert play(f"{command} --month 2026-02") != march
+
+
+@pytest.mark.parametrize(
+    ("month", "days"),
+    [("LAST", ["2026-12-01", "2026-12-31"]), ("2024-02", ["2024-02-01", "2024-02-29"])],
+)
+def test_a_month_in_a_script(wordle, month, days):
+    with time_machine.travel("2027-01-15 12:00"):
+        reply = wordle("run", "-", "--json", stdin=f"SCORECARD --month {month}").json
+    assert [reply["since"], reply["until"]] == days
+
+
+@pytest.mark.parametrize("month", ["2026-13", "0000-01", "March", "last --since 2026-03-01"])
+def test_a_month_that_makes_no_sense_is_a_usage_error(wordle, month):
+    status, _, err = wordle("results", "--month", *month.split())
+    assert (status, "--month" in err) == (2, True)
+
+
+def test_the_library_takes_a_month_and_gives_missed_and_streak(session):
+    league = League.open(session)
+    rows = league.results(month="2026-03")
+    assert [(row.missed, row.streak) for row in rows[:3]] == [(0, 3), (0, 0), (1, 0)]
+    assert league.scorecard(month="2026-03") == league.scorecard(all_time=True)
+    assert league.history(month="2026-02") == ()
+    with pytest.raises(ValueError, match="YYYY-MM"):
+        league.history(month="March")
+    with pytest.raises(TypeError, match="month"):
+        league.history(month=3)
+
+
+def test_chat_has_a_title_and_a_short_line_for_each_row(play):
+    play("rename-player Ada '@every_one *'")
+    assert play("results --month 2026-03 --format chat").splitlines() == [
+        "Wordle: March 2026, by score",
+        "🥇 bo 3.5 (avg 2.67, 3 played), streak 3",
+        "🥈 @\u200bevery_one * 3 (avg 2.5, 2 played)",
+        "🥉 Gone 1 (avg 3, 1 played), 1 missed",
+        "4. Cy 0 (avg 4, 2 played)",
+        "Di 0 (0 played)",
+    ]
+    assert "\\@\u200bevery" in play("results --format markdown")
+    assert play("results --by round --round 2 --format chat").splitlines() == [
+        "Wordle: Round 2, by round",
+        "Round 2 2026-03-02 APPLE (avg 3.67, 3 played, 1 won)",
+    ]
+    assert play("scorecard --round 2 --format chat") == "Wordle: Round 2\n🥇 bo 1\n"
+    assert play("scorecard --month 2025-01 --format chat").endswith("\nNothing to show yet.\n")
+    assert play("history --since 2026-03-02 --format chat").splitlines() == [
+        "Wordle: From 2026-03-02 to now, past rounds",
+        "Round 2 2026-03-02 APPLE (won by bo)",
+    ]
+    assert play("stats bo --format chat") == play("stats bo")
 
 
 @pytest.mark.parametrize(
@@ -105,10 +180,12 @@ def test_the_scorecards_titles(play):
         ("words", "words"),
     ],
 )
-def test_csv_and_markdown_are_the_table_alone(wordle, play, line, key):
+def test_csv_markdown_and_chat_have_the_table_alone(wordle, play, line, key):
     objects = wordle(*line.split(), "--json").json[key]
     heading, *records = csv.reader(io.StringIO(play(f"{line} --format csv")))
-    assert (heading, len(records)) == (list(objects[0]), len(objects))
+    keys = [key for key in objects[0] if key not in ("missed", "streak")]
+    assert (heading, len(records)) == (keys, len(objects))
+    assert len(play(f"{line} --format chat").splitlines()) == len(objects) + 1
     table = play(f"{line} --format markdown").splitlines()
     assert len(table) == len(objects) + 2
     assert len({(len(row), row[0], row[-1]) for row in table}) == 1

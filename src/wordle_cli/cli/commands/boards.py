@@ -97,7 +97,9 @@ def history(
     """
     if practice:
         if daily or period.has_limits:
-            raise click.UsageError("--daily, --since and --until don't go with --practice.")
+            raise click.UsageError(
+                "--daily, --since, --until and --month don't go with --practice."
+            )
         games = PracticeGame(app, Practice(solo_player(app, player, named)))
         return PracticeHistoryView(*games.history())
     if daily:
@@ -105,4 +107,5 @@ def history(
         return CalendarView(days.calendar(period))
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
-    return HistoryView(app.league_to_read().history(since=period.since, until=period.until))
+    rounds = app.league_to_read().history(since=period.since, until=period.until)
+    return HistoryView(rounds, period)

@@ -1,4 +1,4 @@
-"""LeagueState tables."""
+"""The commands that show a league's tables: scorecard and results."""
 
 import click
 
@@ -23,7 +23,9 @@ def _scope(_: App, scope: str | None, period: Period) -> Period | None:
     if not period.has_limits:
         return period if scope == ALL_TIME else None
     if scope == CUR_ROUND:
-        raise click.UsageError("--since, --until and --round go with all-time, not with cur-round.")
+        raise click.UsageError(
+            "--since, --until, --month and --round go with all-time, not with cur-round."
+        )
     return period
 
 
@@ -35,12 +37,13 @@ def _scope(_: App, scope: str | None, period: Period) -> Period | None:
     period_options,
 )
 def scorecard(app: App, period: Period | None) -> View:
-    """Rank those who have scored: this round, or all time.
+    """Rank the players by score: this round, or all time.
 
     \b
     Examples:
       wordle scorecard
       wordle scorecard all-time
+      wordle scorecard --month last
       wordle scorecard --since 2026-09-01 --until 2026-12-18
     """
     limits = period or Period()
@@ -56,12 +59,15 @@ def scorecard(app: App, period: Period | None) -> View:
 def results(app: App, query: ResultsQuery) -> View:
     """Show everyone's results: by player, round or board.
 
-    An average is of attempts, and a loss counts as one more than its round allowed.
+    The average is the number of attempts per game. A loss counts as one attempt more than its
+    round allowed. On a terminal, and in the JSON and chat formats, each player also has a streak
+    of wins and a count of the rounds that they missed.
 
     \b
     Examples:
       wordle results
       wordle results --rank-by average --min-played 5 --format markdown
+      wordle results --month last --format chat
       wordle results --by board --format csv
     """
     rows = app.league_to_read().results(

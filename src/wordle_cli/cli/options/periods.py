@@ -11,16 +11,23 @@ from wordle_cli.cli.options.common import iso_date
 from wordle_cli.domain.standings import GroupBy, Period, RankBy, ResultsQuery
 
 
-def _dates(_: App, since: date | None, until: date | None) -> Period:
-    return Period(since, until)
+def _dates(app: App, since: date | None, until: date | None, month: str | None) -> Period:
+    return Period.of(since, until, None, month, app.today)
 
 
 date_options = bundle(
     "period",
     _dates,
-    click.option("--since", type=iso_date, metavar="DAY", help="Only from this YYYY-MM-DD on."),
     click.option(
-        "--until", type=iso_date, metavar="DAY", help="Only up to and on this YYYY-MM-DD."
+        "--since", type=iso_date, metavar="DAY", help="The first day to include, as YYYY-MM-DD."
+    ),
+    click.option(
+        "--until", type=iso_date, metavar="DAY", help="The last day to include, as YYYY-MM-DD."
+    ),
+    click.option(
+        "--month",
+        metavar="MONTH",
+        help="Include only one month: YYYY-MM, or last for last month.",
     ),
 )
 
@@ -33,7 +40,7 @@ period_options = bundle(
     "period",
     _period,
     date_options,
-    click.option("--round", type=int, metavar="N", help="Only this round."),
+    click.option("--round", type=int, metavar="N", help="Include only round N."),
 )
 
 
@@ -48,20 +55,21 @@ query_options = bundle(
         "--by",
         type=click.Choice([*map(str, GroupBy)], case_sensitive=False),
         default=GroupBy.PLAYER.value,
-        help="What each row is. Default: player.",
+        help="Show a row for each player, round or board. Default: player.",
     ),
     period_options,
     click.option(
         "--rank-by",
         type=click.Choice([*map(str, RankBy)], case_sensitive=False),
         default=RankBy.SCORE.value,
-        help="The highest score, or the lowest average attempts. Default: score.",
+        help="Rank by the highest score, or by the lowest average number of attempts. "
+        "Default: score.",
     ),
     click.option(
         "--min-played",
         type=click.IntRange(min=0),
         default=1,
         metavar="N",
-        help="Rank only those who have played this many.",
+        help="Rank only players with at least N games. The others are listed last. Default: 1.",
     ),
 )

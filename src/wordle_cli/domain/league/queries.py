@@ -11,6 +11,7 @@ from wordle_cli.domain.league.round import Round
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
 from wordle_cli.domain.standings import (
+    GroupBy,
     Period,
     Results,
     ResultsQuery,
@@ -121,8 +122,10 @@ class LeagueQueries:
         return winners(self._outcomes(self._rounds.current)) if self._rounds.current else ()
 
     def results(self, query: ResultsQuery) -> Results:
-        rounds = [self._outcomes(round) for round in self._counted(query.period)]
-        return results(rounds, query, self._roster.members)
+        rounds = self._counted(query.period)
+        if query.by is GroupBy.PLAYER:
+            rounds = self._counted(Period())  # A streak may have begun before the period.
+        return results(list(map(self._outcomes, rounds)), query, self._roster.members)
 
     def stats(self, name: str, last_round: int | None = None) -> Stats:
         """With `last_round`, the statistics are as they stood after that round."""
@@ -164,7 +167,9 @@ class LeagueQueries:
     def _outcomes(self, round: Round) -> RoundOutcomes:
         names = self._roster.names
         outcomes = {names[player]: outcome for player, outcome in round.outcomes().items()}
-        return RoundOutcomes(round.number, round.day, round.report().answer, outcomes)
+        return RoundOutcomes(
+            round.number, round.day, round.report().answer, outcomes, round.is_open
+        )
 
 
 def _listed(words: set[str], now: WordsOfLength, latest: WordsOfLength) -> Iterator[ListedWord]:

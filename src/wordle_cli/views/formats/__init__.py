@@ -1,11 +1,11 @@
-"""The output formats: a class for each, and its line here."""
+"""The output formats. Each is a class in a module of its own, and is listed in FORMATS."""
 
 from importlib import import_module
 
 from wordle_cli.views.formats.base import Format, Preferences
 
-# Each is in the module of its name. Only the one in use is imported: rich alone would double a
-# piped command's time.
+# A format's name is also the name of its module. Only the format in use is imported, because
+# importing rich would double the time of a piped command.
 FORMATS = {
     "plain": "PlainFormat",
     "rich": "RichFormat",
@@ -13,8 +13,9 @@ FORMATS = {
     "json": "JsonFormat",
     "csv": "CsvFormat",
     "markdown": "MarkdownFormat",
+    "chat": "ChatFormat",
 }
-FOR_PEOPLE = ("rich", "spoken")  # Those that a setting may choose for a terminal.
+FOR_PEOPLE = ("rich", "spoken")  # The formats that can be saved as the default for a terminal.
 
 
 def format_named(name: str, preferences: Preferences) -> Format:

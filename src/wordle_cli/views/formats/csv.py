@@ -1,16 +1,20 @@
-"""The format for spreadsheets: a command's table alone, under the keys of its JSON rows."""
+"""The format for spreadsheets: a command's table alone, with its keys as the headings."""
 
 import csv
 import io
+import re
 
 from wordle_cli.views.formats.plain import PlainFormat
 from wordle_cli.views.view import View
 
-# A spreadsheet runs text that starts with one of these. East Asian ones take the wide forms too.
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+# A spreadsheet runs a cell that starts with =, +, - or @. East Asian ones take the wide forms too.
+# Many split rows at semicolons or tabs and not at commas, so a cell may also start after those.
+_START_OF_FORMULA = re.compile(r"""(^|[;\t\r\n])(?=['"\s]*+[-=+@＝＋－＠])""")
 
 
 class CsvFormat(PlainFormat):
+    """Writes the main table as CSV. A reply that has no table is the same as in plain."""
+
     def result(self, view: View) -> str:
         table = view.csv()
         if table is None:
@@ -23,6 +27,7 @@ class CsvFormat(PlainFormat):
 
 
 def _cell(value: object) -> object:
+    """Put an apostrophe before anything that looks like a formula, so that it stays text."""
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+        return _START_OF_FORMULA.sub(r"\1'", value)
     return str(value).lower() if isinstance(value, bool) else value

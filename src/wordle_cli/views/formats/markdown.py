@@ -1,4 +1,4 @@
-"""The format for a chat or a wiki: a command's table alone, padded to read well as text too."""
+"""The format for a wiki or a web page: a command's table alone, as a Markdown table."""
 
 import re
 from collections.abc import Iterable
@@ -6,15 +6,18 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 
 from wordle_cli.views.blocks import Column
+from wordle_cli.views.formats.chat import without_mentions
 from wordle_cli.views.formats.plain import PlainFormat
 from wordle_cli.views.text import padded
 from wordle_cli.views.view import View
 
 _MARKUP = re.compile(r"[\\`*_~\[\]<>|&$:@#]")  # The last four make maths, emoji and mentions.
-_LEAST_RULE = 3
+_LEAST_WIDTH = 3  # The line under a heading needs three characters.
 
 
 class MarkdownFormat(PlainFormat):
+    """Pads the table so that it also reads well as text. Other replies are as in plain."""
+
     def result(self, view: View) -> str:
         table = view.table()
         if table is None:
@@ -26,8 +29,13 @@ class MarkdownFormat(PlainFormat):
 
 
 def _column(column: Column, values: Iterable[object]) -> list[str]:
-    """Its heading, its rule and its cells, all of one width."""
-    texts = [column.heading, *(_MARKUP.sub(r"\\\g<0>", column.text(it)) for it in values)]
-    width = max(_LEAST_RULE, *map(cell_len, texts))
+    """Return a column's heading, the line under it and its cells, all of one width."""
+    texts = [column.heading, *(_as_text(column.text(it)) for it in values)]
+    width = max(_LEAST_WIDTH, *map(cell_len, texts))
     heading, *cells = [padded(text, width, column) for text in texts]
     return [heading, "-" * (width - 1) + (":" if column.numeric else "-"), *cells]
+
+
+def _as_text(cell: str) -> str:
+    """Stop anything in a user's text from being read as markup or as a mention."""
+    return without_mentions(_MARKUP.sub(r"\\\g<0>", cell))

@@ -1,0 +1,73 @@
+"""The format for pasting into a group chat, which can't draw tables: a short line for each row."""
+
+from collections.abc import Mapping
+
+from wordle_cli.views.blocks import Message, Table, flattened
+from wordle_cli.views.formats.plain import PlainFormat
+from wordle_cli.views.text import printable
+from wordle_cli.views.view import View
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+# How the value of each column is written. A line starts with these,
+_SUBJECT = {
+    "round": "Round {}",
+    "puzzle": "#{}",
+    "date": "{}",
+    "challenge": "{}",
+    "word": "{}",
+    "answer": "{}",
+    "player": "{}",
+    "score": "{}",
+}
+# then has these in brackets,
+_DETAILS = {
+    "average": "avg {}",
+    "played": "{} played",
+    "won": "{} won",
+    "status": "{}",
+    "attempts_used": "{} used",
+    "winners": "won by {}",
+    "difficulty": "difficulty {}",
+    "state": "{}",
+}
+# and ends with these, unless they are zero.
+_REMARKS = {"streak": "streak {}", "missed": "{} missed"}
+
+
+class ChatFormat(PlainFormat):
+    """Writes a title and the main table. A reply that has no table is the same as in plain."""
+
+    def result(self, view: View) -> str:
+        main_table = view.table()
+        if main_table is None:
+            return super().result(view)
+        blocks = list(flattened(view.human()))
+        titles = [it.text for it in blocks if isinstance(it, Message) and it.tone == "title"]
+        table = next((it for it in blocks if isinstance(it, Table)), main_table)
+        can_show_medals = bool(_MEDALS[1].encode(self._preferences.encoding, "ignore"))
+        medals = _MEDALS if can_show_medals else {}
+        lines = [_line(row, medals) for row in table.records()] or ["Nothing to show yet."]
+        title = ": ".join(["Wordle", *titles[:1]])
+        return "".join(f"{without_mentions(printable(line))}\n" for line in (title, *lines))
+
+
+def without_mentions(text: str) -> str:
+    """Put a zero-width space after each @, so that a name such as @everyone notifies nobody."""
+    return text.replace("@", "@\u200b")
+
+
+def _line(row: dict[str, object], medals: Mapping[int, str]) -> str:
+    """Write one row, as in: 🥇 Kate 48.2 (avg 3.9, 28 played), streak 4, 2 missed."""
+    if "rank" in row:
+        row.pop("won", None)  # The score sums up a player's wins.
+    rank = row.get("rank")
+    place = [medals.get(rank, f"{rank}.")] if isinstance(rank, int) else []
+    subject = " ".join([*place, *_phrases(_SUBJECT, row)])
+    details = ", ".join(_phrases(_DETAILS, row))
+    remarks = _phrases(_REMARKS, {key: value for key, value in row.items() if value})
+    return ", ".join([f"{subject} ({details})" if details else subject, *remarks])
+
+
+def _phrases(wordings: Mapping[str, str], row: Mapping[str, object]) -> list[str]:
+    return [text.format(row[key]) for key, text in wordings.items() if row.get(key) is not None]
