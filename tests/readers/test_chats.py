@@ -4,12 +4,13 @@ import io
 from datetime import date
 
 import pytest
-from hypothesis import given
+from hypothesis import given, reject
 from hypothesis import strategies as st
 
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.names import parse_name
-from wordle_cli.readers.chats.reader import read_chat
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.chats.reader import ChatReader
 from wordle_cli.readers.source import Source
 
 TODAY = date(2026, 12, 25)  # The Times' puzzle 2,015, and the daily's 359.
@@ -48,11 +49,19 @@ STAMPS = [
     "[3.04.2025 ÖS 8:01:09] ",
     "[午前8:01, 2025/4/3] ",
     "\u200f[۱۴۰۴/۱/۱۴،\u200f ۸:۰۱:۰۹] ",
+    "03/04/2025, 8:01:09 da manhã - ",
+    "13.06.18 21.25.15: ",
+    "13. 6. 2018. 21:25:15 ",
+    "6/13/18, 9:25:15 PM: ",
+    "13/6/18 9:25:15 p. m.: ",
+    "13.06.18, 9:25:15 nachm.: ",
 ]
 
 
 def read(text, game=None):
-    return read_chat(Source("chat", io.BytesIO(text.encode())), TODAY, game)
+    reader = ChatReader(TODAY, game)
+    reader.read(Source("chat", io.BytesIO(text.encode())))
+    return reader.tally()
 
 
 def results(text, game=None):
@@ -77,6 +86,9 @@ def test_a_message_is_known_by_its_shape(stamp):
         "see you on 03/04/2025, 18:00 - bring: snacks",
         "Meet 3 April 2025, 18:00 - place: ours",
         "[10:30] note: no",
+        "Dinner — 19:30",
+        "name, score, date",
+        "03/04/2025 08:01:09 was when I woke",
         "> Bo: what did you get?",
     ],
 )
@@ -85,7 +97,15 @@ def test_talk_that_resembles_a_stamp_continues_its_message(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["  Bo: indented", "nice :tada:", "https://example.com/a", "at 10:30", "> Bo: well?"]
+    "line",
+    [
+        "  Bo: indented",
+        "nice :tada:",
+        "https://example.com/a",
+        "at 10:30",
+        "> Bo: well?",
+        "Dinner — 19:30",
+    ],
 )
 def test_without_stamps_only_a_name_starts_a_message(line):
     assert results(f"Bo: hello\nAda:\n{line}\n{SHARE}") == [("Ada", 1384, 2)]
@@ -129,6 +149,14 @@ def test_the_author(start, player):
         f"{SHARE}\n{':yellow_square:' * 5}\n{':green_square:' * 5}",
         f"{SHARE}\n{MISS}\n{WIN}\n\n{MISS}",
         f"{SHARE}\n.....",
+        *(f"{SHARE}\n{MISS}\n{WIN[:cut]}{after}" for cut in (1, 3, 4) for after in ("", "…\n1")),
+        f"{SHARE}\n{MISS}\n🟩🟩 so close\n{WIN}",
+        f"{SHARE}" + f"\n{MISS}\n{WIN}" * 3,
+        f"{SHARE}\n{MISS}\n{WIN}{MISS}\n{WIN[:4]}",
+        f"Loved “that word”! {SHARE}",
+        f'Mine was "{SHARE}"',
+        f"“{SHARE}\n{MISS}\n{WIN}”",
+        f"oops - note: {SHARE}",
         f"{SHARE}\n#Worldle #1168 1/6 (100%)\n{WIN}",
         f"{SHARE} and Wordle (ES) #799 1/6\n{WIN}",
         f"Daily Quordle 1165\n{MISS} {MISS}\nSwordle 9 1/6\n{WIN}\n{SHARE}",
@@ -154,6 +182,8 @@ def test_a_share_as_people_paste_it(text):
         (f"{STAMP}Ada: {SHARE}\n{MISS}⬛\n{WIN}🟩", "is not 5 squares wide"),
         (f"{STAMP}Ada: Wordle 9 X/6" + f"\n{MISS}" * 5 + f"\n{WIN}", "is won in row 6"),
         (f"{STAMP}Ada: wordle-cli #9 1/6\n.+..#\n#####", "has 2 rows"),
+        (f"{STAMP}Ada: {SHARE}\n{MISS}\n🟩⬛🟩", "is never won"),
+        (f"{STAMP}Ada: {SHARE}\n{MISS}\n{WIN}\n{'⬛' * 5}\n{WIN}", "has 4 rows"),
         (f"{STAMP}Ada: Wordle 1,384 7/6", "neither X nor 1 to 6"),
         (f"{STAMP}Ada: Wordle 1,38 2/6", "no puzzle number"),
         (f"{STAMP}Ada: Wordle 1/6\n{WIN}", "no puzzle number"),
@@ -166,6 +196,17 @@ def test_a_share_as_people_paste_it(text):
         (f"{STAMP}Ada: {STAMP}Bo: {SHARE}", "quoted"),
         (f"{STAMP}Ada: look at this {STAMP}Bo: {SHARE}", "quoted"),
         (f"{STAMP}Ada: [Forwarded] {SHARE}", "quoted"),
+        *(
+            (f"{STAMP}Ada: {reaction} “{SHARE}”", "quoted")
+            for reaction in ("Liked", "Loved", "Disliked", "Laughed at", "Emphasized", "Questioned")
+        ),
+        (f'Ada: Liked "so "close" {SHARE}"', "quoted"),
+        (f"Ada: Loved “{SHARE}\n  {MISS}…", "quoted"),
+        (f"Ada: Reacted 😂 to “{SHARE}”", "quoted"),
+        (f"Ada: Removed a heart from “{SHARE}”", "quoted"),
+        (f"Ada: \u200a\u200b👍\u200b to “\u200a{SHARE}\u200a”", "quoted"),
+        (f"Ada: A aimé « {SHARE}\n{MISS}\n{WIN} »", "quoted"),
+        (f"Ada: „{SHARE}\n{MISS}\n{WIN}“ gefällt mir", "quoted"),
         (f"{SHARE}\n{STAMP}Ada: hello", "no author"),
         (f"{SHARE} verdict: easy", "no author"),
         (f'{STAMP}Ada changed the subject to "Best: {SHARE}"', "no author"),
@@ -200,12 +241,47 @@ def test_a_players_first_unskipped_share_counts():
     assert (chat.repeats, len(chat.skipped)) == (1, 1)
 
 
+def test_a_loss_whose_last_row_is_cut_short_is_not_a_win():
+    assert results("Ada: Wordle 9 X/6" + f"\n{MISS}" * 5 + "\n🟩🟩🟩🟩") == [("Ada", 9, 7)]
+
+
+def test_the_first_share_with_a_grid_counts_and_each_other_result_is_a_conflict():
+    shares = ["Wordle 1,384 6/6", SHARE, f"{SHARE} {MISS} {WIN}", f"Wordle 1,384 1/6 {WIN}"]
+    chat = read("\n".join(f"{STAMP}Ada: {share}" for share in shares))
+    assert ([post.line for post in chat.posts], chat.repeats) == ([3], 3)
+    assert [(it.ignored.line, it.counted.line) for it in chat.conflicts] == [(1, 3), (4, 3)]
+
+
+@pytest.mark.parametrize(
+    ("nameless", "conflicts", "good", "is_refused"),
+    [(1, 0, 1, False), (1, 1, 6, False), (1, 1, 5, True), (2, 0, 5, True), (0, 2, 5, True)],
+)
+def test_names_are_misread_if_two_shares_and_over_a_quarter_are_doubtful(
+    nameless, conflicts, good, is_refused
+):
+    lines = [SHARE] * nameless + [f"Ada: Wordle {puzzle} 3/6" for puzzle in range(good)]
+    lines += ["Ada: Wordle 0 4/6"] * conflicts
+    assert len(read("\n".join(STAMP + line for line in lines)).posts) == good
+    if is_refused:
+        with pytest.raises(BadInput, match=r"names seem to be misread.*Telegram.*WhatsApp"):
+            read("\n".join(lines))
+    else:
+        assert len(read("\n".join(lines)).posts) == good
+
+
+@pytest.mark.parametrize(
+    "line", ["2025-07-28 08:01:00 error: disk full", "Our league — 28/07/2025"]
+)
+def test_one_line_like_another_apps_does_not_change_how_the_rest_is_read(line):
+    assert results(f"\nAda: {SHARE}\n{line}\nBo: {SHARE}") == [("Ada", 1384, 2), ("Bo", 1384, 2)]
+
+
 def test_the_game_is_the_times_if_any_of_its_shares_counts():
     daily = "Ada: wordle-cli #359 3/6\nAda: wordle-cli round 7 1/6\n"
-    assert (read(daily).series, read(daily).others) == (Series.DAILY, 0)
+    assert (read(daily).series, read(daily).other_series_shares) == (Series.DAILY, 0)
     assert read(daily + "Bo: Wordle 9,999 2/6").series is Series.DAILY
     assert results(daily + f"Bo: {SHARE}") == [("Bo", 1384, 2)]
-    assert read(daily + f"Bo: {SHARE}").others == 1
+    assert read(daily + f"Bo: {SHARE}").other_series_shares == 1
     assert results(daily + f"Bo: {SHARE}", Series.DAILY) == [("Ada", 359, 3)]
 
 
@@ -239,9 +315,10 @@ def export(posts, stamp):
 def test_every_share_reaches_its_author_and_knows_its_line(posts, stamp, end):
     text = "\n".join(export(posts, stamp))
     chat = read(text.replace("\n", end))
-    assert [(share.player, share.outcome.attempts_for_average) for share in chat.posts] == [
-        (p[0], p[1] or 7) for p in posts
-    ]
+    assert [
+        (it.player, it.outcome.attempts_for_average)
+        for it in sorted(chat.posts, key=lambda it: it.line)
+    ] == [(p[0], p[1] or 7) for p in posts]
     assert all(f"Wordle {it.puzzle} " in text.split("\n")[it.line - 1] for it in chat.posts)
 
 
@@ -256,6 +333,9 @@ def test_no_heading_in_a_mutated_chat_goes_unaccounted(posts, stamp, at, cut, no
     text = "\n".join(export(posts, stamp))
     text = text[:at] + noise + text[at + cut :]
     whole = sum(f" Wordle {n} {post[1] or 'X'}/6\n" in text for n, post in enumerate(posts))
-    chat = read(text)
+    try:
+        chat = read(text)
+    except BadInput:  # A refusal hides nothing either.
+        reject()
     assert whole <= len(chat.posts) + chat.repeats + len(chat.skipped) <= len(posts)
     assert all(parse_name(share.player) == share.player for share in chat.posts)

@@ -1,16 +1,19 @@
 """A league made from the shares that people post in a group chat."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome
-from wordle_cli.domain.names import name_key
+from wordle_cli.domain.names import name_key, parse_name
+from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.domain.solo.history import FIRST_DAY
-from wordle_cli.domain.standings import Period, RoundOutcomes
+from wordle_cli.domain.standings import RoundOutcomes
+from wordle_cli.domain.wording import quoted
+from wordle_cli.errors import InvalidOptions
 
 
 class Series(StrEnum):
@@ -21,35 +24,93 @@ class Series(StrEnum):
 
     def puzzles_by(self, today: date) -> range:
         """Return the puzzles that can have been played. In some places it is already tomorrow."""
-        first, first_day = _BEGINNINGS[self]
-        return range(first, first + (today - first_day).days + 2)
+        first, _ = _FIRST_PUZZLES[self]
+        return range(first, self.puzzle_on(today) + 2)
+
+    def puzzle_on(self, day: date) -> int:
+        first, first_day = _FIRST_PUZZLES[self]
+        return first + (day - first_day).days
 
     def day_of(self, puzzle: int) -> date:
-        first, first_day = _BEGINNINGS[self]
+        first, first_day = _FIRST_PUZZLES[self]
         return first_day + timedelta(puzzle - first)
 
 
-_BEGINNINGS = {Series.TIMES: (0, date(2021, 6, 19)), Series.DAILY: (1, FIRST_DAY)}
+_FIRST_PUZZLES = {Series.TIMES: (0, date(2021, 6, 19)), Series.DAILY: (1, FIRST_DAY)}
+
+
+class ChatFile(NamedTuple):
+    """A file that shares were read from."""
+
+    name: str
+    unit: str  # What a share's `line` counts in this file: "line" or "message".
 
 
 class Post(NamedTuple):
     """One player's result for one puzzle, from a share that can be trusted."""
 
+    file: ChatFile
     line: int
+    series: Series
     player: str
     puzzle: int
     outcome: Outcome
+    has_grid: bool
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(NamedTuple):
     """A share that does not count, and the reason."""
 
+    file: ChatFile
     line: int
+    series: Series
     cause: str
 
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.cause}"
+
+class Conflict(NamedTuple):
+    """Two posts by one player that give different results for one puzzle."""
+
+    counted: Post
+    ignored: Post
+
+
+class Aliases:
+    """Names that are counted as other names, for people who appear under more than one."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
+        """Each pair is an old name and a new one. A new name may have an alias of its own."""
+        self._old_names: list[str] = []
+        self._new_names: dict[str, str] = {}
+        for old, new in pairs:
+            self._add(old.strip(), new)
+
+    def resolve(self, name: str) -> str:
+        """Return the name that a player is counted under."""
+        return self._new_names.get(name_key(name), name)
+
+    def unused_by(self, players: Iterable[str]) -> list[str]:
+        """Return the old names that belong to none of the players, and so may be misspelt."""
+        keys = set(map(name_key, players))
+        return [old for old in self._old_names if name_key(old) not in keys]
+
+    def _add(self, old: str, new: str) -> None:
+        try:
+            new = parse_name(new)
+        except InvalidName as refusal:
+            raise InvalidOptions(f"`alias` needs a valid new name: {refusal.detail}") from None
+        if name_key(new) != name_key(old):
+            new = self.resolve(new)
+            if name_key(new) == name_key(old):
+                raise InvalidOptions(f"`alias` leads from {quoted(old)} back to the same name.")
+        if name_key(self.resolve(old)) not in (name_key(old), name_key(new)):
+            raise InvalidOptions(f"`alias` gives {quoted(old)} two different new names.")
+        # Whatever was counted as the old name follows it, and the new name keeps its spelling.
+        followers = [
+            key for key, name in self._new_names.items() if name_key(name) == name_key(old)
+        ]
+        self._new_names |= dict.fromkeys([name_key(old), name_key(new), *followers], new)
+        if not followers:
+            self._old_names.append(old)
 
 
 @dataclass(frozen=True)
@@ -57,36 +118,58 @@ class Tally:
     """The shares of one series that count, and what became of the rest."""
 
     series: Series
-    posts: Sequence[Post]  # Those that count.
-    repeats: int
+    posts: Sequence[Post]  # Those that count: one for each player and puzzle.
+    repeats: int  # This includes the conflicts.
+    conflicts: Sequence[Conflict]
     skipped: Sequence[Skipped]
-    others: int  # The other series' shares.
+    other_series_shares: int
+    practice_shares: int = 0
+    files: Sequence[str] = ()
+    warnings: Sequence[str] = ()
 
     @classmethod
-    def of(cls, series: Series, shares: Mapping[Series, Sequence[Post | Skipped]]) -> "Tally":
-        """Count each player's first post of a puzzle, under the first spelling of their name."""
+    def of(cls, series: Series, shares: Collection[Post | Skipped], aliases: Aliases) -> "Tally":
+        """Count one post for each player and puzzle: the first with a grid, or else the first.
+
+        A player is listed under the first spelling of their name.
+        """
         spellings: dict[str, str] = {}
-        firsts: dict[tuple[str, int], Post] = {}
-        skipped = []
-        for share in shares[series]:
+        counted: dict[str, dict[int, Post]] = defaultdict(dict)
+        repeats: list[Post] = []
+        skipped: list[Skipped] = []
+        for share in shares:
+            if share.series is not series:
+                continue
             if isinstance(share, Skipped):
                 skipped.append(share)
-            else:
-                player = spellings.setdefault(name_key(share.player), share.player)
-                firsts.setdefault((player, share.puzzle), share._replace(player=player))
-        repeats = len(shares[series]) - len(firsts) - len(skipped)
-        others = sum(len(shares[other]) for other in Series if other is not series)
-        return cls(series, list(firsts.values()), repeats, skipped, others)
+                continue
+            name = aliases.resolve(share.player)
+            player = spellings.setdefault(name_key(name), name)
+            post = share if player == share.player else share._replace(player=player)
+            earlier = counted[player].setdefault(post.puzzle, post)
+            if post.has_grid and not earlier.has_grid:
+                counted[player][post.puzzle] = post
+                repeats.append(earlier)
+            elif earlier is not post:
+                repeats.append(post)
+
+        posts = [post for puzzles in counted.values() for post in puzzles.values()]
+        pairs = (Conflict(counted[it.player][it.puzzle], it) for it in repeats)
+        conflicts = [it for it in pairs if it.counted.outcome != it.ignored.outcome]
+        others = len(shares) - len(posts) - len(repeats) - len(skipped)
+        return cls(series, posts, len(repeats), conflicts, skipped, others)
 
     @property
     def players(self) -> set[str]:
         return {post.player for post in self.posts}
 
-    def contests(self, season: Period) -> list[RoundOutcomes]:
+    def rounds(self, today: date) -> list[RoundOutcomes]:
+        """Return a round for each puzzle that anyone shared. Today's puzzle is still open."""
         outcomes: dict[int, dict[str, Outcome]] = defaultdict(dict)
         for post in self.posts:
             outcomes[post.puzzle][post.player] = post.outcome
-        every = (
-            RoundOutcomes(n, self.series.day_of(n), None, outcomes[n]) for n in sorted(outcomes)
-        )
-        return [contest for contest in every if season.includes(contest.number, contest.day)]
+        days = {number: self.series.day_of(number) for number in sorted(outcomes)}
+        return [
+            RoundOutcomes(number, day, None, outcomes[number], is_open=day >= today)
+            for number, day in days.items()
+        ]

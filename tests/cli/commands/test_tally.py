@@ -1,9 +1,7 @@
 """A league table from a group chat."""
 
-import json
-import shlex
-import shutil
-import subprocess
+import csv
+import io
 from pathlib import Path
 
 import pytest
@@ -12,7 +10,7 @@ import time_machine
 ROOT = Path(__file__).parents[3]
 CHATS = ROOT / "tests" / "readers" / "chats"
 ANDROID = CHATS / "android.txt"
-MANUAL = (ROOT / "docs" / "chats.md").read_text(encoding="utf-8").splitlines()
+APPS = CHATS / "apps"
 WRONG_GRID = "Its heading says 2/6, but its grid has 5 rows."
 
 
@@ -23,7 +21,8 @@ def christmas():
 
 
 def rows(outcome):
-    return [tuple(row.values()) for row in outcome.json["rows"]]
+    """The first six values of each row, which leaves out a player's missed and streak."""
+    return [tuple(row.values())[:6] for row in outcome.json["rows"]]
 
 
 @pytest.mark.parametrize(
@@ -69,16 +68,27 @@ def test_the_object(wordle):
         "repeats": 1,
         "other_game": 0,
         "skipped": [{"line": 40, "cause": WRONG_GRID}],
+        "conflicts": [
+            {
+                "line": 27,
+                "player": "Ada",
+                "puzzle": 1384,
+                "result": "1/6",
+                "counted": {"line": 2, "result": "3/6"},
+            }
+        ],
+        "warnings": [],
     }
 
 
-@pytest.mark.parametrize("format", ["plain", "json", "csv", "markdown"])
+@pytest.mark.parametrize("format", ["plain", "json", "csv", "markdown", "chat"])
 def test_the_summary_is_on_stderr(wordle, format):
     status, out, err = wordle("tally", ANDROID, "--format", format)
     assert (status, "Counted" in out, "Mary Ann" in out) == (0, False, True)
     assert err == (
         "Counted 5 shares of the Times' puzzle. Passed over 1 repeat, and skipped 1.\n"
         f"Skipped: Line 40: {WRONG_GRID}\n"
+        "Conflict: Line 27: Ada has 1/6 for puzzle 1,384. Line 2 says 3/6, and that one counts.\n"
     )
 
 
@@ -113,6 +123,8 @@ def test_the_summary_points_to_the_other_game(wordle):
         ),
         ("\nwordle-cli #9 2/6", [], "1 skipped. Line 2: It has no author."),
         ('[{"from": "Ada", "text": "Wordle 9 2/6"}]', [], "stdin is JSON"),
+        ("Ada: wordle-cli practice 2/6", [], "Practice games and challenges do not count"),
+        ("name,score,date\nAda,3,07/08/2025", [], "is not written as YYYY-MM-DD"),
     ],
 )
 def test_a_chat_in_which_nothing_counts_is_bad_input(wordle, chat, options, cause):
@@ -127,26 +139,94 @@ def test_it_leaves_the_session_alone(wordle, session):
     assert (list(session.parent.iterdir()), session.read_text()) == ([session], "damaged")
 
 
-@pytest.mark.parametrize("line", [line for line in MANUAL if line.startswith("wordle tally")])
-def test_the_manuals_examples(play, monkeypatch, line):
-    monkeypatch.chdir(ROOT)
-    assert "Ada" in play(line.removeprefix("wordle "))
+def test_several_files_count_once_and_each_skipped_share_names_its_file(wordle):
+    telegram, scores = APPS / "telegram.json", APPS / "scores-by-date.csv"
+    outcome = wordle("tally", telegram, scores, "-", "--json", stdin="Bo: hello")
+    assert rows(outcome) == [(1, "Ines Vale", 2, 2, 2.5, 5), (2, "Zoë", 2, 1, 5.5, 1.5)]
+    assert (outcome.json["repeats"], outcome.json["conflicts"]) == (4, [])
+    assert outcome.json["skipped"][1] == {
+        "file": str(telegram),
+        "line": 6,
+        "cause": "It has no author.",
+    }
+    assert f"Skipped: Message 6 of {telegram}: It has no author.\n" in outcome.err
+    assert outcome.err.endswith("Warning: stdin has no shares.\n")
 
 
-@pytest.mark.skipif(not shutil.which("jq"), reason="needs jq")
-def test_the_manuals_line_of_jq(wordle, tmp_path):
-    def message(sender, *texts, **more):
-        return {"from": sender, "text_entities": [{"text": text} for text in texts], **more}
+def test_a_long_list_of_skipped_shares_is_summarised_except_in_json(wordle):
+    outcome = wordle("tally", "-", "--json", stdin="Ada: Wordle 9 2/6" + "\nBo: Wordle 9 8/6" * 99)
+    assert len(outcome.json["skipped"]) == 99
+    assert outcome.err.count("\n") < 15
+    assert "more lines; --json lists them all" in outcome.err
 
-    export = [
-        {"type": "service", "actor": "Ada", "text_entities": []},
-        message("Ada", "well\nBo: look\nWordle ", "#1384", " 1/6\n\n🟩🟩🟩🟩🟩"),
-        message("Bo", "Wordle 1,384 2/6", forwarded_from="Cy"),
-        message("Bo", "Wordle 1,384 X/6"),
+
+def test_practice_games_and_challenges_are_other_games(wordle):
+    headings = ["#9 2/6 (1 nudge)", "challenge UE3F3ZU5 3/6*", "practice X/6 (2 nudges)"]
+    chat = "".join(f"Ada: wordle-cli {heading}\n" for heading in headings)
+    found = wordle("tally", "-", "--json", stdin=chat).json
+    assert (found["shares"], found["other_game"], found["skipped"]) == (1, 2, [])
+
+
+@pytest.mark.parametrize(
+    ("aliases", "played"),
+    [
+        (["AL=Ada"], {"Ada": 2, "a=b": 1}),
+        (["al=ADA"], {"ADA": 2, "a=b": 1}),
+        (["a=b=Al", "Al=Ada"], {"Ada": 3}),
+        (["Al=Ada", "a=b=Al"], {"Ada": 3}),
+        (["Al=Cy", "Cy=Di", "ada=Ada"], {"Di": 2, "Ada": 1, "a=b": 1}),
+    ],
+)
+def test_an_alias_counts_one_name_as_another(wordle, aliases, played):
+    chat = "ada: Wordle 1 2/6\nAl: Wordle 1 2/6\nAl: Wordle 2 2/6\na=b: Wordle 3 2/6"
+    found = wordle("tally", "-", "--json", *(f"--alias={it}" for it in aliases), stdin=chat).json
+    assert ({row["player"]: row["played"] for row in found["rows"]}, found["warnings"]) == (
+        played,
+        [],
+    )
+
+
+def test_an_alias_for_nobody_gets_a_warning(wordle):
+    assert 'Nobody named "Adda" has a share' in wordle("tally", ANDROID, "--alias", "Adda=Ada").err
+
+
+@pytest.mark.parametrize("aliases", [["Ada"], ["=Ada"], ["Ada="], ["A=B", "A=C"], ["A=B", "B=A"]])
+def test_an_alias_that_makes_no_sense_is_a_usage_error(wordle, aliases):
+    status, out, err = wordle("tally", ANDROID, *(f"--alias={it}" for it in aliases))
+    assert (status, out, "--alias" in err) == (2, "", True)
+
+
+def test_missed_and_streak_count_shared_puzzles_but_not_todays(wordle):
+    games = {
+        "Ada": {2010: 3, 2012: 3, 2014: 3},
+        "Bo": {2010: 3, 2014: 4, 2015: 2},
+        "Cy": {2016: "X"},
+    }
+    chat = "".join(f"{name}: Wordle {n} {it[n]}/6\n" for name, it in games.items() for n in it)
+    found = wordle("tally", "-", "--json", stdin=chat).json
+    assert [(row["player"], row["missed"], row["streak"]) for row in found["rows"]] == [
+        ("Bo", 1, 2),
+        ("Ada", 0, 3),
+        ("Cy", 0, 0),
     ]
-    (tmp_path / "result.json").write_text(json.dumps({"messages": export}))
-    [line] = [line for line in MANUAL if line.startswith("jq ")]
-    jq = shlex.split(line.removesuffix("| wordle tally -"))
-    chat = subprocess.run(jq, cwd=tmp_path, capture_output=True, check=True).stdout
-    table = rows(wordle("tally", "-", "--json", stdin=chat))
-    assert table == [(1, "Ada", 1, 1, 1, 6), (2, "Bo", 1, 0, 7, 0)]
+
+
+@pytest.mark.parametrize("game", ["Wordle", "wordle-cli"])
+def test_our_own_csv_is_no_formula_in_any_spreadsheet_and_reads_back(wordle, game):
+    names = ["=1+1", "x;=1+1", "x; @A1;-2", "a,+b;＝c", "'=Bo", "'Tis; me", "Smith, Ed"]
+    chat = "".join(f"{name}: {game} 9 {n}/6\n" for name, n in zip(names, "123456X", strict=True))
+    sheet = wordle("tally", "-", "--by=board", "--format=csv", stdin=chat).out
+    for delimiter in ",;\t":
+        cells = [
+            cell for row in csv.reader(io.StringIO(sheet), delimiter=delimiter) for cell in row
+        ]
+        assert [cell for cell in cells if cell.strip().startswith(tuple("=+-@＝"))] == []
+    assert ",'Tis; me," in sheet
+    table = wordle("tally", "-", "--by=board", stdin=chat).out
+    assert (wordle("tally", "-", "--by=board", stdin=sheet).out, table.count("\n")) == (table, 7)
+
+
+def test_a_table_that_is_pasted_back_into_the_chat_holds_no_shares(wordle):
+    for by in ("player", "round", "board"):
+        table = wordle("tally", ANDROID, "--by", by, "--format", "chat").out
+        assert "no share of the Times' puzzle. A" in wordle("tally", "-", stdin=table).err

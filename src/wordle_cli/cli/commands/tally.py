@@ -1,45 +1,85 @@
-"""A league from a group chat."""
+"""The command that makes a league table from a group chat."""
 
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import command
+from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import INPUT_FILE, encoding_option
 from wordle_cli.cli.options.periods import query_options
-from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.chat_league import Aliases, Series
 from wordle_cli.domain.standings import ResultsQuery
-from wordle_cli.views.tally import TallyView, no_share
+from wordle_cli.domain.wording import quoted
+from wordle_cli.views.tally import TallyView, nothing_counted
 from wordle_cli.views.view import View
 
 
+def _aliases(_: App, alias: tuple[str, ...]) -> Aliases:
+    pairs = []
+    for text in alias:
+        # The user chooses the new name but not the old one, so only the old one may contain "=".
+        old, _sign, new = text.rpartition("=")
+        if not old.strip():
+            raise click.UsageError(f"Write --alias as OLD=NEW, not as {quoted(text)}.")
+        pairs.append((old, new))
+    return Aliases(pairs)
+
+
 @command()
-@click.argument("file", type=INPUT_FILE)
+@click.argument("files", metavar="FILE...", type=INPUT_FILE, nargs=-1, required=True)
 @click.option(
     "--game",
     type=click.Choice([*map(str, Series)], case_sensitive=False),
-    help="The New York Times' puzzle, or this program's daily. Default: times, if the chat has it.",
+    help="Which game to count. times: the New York Times' Wordle. daily: this program's daily. "
+    "Default: times, unless the chat has only dailies.",
+)
+@bundle(
+    "aliases",
+    _aliases,
+    click.option(
+        "--alias",
+        metavar="OLD=NEW",
+        multiple=True,
+        help="Count the name OLD as NEW. Repeat it for more names.",
+    ),
 )
 @query_options
 @encoding_option
-def tally(app: App, file: str, game: str | None, query: ResultsQuery, encoding: str) -> View:
+def tally(
+    app: App,
+    files: tuple[str, ...],
+    game: str | None,
+    aliases: Aliases,
+    query: ResultsQuery,
+    encoding: str,
+) -> View:
     """Make a league table from the shares in a group chat.
 
-    FILE, or - for stdin, is an unzipped WhatsApp export, or has lines of `Name: text`. A round
-    is a puzzle, and --round takes its number. The session is left alone.
+    Each FILE, or - for stdin, is recognised by its content. It can be a WhatsApp export (ZIP or
+    text); a JSON export from Telegram Desktop, DiscordChatExporter, Messenger or Instagram; text
+    copied from Discord; imessage-exporter's text; lines of `Name: text`; a CSV of messages, with
+    name and text columns; or a CSV of scores, with name, attempts, and puzzle or date columns.
+
+    A game that is in several files counts once. Each puzzle is a round, so --round takes a puzzle
+    number. The session file is not used.
 
     \b
     Examples:
       wordle tally chat.txt
+      wordle tally chat.txt --month last --format chat
       wordle tally chat.txt --since 2026-09-01 --rank-by average --min-played 10
+      wordle tally old.zip new.zip --alias "+44 7700 900123=Cy"
       wordle tally chat.txt --game daily --by board --format csv
     """
     # Compiling the reader's patterns would slow down `wordle --help`.
-    from wordle_cli.readers.chats.reader import read_chat
+    from wordle_cli.readers.chats.reader import ChatReader
 
-    with opened(file, encoding) as source, progress_bar("Reading the chat") as progress:
-        found = read_chat(source, app.today, Series(game) if game else None, progress)
+    reader = ChatReader(app.today, Series(game) if game else None, aliases)
+    for file in files:
+        with opened(file, encoding) as source, progress_bar("Reading the chat") as progress:
+            reader.read(source, progress)
+    found = reader.tally()
     if not found.posts:
-        raise no_share(source.name, found)
-    return TallyView(query, found)
+        raise nothing_counted(found)
+    return TallyView(query, found, app.today)
