@@ -85,6 +85,11 @@ class Terminal:
     def is_restored(self) -> bool:
         return termios.tcgetattr(self._far) == self._first_mode and not self.screen.cursor.hidden
 
+    @property
+    def foreground_job(self) -> int:
+        """The process group that has the terminal now."""
+        return os.tcgetpgrp(self._near)
+
     def resize(self, columns: int, lines: int) -> None:
         self.screen.resize(lines, columns)
         fcntl.ioctl(self._far, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))

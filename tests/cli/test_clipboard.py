@@ -40,6 +40,8 @@ def clipboard(monkeypatch, play):
 @pytest.fixture
 def stderr_is_a_terminal(monkeypatch):
     monkeypatch.setattr("wordle_cli.cli.io.clipboard.is_terminal", lambda it: it is sys.stderr)
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
 
 
 def test_the_systems_clipboard_needs_no_terminal(wordle, clipboard):
@@ -60,6 +62,16 @@ def test_over_ssh_it_leaves_the_servers_clipboard_alone(wordle, clipboard, monke
     monkeypatch.delenv("DISPLAY", raising=False)
     assert wordle(*SHARE).err.startswith(REQUEST)
     assert clipboard.text == "what was there"
+
+
+@pytest.mark.parametrize("variable", ["TERM=dumb", "TERM=unknown", "TTY_COMPATIBLE=0"])
+@pytest.mark.usefixtures("stderr_is_a_terminal")
+def test_a_terminal_that_would_print_the_request_gets_none(
+    wordle, clipboard, monkeypatch, variable
+):
+    clipboard.copy = missing
+    monkeypatch.setenv(*variable.split("="))
+    assert wordle(*SHARE).err.startswith("Not copied")
 
 
 def test_a_program_that_stays_behind_inherits_no_pipe(wordle, clipboard):

@@ -74,6 +74,20 @@ def test_high_contrast_is_orange_and_blue(rich):
     assert [row[column].bg for column in (1, 5, 9)] == ["585858", "5fafff", "ff8700"]
 
 
+def test_high_contrast_in_16_colours_is_yellow_and_blue(rich, monkeypatch):
+    rich("daily", "uncut", "--puzzle", "1")
+    for _ in range(6):
+        rich("daily", "xylyl", "--puzzle", "2")
+    for name, value in {"TTY_COMPATIBLE": "1", "TERM": "xterm", "COLORTERM": ""}.items():
+        monkeypatch.setenv(name, value)
+    board = rich("board", AWKWARD_NAME, "--high-contrast").out
+    assert "\x1b[1;97;44m A " in board  # White on blue.
+    assert "\x1b[30;43m P " in board  # Black on yellow.
+    assert "\x1b[33m▇" in rich("stats", AWKWARD_NAME, "--high-contrast").out
+    calendar = rich("history", "--daily", "--high-contrast").out
+    assert "\x1b[1;33m1\x1b[0m  \x1b[1;94mX" in calendar
+
+
 @pytest.mark.parametrize("command", ["share", "stats", "board"])
 def test_ascii_stands_in_for_what_cannot_be_encoded(rich, command):
     raw = shown(command, AWKWARD_NAME, PYTHONIOENCODING="cp1252").raw
@@ -87,6 +101,8 @@ def test_long_work_shows_a_progress_bar(tmp_path):
     terminal = shown("import-words", str(path))
     assert b"Reading words" in terminal.raw
     assert "Reading words" not in terminal.text
+    # The cursor is visible while the bar moves, so no signal can leave it hidden.
+    assert terminal.raw.index(b"\x1b[?25h") < terminal.raw.rindex(b"Reading words")
 
 
 def test_an_archive_win_says_why_it_is_not_in_the_statistics(rich):

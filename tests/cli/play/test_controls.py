@@ -17,6 +17,7 @@ from wordle_cli.views.formats.rich.tiles import TileRenderer
 class Game:
     def __init__(self, answer="UNCUT", moves=True):
         self.board, self.now = Puzzle(answer).board(), 0.0
+        self.submitted = []
         self.controls = Controls(self.report(), self.submit, moves, lambda: self.now)
 
     def report(self):
@@ -24,6 +25,7 @@ class Game:
         return BoardReport.of("Pat", puzzle, self.board, self.board.is_finished)
 
     def submit(self, word):
+        self.submitted.append(word)
         self.board = play(self.board, word, {"COUNT", "CRANE"})
         return self.report()
 
@@ -75,6 +77,16 @@ def test_a_refused_word_shakes_and_comes_to_rest():
     game.type("xxxxx\r")
     *shaking, rest = [frame[2].index("X") for frame in game.film()]
     assert min(shaking) < rest < max(shaking)
+
+
+def test_holding_enter_submits_a_refused_word_once():
+    game = Game()
+    game.type("cranx" + "\r" * 100)
+    assert "CRANX is not in the dictionary" in game.film()[-1][0]
+    game.type("\r")
+    assert len(game.film()) > 1  # It shakes again.
+    game.type("\x7fe\r")
+    assert game.submitted == ["CRANX", "CRANE"]
 
 
 def test_a_finished_board_stays_to_be_seen_whatever_is_typed():

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import signal
 import sys
+import time
 
 import pytest
 from terminal import Terminal
@@ -13,7 +14,7 @@ from wordle_cli.domain.solo.challenge import code_of
 
 FIRST_DAILY = ("daily", "--date", "2026-01-01")  # Its answer is UNCUT.
 MISSES = ("crane", "sloth", "tonic", "tunic", "count", "unfit")
-GREEN, YELLOW = "008700", "ffd700"
+GREEN, YELLOW, LIGHT_GREY = "008700", "ffd700", "c6c6c6"
 
 
 def guesses(wordle):
@@ -79,15 +80,30 @@ def test_a_paste_that_comes_before_the_first_frame_loses_no_key(wordle):
     assert guesses(wordle) == ["CRANE", "SLOTH", "UNCUT"]
 
 
-@pytest.mark.parametrize(("key", "status"), [("\x04", 0), ("\x03", 130), (signal.SIGTERM, 130)])
-def test_leaving_restores_the_terminal_and_the_game_resumes(game, key, status):
+@pytest.mark.parametrize(
+    ("key", "status"),
+    [
+        ("\x04", 0),
+        ("\x03", 130),
+        (signal.SIGTERM, 130),
+        (signal.SIGHUP, 130),
+        (signal.SIGQUIT, 130),
+    ],
+)
+def test_leaving_restores_the_terminal_and_keeps_the_game(game, wordle, key, status):
     game.type("crane\rsl")
     game.wait_for("5 attempts left")
     game.type(key) if isinstance(key, str) else game.process.send_signal(key)
     assert game.wait_for_exit() == status
     assert game.is_restored
     assert game.raw.rindex(b"\x1b[?2004l") > game.raw.rindex(b"\x1b[?2004h")
+    assert game.raw.rindex(b"\x1b[?1049l") > game.raw.rindex(b"\x1b[?1049h")
     assert b"Traceback" not in game.raw
+    assert guesses(wordle) == ["CRANE"]
+
+
+def test_a_game_resumes_where_it_was_left(wordle):
+    wordle(*FIRST_DAILY, "crane")
     with Terminal(*FIRST_DAILY) as resumed:
         resumed.wait_for("5 attempts left")
         assert "C     R     A     N     E" in resumed.text
@@ -111,6 +127,15 @@ def test_a_marked_paste_fills_the_row_and_waits(game, wordle):
     assert guesses(wordle) == []
 
 
+def test_enter_and_backspace_work_after_a_paste_that_never_ends(game, wordle):
+    game.type("\x1b[200~cranx")
+    game.wait_for("╮CRANX╰")
+    time.sleep(0.8)
+    game.type("\x7fe\r")
+    game.wait_for("5 attempts left")
+    assert guesses(wordle) == ["CRANE"]
+
+
 def test_help_comes_and_escape_takes_it_away(game):
     game.type("cr?")
     game.wait_for("Find the word of 5 letters in 6 attempts.")
@@ -119,16 +144,21 @@ def test_help_comes_and_escape_takes_it_away(game):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs a shell with job control")
-def test_ctrl_z_gives_the_shell_its_terminal_and_fg_redraws():
+@pytest.mark.parametrize("stop", ["\x1a", signal.SIGTSTP, signal.SIGSTOP])
+def test_a_suspended_game_leaves_the_shell_its_terminal_and_fg_redraws(stop):
     with Terminal(program=("bash", "--norc"), PS1="ready>", HISTFILE=os.devnull) as shell:
         shell.wait_for("ready>")
         shell.type(shlex.join([sys.executable, "-m", "wordle_cli", *FIRST_DAILY]) + "\r")
         shell.wait_for("6 attempts left")
-        shell.type("cra\x1a")
+        shell.type("cra")
+        shell.wait_for("╮CRA╰")
+        shell.type(stop) if isinstance(stop, str) else os.killpg(shell.foreground_job, stop)
         shell.wait_for("Stopped")
-        assert "attempts left" not in shell.text
-        assert not shell.screen.cursor.hidden
-        shell.type("fg\r")
+        if stop != signal.SIGSTOP:  # No program can act before that one stops it.
+            assert "attempts left" not in shell.text
+            assert not shell.screen.cursor.hidden
+        shell.type("bg; sleep 0.1; fg\r")
+        shell.wait_until(lambda: "Stopped" not in shell.text)
         shell.wait_for("╮CRA╰")
         shell.type("ne\r\x04")
         shell.wait_for("Carry on")
@@ -177,8 +207,7 @@ def test_the_keyboard_keeps_each_letters_best_hint(wordle):
     with Terminal("play", "Ada") as terminal:
         terminal.type("keeps\raxxxx\r")
         terminal.wait_for("4 attempts left")
-        assert [key(terminal, letter).bg for letter in "AEK"] == [GREEN, YELLOW, "default"]
-        assert [key(terminal, letter).reverse for letter in "AEKQ"] == [False, False, False, True]
+        assert [key(terminal, it).bg for it in "AEKQ"] == [GREEN, YELLOW, "default", LIGHT_GREY]
 
 
 def test_without_colour_the_three_hints_look_different():
@@ -218,10 +247,16 @@ def test_the_row_being_typed_shows_in_any_game(wordle, letters, columns, lines):
         assert "Round 1" in terminal.screen.display[0]
 
 
-def test_the_screen_follows_a_resize(game):
-    game.resize(30, 16)
-    game.wait_until(lambda: "_   _   _   _   _" in game.text)
-    assert "╭" not in game.text
+def test_the_screen_follows_a_resize_whatever_size_was_exported():
+    with Terminal(*FIRST_DAILY, COLUMNS="80", LINES="24") as game:
+        game.wait_for("6 attempts left")
+        game.resize(30, 16)
+        game.wait_until(lambda: "_   _   _   _   _" in game.text)
+        assert "╭" not in game.text
+        game.type("uncut\r\x04")
+        game.wait_for_exit()
+        # The last screen is wrapped between words, and not by the terminal at the 30th column.
+        assert any(line.startswith("does not count") for line in game.screen.display)
 
 
 @pytest.mark.parametrize("settings", [{"NO_COLOR": "1"}, {"columns": 50}])

@@ -5,6 +5,7 @@ import sys
 from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from typing import TextIO
 
 from wordle_cli.cli.io.output import is_terminal, write
 from wordle_cli.views.blocks import Message
@@ -20,11 +21,19 @@ def copy(text: str) -> Message:
     is_remote = "SSH_CONNECTION" in os.environ and "DISPLAY" not in os.environ
     if not is_remote and _copy_to_system(text):
         return Message("Copied to the clipboard.", "good")
-    terminal = next(filter(is_terminal, (sys.stdout, sys.stderr)), None)
+    terminal = next(filter(_obeys_escape_codes, (sys.stdout, sys.stderr)), None)
     if terminal is None:
-        return Message("Not copied: there is no clipboard here, and no terminal to ask.", "warning")
+        return Message("Not copied: there is no clipboard here that wordle can reach.", "warning")
     write(terminal, f"\x1b]52;c;{b64encode(text.encode()).decode()}\a")  # It sends no reply.
-    return Message("Asked the terminal to copy it. If nothing pastes, select the lines above.")
+    return Message("Asked the terminal to copy it. If nothing pastes, select the squares by hand.")
+
+
+def _obeys_escape_codes(stream: TextIO) -> bool:
+    """Say whether the stream is a terminal, and not one that would print the codes as text."""
+    from rich.console import Console  # Slow to import, and most commands never get here.
+
+    console = Console(file=stream)
+    return is_terminal(stream) and console.is_terminal and not console.is_dumb_terminal
 
 
 def _copy_to_system(text: str) -> bool:

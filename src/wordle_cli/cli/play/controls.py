@@ -63,6 +63,11 @@ class Controls:
             self._state = ScreenState(state.board, state.typed + key.upper())
 
     def _guess(self) -> None:
+        if self._state.refusal:
+            # The same word would be refused again, and Enter may be held down.
+            if self._animate and self.seconds_to_next_frame is None:
+                self._animation = animation.Animation(animation.shake(), self._clock())
+            return
         try:
             self._state = ScreenState(self._submit(self._state.typed))
             frames = animation.reveal(self._state.board)

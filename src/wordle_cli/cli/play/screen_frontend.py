@@ -3,13 +3,11 @@
 import sys
 import time
 
-from rich.console import Console
-from rich.live import Live
-
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.output import write
 from wordle_cli.cli.play import keyboard
 from wordle_cli.cli.play.controls import Controls
+from wordle_cli.cli.play.full_screen import FullScreen
 from wordle_cli.cli.play.playthrough import Playthrough
 from wordle_cli.views.blocks import Message
 from wordle_cli.views.formats.rich.screen import GameScreen
@@ -24,15 +22,13 @@ class ScreenFrontend:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._console = Console()
-        self._tiles = TileRenderer(self._console, app.settings.high_contrast)
 
     def play(self, playthrough: Playthrough) -> None:
         controls = Controls(
             playthrough.board, playthrough.guess, self._app.settings.motion, time.monotonic
         )
-        while self._run(controls) == keyboard.SUSPEND:
-            keyboard.suspend()
+        with FullScreen() as screen:
+            self._run(screen, controls)
         self._app.printer.show(playthrough.view())
 
     def wants_another(self) -> bool:
@@ -45,20 +41,14 @@ class ScreenFrontend:
                 write(sys.stdout, "\n")
         return pressed[0] in keyboard.ENTER + "yY"
 
-    def _run(self, controls: Controls) -> str | None:
-        """Play until the game is over. If a key leaves or suspends it first, return that key."""
-        console, drawn = self._console, None
-        with (
-            keyboard.raw_keyboard() as read,
-            Live(console=console, screen=True, auto_refresh=False) as live,
-        ):
-            while not controls.is_over:
-                wait = min(controls.seconds_to_next_frame or _IDLE_SECONDS, _IDLE_SECONDS)
-                if (wanted := (controls.state, console.size)) != drawn:
-                    drawn, wait = wanted, 0  # Drawing takes time, so look at the clock again.
-                    live.update(GameScreen(self._tiles, wanted[0]), refresh=True)
-                for key in read(wait):
-                    if key in (keyboard.LEAVE, keyboard.SUSPEND):
-                        return key
-                    controls.press(key)
-        return None
+    def _run(self, screen: FullScreen, controls: Controls) -> None:
+        """Play until the game is over, or the player leaves."""
+        tiles = TileRenderer(screen.console, self._app.settings.high_contrast)
+        while not controls.is_over:
+            wait = min(controls.seconds_to_next_frame or _IDLE_SECONDS, _IDLE_SECONDS)
+            if screen.draw(GameScreen(tiles, controls.state)):
+                wait = 0  # Drawing takes time, so look at the clock again.
+            for key in screen.read_keys(wait):
+                if key == keyboard.LEAVE:
+                    return
+                controls.press(key)

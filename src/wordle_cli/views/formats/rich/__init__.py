@@ -9,31 +9,31 @@ from wordle_cli.views.formats.rich.renderer import BlockRenderer
 
 
 class RichFormat(HumanFormat):
-    """Draws each block. Stdout and stderr each have a layout, as only one may be a terminal."""
+    """Draws each block, to suit the stream that it goes to and the window's present size."""
 
     is_slow = True
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self._console = Console()
-        self._stdout, self._stderr = (
-            Layout(console, BlockRenderer(console, preferences.high_contrast, self.command_of))
-            for console in (self._console, Console(stderr=True))
-        )
+        self._high_contrast = preferences.high_contrast  # Bad settings stop a command early.
 
     def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
         if not at_keyboard:
             return PlayMode.LINES
-        console = self._console
+        console = Console()
         # Each of the three can be changed by an environment variable of its own.
         draws = console.is_terminal and console.is_interactive and not console.is_dumb_terminal
         return PlayMode.SCREEN if at_screen and draws else PlayMode.PROMPTS
 
     def render(self, blocks: Blocks) -> str:
-        return self._stderr.lay_out(blocks)
+        return self._lay_out(blocks, Console(stderr=True))
 
     def human_text(self, blocks: Blocks) -> str:
-        return self._stdout.lay_out(blocks)
+        return self._lay_out(blocks, Console())
 
     def echo(self, command: str) -> str:
         return f"\n> {command}\n"
+
+    def _lay_out(self, blocks: Blocks, console: Console) -> str:
+        renderer = BlockRenderer(console, self._high_contrast, self.command_of)
+        return Layout(console, renderer).lay_out(blocks)

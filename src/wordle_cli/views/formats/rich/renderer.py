@@ -12,7 +12,7 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
-from wordle_cli.domain.board import Outcome, Status
+from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import CORRECT, Row
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.rich import tables
@@ -27,8 +27,6 @@ _TONES: dict[blocks.Tone, str] = {
     "warning": "bold magenta",
     "quiet": "dim",
 }
-_OUTCOMES = {Status.WON: "bold green", Status.LOST: "bold red", Status.PLAYING: "bold magenta"}
-_HIGH_CONTRAST = {**_OUTCOMES, Status.WON: "bold color(166)", Status.LOST: "bold color(33)"}
 _WEEKDAYS = "     Mo Tu We Th Fr Sa Su"
 _LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
 _BARS_ALWAYS_SHOWN = range(1, 7)
@@ -48,7 +46,7 @@ class BlockRenderer:
     ) -> None:
         self._console = console
         self._tile_renderer = TileRenderer(console, high_contrast)
-        self._outcome_styles = _HIGH_CONTRAST if high_contrast else _OUTCOMES
+        self._palette = self._tile_renderer.palette
         self._command_of = command_of
 
     @property
@@ -112,7 +110,7 @@ class BlockRenderer:
         return Group(Text(), *lines)
 
     def _outcome(self, outcome: Outcome | None) -> Text:
-        style = self._outcome_styles[outcome.status] if outcome else "dim"
+        style = self._palette.outcomes[outcome.status] if outcome else "dim"
         return Text(result_symbol(outcome), style)
 
     def _link(self, link: blocks.ShareLink) -> RenderableType:
@@ -130,8 +128,8 @@ class BlockRenderer:
         room = _LONG_BAR if width >= _WIDTH_FOR_LONG_BARS else max(1, min(_SHORT_BAR, width - 20))
         brick = "#" if self._console.options.ascii_only else "▇"
         lit, unlit = (
-            Style(color=self._tile_renderer.styles[CORRECT].bgcolor),
-            self._tile_renderer.styles[EMPTY],
+            Style(color=self._palette.tiles[CORRECT].bgcolor),
+            self._palette.tiles[EMPTY],
         )
         rows = []
         for key in sorted({*_BARS_ALWAYS_SHOWN, *block.counts}):

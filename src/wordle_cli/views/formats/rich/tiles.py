@@ -1,6 +1,6 @@
 """Drawing tiles and keys. A hint is shown by a colour, or by marks where there is no colour."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -8,28 +8,47 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from wordle_cli.domain.board import Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 
 # These stand in for the hint of a tile that has not been guessed yet.
 TYPED, EMPTY = "t", "e"
 
-# Each style sets the letter's colour too, so that it is readable on both light and dark themes.
-_COLOURS = {
-    CORRECT: Style.parse("bold color(231) on color(28)"),
-    PRESENT: Style.parse("bold color(16) on color(220)"),
-    INCORRECT: Style.parse("bold color(231) on color(240)"),
-    TYPED: Style.parse("bold color(16) on color(251)"),
-    EMPTY: Style.parse("color(244)"),
-}
-_HIGH_CONTRAST_COLOURS = {
-    **_COLOURS,
-    CORRECT: Style.parse("bold color(16) on color(208)"),
-    PRESENT: Style.parse("bold color(16) on color(75)"),
-}
-# An untried key swaps the theme's own colours, so that it stands out. A ruled-out key fades.
-_KEY_COLOURS = {TYPED: Style.parse("bold reverse"), INCORRECT: _COLOURS[EMPTY]}
 _MARKS = {CORRECT: "[{}]", PRESENT: "({})", INCORRECT: "-{}-"}
 LEGEND = "[A] right place  (A) elsewhere  -A- not in the word"
+
+
+class Palette(NamedTuple):
+    """The colours that carry a meaning."""
+
+    # The style of a tile with each hint. It sets the letter's colour too, to suit any theme.
+    tiles: Mapping[str, Style]
+    outcomes: Mapping[Status, str]  # The style of a game's symbol in a calendar or a table.
+
+
+def _palette(correct: str, present: str, won: str, lost: str) -> Palette:
+    tiles = {
+        CORRECT: correct,
+        PRESENT: present,
+        INCORRECT: "bold color(231) on color(240)",
+        TYPED: "bold color(16) on color(251)",
+        EMPTY: "color(244)",
+    }
+    outcomes = {Status.WON: f"bold {won}", Status.LOST: f"bold {lost}", Status.PLAYING: "bold"}
+    return Palette({hint: Style.parse(style) for hint, style in tiles.items()}, outcomes)
+
+
+def palette_for(console: Console, high_contrast: bool) -> Palette:
+    """Choose green and yellow, or two colours that colour-blind players can tell apart."""
+    if not high_contrast:
+        green, yellow = "bold color(231) on color(28)", "bold color(16) on color(220)"
+        return _palette(green, yellow, won="green", lost="red")
+    if console.color_system in ("standard", "windows"):
+        # The 16 basic colours have no orange, and rich would draw it as red.
+        yellow, blue = "black on yellow", "bold bright_white on blue"
+        return _palette(yellow, blue, won="yellow", lost="bright_blue")
+    orange, blue = "bold color(16) on color(208)", "bold color(16) on color(75)"
+    return _palette(orange, blue, won="color(166)", lost="color(33)")
 
 
 class TilePose(Enum):
@@ -68,7 +87,7 @@ class TileRenderer:
 
     def __init__(self, console: Console, high_contrast: bool) -> None:
         self.coloured = console.color_system is not None and not console.no_color
-        self.styles = _HIGH_CONTRAST_COLOURS if high_contrast else _COLOURS
+        self.palette = palette_for(console, high_contrast)
         self._has_blocks = self.coloured and not console.options.ascii_only
 
     def can_draw(self, size: TileSize, letters: int, width: int) -> bool:
@@ -78,7 +97,7 @@ class TileRenderer:
     def row(self, tiles: Sequence[Tile], size: TileSize, width: int) -> list[Text]:
         """Return the lines of one row of tiles."""
         if size is SMALL:
-            return self._line(tiles, width, self.styles)
+            return self._line(tiles, width, self.palette.tiles)
         drawn = map(self._large if size is LARGE else self._medium, tiles)
         return [Text(" ").join(line) for line in zip(*drawn, strict=True)]
 
@@ -86,9 +105,11 @@ class TileRenderer:
         return [line for row in rows for line in self.row(tiles_of(row), size, width)]
 
     def keys(self, tiles: Sequence[Tile], width: int) -> list[Text]:
-        return self._line(tiles, width, self.styles | (_KEY_COLOURS if self.coloured else {}))
+        """Return the lines of one row of the keyboard. A letter that is ruled out fades away."""
+        styles = self.palette.tiles
+        return self._line(tiles, width, {**styles, INCORRECT: styles[EMPTY]})
 
-    def _line(self, tiles: Sequence[Tile], width: int, styles: dict[str, Style]) -> list[Text]:
+    def _line(self, tiles: Sequence[Tile], width: int, styles: Mapping[str, Style]) -> list[Text]:
         """Draw small tiles on one line. If they don't fit, draw bare letters on several lines."""
         for gap in (" ", ""):
             if len(tiles) * (3 + len(gap)) - len(gap) <= width:
@@ -110,7 +131,7 @@ class TileRenderer:
         return Text(marks.format(tile.letter), style)
 
     def _medium(self, tile: Tile) -> tuple[Text, Text]:
-        style = self.styles[tile.hint]
+        style = self.palette.tiles[tile.hint]
         if tile.hint == EMPTY:
             return Text("   "), Text("░░░", style)
         top = {TilePose.FLAT: "▂", TilePose.RAISED: "▆"}.get(tile.pose, " ")
@@ -118,7 +139,7 @@ class TileRenderer:
 
     def _large(self, tile: Tile) -> tuple[Text, ...]:
         letter, hint = tile.letter, tile.hint
-        style, blank = self.styles[hint], Text("     ")
+        style, blank = self.palette.tiles[hint], Text("     ")
         if hint == EMPTY:
             return tuple(Text(line, style) for line in ("╭───╮", "│   │", "╰───╯"))
         if hint == TYPED:
