@@ -13,7 +13,7 @@ from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.reports import Share
 
-Tone = Literal["normal", "title", "good", "bad", "warning", "quiet"]
+Tone = Literal["normal", "title", "good", "bad", "warning", "highlight", "quiet"]
 
 NOTHING = "---"  # Shown in place of a missing value.
 
@@ -38,6 +38,13 @@ class Tip(NamedTuple):
     command: str
     arguments: Sequence[str] = ()  # Users' text, which the format quotes for the shell.
     options: Mapping[str, str] = {}  # An option that has its default value is not shown.
+
+
+class Link(NamedTuple):
+    """A web page. It is shown as its label, or with its address where links can't be clicked."""
+
+    label: str
+    url: str
 
 
 class KeyValues(NamedTuple):
@@ -136,16 +143,32 @@ class ShareLink(NamedTuple):
 
 
 Simple = (
-    Message | Legend | Tip | KeyValues | Table | Tiles | BarChart | Month | ShareGrid | ShareLink
+    Message
+    | Legend
+    | Tip
+    | Link
+    | KeyValues
+    | Table
+    | Tiles
+    | BarChart
+    | Month
+    | ShareGrid
+    | ShareLink
 )
 
 # Blocks that arrange other blocks
 
 
+class Stack(NamedTuple):
+    """Blocks that are shown one under another, as one column of a `SideBySide`."""
+
+    blocks: Sequence[Simple]
+
+
 class SideBySide(NamedTuple):
     """Blocks that are shown next to each other, as far as there is room."""
 
-    blocks: Sequence[Simple]
+    blocks: Sequence[Simple | Stack]
 
 
 class Droppable(NamedTuple):
@@ -155,12 +178,17 @@ class Droppable(NamedTuple):
 
 
 class FitToScreen(NamedTuple):
-    """Blocks that should all be visible at once, without scrolling."""
+    """Blocks that should all be visible at once, without scrolling.
 
-    blocks: Sequence[Simple | SideBySide | Droppable]
+    `compact` is another arrangement of the same blocks. It is drawn with small tiles, and only
+    when the first arrangement does not fit.
+    """
+
+    blocks: Sequence["Block"]
+    compact: Sequence["Block"] = ()
 
 
-Block = Simple | SideBySide | Droppable | FitToScreen
+Block = Simple | Stack | SideBySide | Droppable | FitToScreen
 Blocks = Iterable[Block]
 
 
@@ -168,7 +196,7 @@ def flattened(blocks: Blocks) -> Iterator[Simple]:
     """Yield the simple blocks in order, without their arrangement."""
     for block in blocks:
         match block:
-            case SideBySide() | FitToScreen():
+            case Stack() | SideBySide() | FitToScreen():
                 yield from flattened(block.blocks)
             case Droppable():
                 yield block.block

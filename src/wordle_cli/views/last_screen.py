@@ -9,13 +9,16 @@ from wordle_cli.domain.reports import BoardReport, share
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.views.blocks import (
     BarChart,
+    Block,
     Blocks,
     Droppable,
     FitToScreen,
+    Link,
     Message,
     ShareGrid,
     ShareLink,
     SideBySide,
+    Stack,
     Tiles,
     Tip,
 )
@@ -39,35 +42,37 @@ class LastScreen(BoardView):
 
     def human(self) -> Blocks:
         board, game, stats = self.report, label(self.report), self._stats
-        gap = Droppable(Message(""))
+        blank, gap = Message(""), Droppable(Message(""))
         countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
+        top: list[Block] = [
+            SideBySide([verdict(board), *countdown]),
+            Droppable(Message(heading(board), "quiet")),
+        ]
+        tiles = Tiles(board.rows)
         # Only this game's bar is in colour. A loss, or a game that does not count, has no bar.
         marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
-        record = Message(
-            f"Played {stats.played}, won {win_rate(stats)}%. "
-            f"Current streak {stats.current_streak}, longest {stats.max_streak}."
-        )
-        link = ShareLink(self._squares, instead=game.tip("Post on X", "wordle share --link"))
+        chart = BarChart("Won in", stats.distribution, marked)
+        played = f"Played {stats.played}, won {win_rate(stats)}%."
+        streak = f"Current streak {stats.current_streak}, longest {stats.max_streak}."
+        caveat = [Message(game.caveat, "quiet")] if game.caveat else []
+        bottom: list[Block] = [gap, self._squares, gap, self._next_steps()]
+
+        figures = Stack([blank, chart, blank, Message(played), Message(streak), *caveat])
+        record = Message(f"{played} {streak}")
         yield FitToScreen(
+            [*top, SideBySide([tiles, figures]), *bottom],
+            compact=[*top, gap, SideBySide([tiles, chart]), gap, record, *caveat, *bottom],
+        )
+
+    def _next_steps(self) -> SideBySide:
+        board, game = self.report, label(self.report)
+        return SideBySide(
             [
-                SideBySide([verdict(board), *countdown]),
-                Droppable(Message(heading(board), "quiet")),
-                gap,
-                SideBySide([Tiles(board.rows), BarChart("Won in", stats.distribution, marked)]),
-                gap,
-                record,
-                *([Message(game.caveat, "quiet")] if game.caveat else []),
-                gap,
-                self._squares,
-                gap,
-                SideBySide(
-                    [
-                        game.tip("Copy", "wordle share --copy"),
-                        link,
-                        game.tip("Review", "wordle analyze"),
-                        self._play_on(),
-                    ]
-                ),
+                game.tip("Copy", "wordle share --copy"),
+                ShareLink(self._squares, instead=game.tip("Post on X", "wordle share --link")),
+                *([_wiktionary(board.answer)] if board.answer else []),
+                game.tip("Review", "wordle analyze"),
+                self._play_on(),
             ]
         )
 
@@ -78,6 +83,10 @@ class LastScreen(BoardView):
         length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
         command = "wordle daily" if is_ready else "wordle practice"
         return Tip("Play on", command, options={**length, "--player": board.player})
+
+
+def _wiktionary(word: str) -> Link:
+    return Link(f"Look up {word}", f"https://en.wiktionary.org/wiki/{word.lower()}")
 
 
 def _countdown(wait: timedelta) -> str:

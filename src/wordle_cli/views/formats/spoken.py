@@ -36,6 +36,8 @@ class SpokenFormat(HumanFormat):
                 return []  # There is no drawing to explain.
             case blocks.Tip():
                 return [f"{block.purpose}: {self.command_of(block)}"]
+            case blocks.Link():
+                return [f"{block.label}: {block.url}"]
             case blocks.KeyValues(pairs=pairs):
                 return [f"{name}: {value}." for name, value in pairs.items()]
             case blocks.Table():

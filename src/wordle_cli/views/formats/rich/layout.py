@@ -12,7 +12,9 @@ from wordle_cli.views.formats.rich.renderer import BlockRenderer
 from wordle_cli.views.formats.rich.tiles import LEGEND, MEDIUM, SMALL, TileSize
 
 _GUTTER = 2
-_LINES_KEPT_FREE = 3  # For a notice, and the shell's prompt.
+_WIDTH_OF_A_NOTICE = 80
+
+_Column = blocks.Simple | blocks.Stack
 
 
 class Layout:
@@ -32,6 +34,8 @@ class Layout:
                 return self._fitted(block)
             case blocks.Droppable():
                 return self._place(block.block, size)
+            case blocks.Stack():
+                return "".join(self._place(inner, size) for inner in block.blocks)
             case blocks.SideBySide(blocks=columns):
                 return "".join(
                     self._side_by_side(group, size) for group in self._groups(columns, size)
@@ -40,7 +44,8 @@ class Layout:
                 return tables.lined_up(block)
         # A link or a command is not wrapped, so that it can be copied in one piece.
         return self._text(
-            self._renderer.draw(block, size), isinstance(block, blocks.ShareLink | blocks.Tip)
+            self._renderer.draw(block, size),
+            isinstance(block, blocks.Link | blocks.ShareLink | blocks.Tip),
         )
 
     def _text(self, drawing: RenderableType, whole: bool = False) -> str:
@@ -59,26 +64,34 @@ class Layout:
 
     def _fitted(self, block: blocks.FitToScreen) -> str:
         """Return the largest version that fits the screen, or else the smallest."""
+        width, height = self._console.size
+        # Leave room for the shell's prompt and a notice, which wraps in a narrow window.
+        room = height - (2 if width >= _WIDTH_OF_A_NOTICE else 3)
         for text in self._versions(block):
-            if text.count("\n") + _LINES_KEPT_FREE <= self._console.height:
+            if text.count("\n") <= room:
                 break
         return text
 
     def _versions(self, block: blocks.FitToScreen) -> Iterator[str]:
-        """Yield smaller and smaller versions. Droppable blocks are left out from the top down."""
-        droppable = [n for n, it in enumerate(block.blocks) if isinstance(it, blocks.Droppable)]
-        for size in (MEDIUM, SMALL):
-            parts = [self.lay_out([it], size) for it in block.blocks]
-            for index in droppable:
-                yield "".join(parts)
-                parts[index] = ""
-        yield "".join(self._place(it, SMALL) for n, it in enumerate(block.blocks) if parts[n])
+        """Yield smaller and smaller versions. The last does not even explain the tiles' marks."""
+        yield from self._shortened(block.blocks, MEDIUM)
+        if block.compact:
+            yield from self._shortened(block.compact, SMALL)
+            kept = (it for it in block.compact if not isinstance(it, blocks.Droppable))
+            yield "".join(self._place(it, SMALL) for it in kept)
 
-    def _groups(
-        self, columns: Iterable[blocks.Simple], size: TileSize
-    ) -> list[list[blocks.Simple]]:
+    def _shortened(self, shown: Sequence[blocks.Block], size: TileSize) -> Iterator[str]:
+        """Yield the whole text, and then drop one more droppable block each time, from the top."""
+        parts = [self.lay_out([block], size) for block in shown]
+        yield "".join(parts)
+        for index, block in enumerate(shown):
+            if isinstance(block, blocks.Droppable):
+                parts[index] = ""
+                yield "".join(parts)
+
+    def _groups(self, columns: Iterable[_Column], size: TileSize) -> list[list[_Column]]:
         """Split the blocks into groups, each of which fits across the screen."""
-        groups: list[list[blocks.Simple]] = []
+        groups: list[list[_Column]] = []
         room = 0
         for column in columns:
             width = self._console.measure(self._renderer.draw(column, size)).maximum
@@ -89,7 +102,7 @@ class Layout:
             room -= width + _GUTTER
         return groups
 
-    def _side_by_side(self, group: Sequence[blocks.Simple], size: TileSize) -> str:
+    def _side_by_side(self, group: Sequence[_Column], size: TileSize) -> str:
         if len(group) == 1:
             return self._place(group[0], size)
         grid = Table.grid(padding=(0, _GUTTER))

@@ -24,12 +24,14 @@ _TONES: dict[blocks.Tone, str] = {
     "title": "bold",
     "good": "bold green",
     "bad": "bold red",
-    "warning": "bold magenta",
+    "warning": "bold color(166)",  # This orange is readable on both light and dark themes.
+    "highlight": "bold reverse",
     "quiet": "dim",
 }
 _WEEKDAYS = "     Mo Tu We Th Fr Sa Su"
 _LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
 _BARS_ALWAYS_SHOWN = range(1, 7)
+_LINES_ROUND_TILES = 6  # The lines that a board leaves for its title, its verdict and a tip.
 _BESIDE_TILES = 36  # The width that a table with tiles keeps for its other columns.
 
 
@@ -54,9 +56,11 @@ class BlockRenderer:
         """Whether hints are shown by marks, which need explaining, and not by colours."""
         return not self._tile_renderer.coloured
 
-    def draw(self, block: blocks.Simple, size: TileSize) -> RenderableType:
+    def draw(self, block: blocks.Simple | blocks.Stack, size: TileSize) -> RenderableType:
         width = self._console.width
         match block:
+            case blocks.Stack():
+                return Group(*[self.draw(inner, size) for inner in block.blocks])
             case blocks.Message():
                 return styled(block)
             case blocks.Legend():
@@ -64,6 +68,8 @@ class BlockRenderer:
             case blocks.Tip():
                 command = printable(self._command_of(block))
                 return Text.assemble((f"{block.purpose}: ", "dim"), (command, "bold cyan"))
+            case blocks.Link():
+                return self._link(block)
             case blocks.KeyValues(pairs=pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
             case blocks.Table(notes=notes) if notes:
@@ -79,13 +85,13 @@ class BlockRenderer:
             case blocks.ShareGrid():
                 return Text(share_text(block, self._console.encoding))
             case blocks.ShareLink():
-                return self._link(block)
+                return self._share_link(block)
 
     def _tiles(self, rows: Sequence[Row], size: TileSize) -> RenderableType:
-        """Draw tiles of this size if they take at most half of the screen, or else small ones."""
+        """Draw tiles of this size if they fit the screen, or else small ones."""
         width, height = self._console.size
         fits = all(self._tile_renderer.can_draw(size, len(row.word), width) for row in rows)
-        fits = fits and len(rows) * size.lines <= height // 2
+        fits = fits and len(rows) * size.lines <= height - _LINES_ROUND_TILES
         return Group(*self._tile_renderer.rows(rows, size if fits else SMALL, width))
 
     def _cell(self, column: blocks.Column, value: object) -> RenderableType:
@@ -113,13 +119,20 @@ class BlockRenderer:
         style = self._palette.outcomes[outcome.status] if outcome else "dim"
         return Text(result_symbol(outcome), style)
 
-    def _link(self, link: blocks.ShareLink) -> RenderableType:
-        url, console = share_url(link.squares), self._console
+    @property
+    def _has_links(self) -> bool:
+        return self._console.color_system is not None and not self._console.legacy_windows
+
+    def _link(self, link: blocks.Link) -> Text:
+        if not self._has_links:
+            return Text(f"{link.label}: {link.url}")
+        return Text.assemble((link.label, Style(color="cyan", underline=True, link=link.url)))
+
+    def _share_link(self, link: blocks.ShareLink) -> RenderableType:
+        url = share_url(link.squares)
         if link.instead is None:
             return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
-        if console.color_system is None or console.legacy_windows:  # rich makes no links there.
-            return self.draw(link.instead, SMALL)
-        return Text.assemble(("Post on X", Style(color="cyan", underline=True, link=url)))
+        return self.draw(blocks.Link("Post on X", url) if self._has_links else link.instead, SMALL)
 
     def _bars(self, block: blocks.BarChart) -> RenderableType:
         if not block.counts:

@@ -133,7 +133,7 @@ class GameScreen:
             left, right = Text("  " * shift), Text("  " * -shift)
             drawn[-1] = [left + line + right for line in drawn[-1]]
         drawn += [self.tiles.row(self._typing(""), size, width)] * (board.attempts - len(rows))
-        return [line for row in drawn for line in row]
+        return self.tiles.stack(drawn, size)
 
     def _rows_in_use(self) -> list[list[Tile]]:
         board, frame = self.state.board, self.state.frame

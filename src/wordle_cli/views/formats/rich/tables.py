@@ -45,12 +45,16 @@ def annotated(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Gro
     ]
     gutter = 2 if sum(widths) + 2 * (len(widths) - 1) <= console.width else 1
     drawn: list[RenderableType] = []
-    for row, note in zip(rows, ["", *block.notes], strict=True):
+    for row, note in zip(rows, [None, *block.notes], strict=True):
         line = Table.grid(padding=(0, gutter))
         for column, width in zip(block.columns, widths, strict=True):
             line.add_column(justify=_justified(column), width=width, overflow="fold")
         line.add_row(*row)
-        drawn += [line, Padding.indent(Text(note, "dim"), 2)] if note else [line]
+        drawn.append(line)
+        if note:
+            drawn.append(Padding.indent(Text(note), 2))
+        elif note is not None and row is not rows[-1]:
+            drawn.append(Text())  # Without a note between them, two rows of tiles would touch.
     return Group(*drawn)
 
 

@@ -102,7 +102,14 @@ class TileRenderer:
         return [Text(" ").join(line) for line in zip(*drawn, strict=True)]
 
     def rows(self, rows: Iterable[Row], size: TileSize, width: int) -> list[Text]:
-        return [line for row in rows for line in self.row(tiles_of(row), size, width)]
+        """Return the lines of a board."""
+        return self.stack([self.row(tiles_of(row), size, width) for row in rows], size)
+
+    def stack(self, rows: Sequence[list[Text]], size: TileSize) -> list[Text]:
+        """Put drawn rows one under another. Small tiles touch, so a line is ruled between them."""
+        if size is SMALL and self.coloured:
+            rows = [*([_ruled(line) for line in row] for row in rows[:-1]), *rows[-1:]]
+        return [line for row in rows for line in row]
 
     def keys(self, tiles: Sequence[Tile], width: int) -> list[Text]:
         """Return the lines of one row of the keyboard. A letter that is ruled out fades away."""
@@ -154,3 +161,12 @@ class TileRenderer:
                 return blank, face, blank
             case TilePose.RAISED:
                 return Text("     ", style), face, blank
+
+
+def _ruled(line: Text) -> Text:
+    """Return a line of tiles with the filled ones underlined."""
+    ruled = line.copy()
+    for span in line.spans:
+        if isinstance(span.style, Style) and span.style.bgcolor:
+            ruled.stylize("underline", span.start, span.end)
+    return ruled
