@@ -143,6 +143,14 @@ def test_no_screen_is_too_narrow(rich, monkeypatch, columns):
         assert rich(*line.split()).status == 0
 
 
+def test_a_table_drops_its_borders_before_it_wraps_a_cell(rich, monkeypatch):
+    width = len(next(line for line in rich("status").out.splitlines() if "╭" in line))
+    monkeypatch.setenv("COLUMNS", str(width))
+    assert "╭" in rich("status").out
+    monkeypatch.setenv("COLUMNS", str(width - 1))
+    assert f"{AWKWARD_NAME} won" in rich("status").out
+
+
 def test_a_calendar_reads_without_colour(rich):
     with time_machine.travel("2026-02-04 12:00"):
         rich("daily", "uncut", "--puzzle", "1")

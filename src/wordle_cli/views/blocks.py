@@ -118,6 +118,13 @@ class BarChart(NamedTuple):
     marked: int | None = None  # If this is given, only that bar is in colour.
 
 
+class Meters(NamedTuple):
+    """A chart with one bar to a line. Each row has a label, a value and the text after its bar."""
+
+    rows: Sequence[tuple[str, int, str]]
+    full: int  # The value of a bar of full length.
+
+
 class Month(NamedTuple):
     """The outcomes of the dailies on some days of one month. None is a missed day."""
 
@@ -151,6 +158,7 @@ Simple = (
     | Table
     | Tiles
     | BarChart
+    | Meters
     | Month
     | ShareGrid
     | ShareLink

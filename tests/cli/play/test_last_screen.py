@@ -1,5 +1,7 @@
 """The end of a solo game, on a small terminal."""
 
+import re
+
 import pytest
 from terminal import Terminal
 
@@ -47,6 +49,20 @@ def test_the_longest_games_fit(args, keys, verdict, share, variables):
         assert part in terminal.text
     assert "https" not in terminal.text
     assert b";https://x.com/intent/tweet?text=wordle-cli%20" in terminal.raw
+    assert re.search(rb";https://en.wiktionary.org/wiki/(uncut|mountain)\x1b", terminal.raw)
+
+
+@pytest.mark.parametrize(
+    "args", [("daily", "--puzzle", "1"), ("practice", "--challenge", code_of("uncut"))]
+)
+def test_rows_of_tiles_do_not_touch_at_80_by_24(wordle, args):
+    *earlier, last = guesses = f"{MISSES}uncut".split()
+    wordle(*args, stdin="\n".join(earlier))
+    with Terminal(*args, last) as terminal:
+        terminal.wait_for_exit()
+        lines = lines_of(terminal)
+    assert lines[0].startswith("Congratulations!")
+    assert [line[1] for line in lines[1:13]] == [it for w in guesses for it in "▂" + w[0].upper()]
 
 
 def test_the_notice_of_yesterdays_game_fits_after_it(wordle):
@@ -69,7 +85,9 @@ def test_the_notice_of_another_name_fits_with_it(wordle):
 
 
 def test_where_nothing_can_be_clicked_it_names_the_command(play):
-    assert "Post on X: wordle share --link" in play("daily uncut --puzzle 1 --format rich")
+    shown = play("daily uncut --puzzle 1 --format rich")
+    assert "Post on X: wordle share --link" in shown
+    assert "Look up UNCUT: https://en.wiktionary.org/wiki/uncut" in shown
 
 
 def test_share_link_has_the_whole_address(play):

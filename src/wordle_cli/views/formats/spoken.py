@@ -46,6 +46,8 @@ class SpokenFormat(HumanFormat):
                 return [f"{_tiles(row)}." for row in rows]
             case blocks.BarChart(title=title, counts=counts):
                 return [f"{title} {key}: {count(counts[key], 'game')}." for key in sorted(counts)]
+            case blocks.Meters():
+                return [f"{label}: {text}." for label, _, text in block.rows]
             case blocks.Month():
                 return [_month(block)]
             case blocks.ShareGrid(share=share):

@@ -57,7 +57,6 @@ class BlockRenderer:
         return not self._tile_renderer.coloured
 
     def draw(self, block: blocks.Simple | blocks.Stack, size: TileSize) -> RenderableType:
-        width = self._console.width
         match block:
             case blocks.Stack():
                 return Group(*[self.draw(inner, size) for inner in block.blocks])
@@ -75,11 +74,13 @@ class BlockRenderer:
             case blocks.Table(notes=notes) if notes:
                 return tables.annotated(block, self._console, self._cell)
             case blocks.Table():
-                return tables.fitted(block, width, self._cell) if block.rows else Group()
+                return tables.fitted(block, self._console, self._cell) if block.rows else Group()
             case blocks.Tiles():
                 return self._tiles(block.rows, size)
             case blocks.BarChart():
-                return self._bars(block)
+                return self._bar_chart(block)
+            case blocks.Meters():
+                return self._meters(block)
             case blocks.Month():
                 return self._month(block)
             case blocks.ShareGrid():
@@ -134,23 +135,31 @@ class BlockRenderer:
             return Text.assemble("Post on X: ", (url, Style(dim=True, link=url)))
         return self.draw(blocks.Link("Post on X", url) if self._has_links else link.instead, SMALL)
 
-    def _bars(self, block: blocks.BarChart) -> RenderableType:
-        if not block.counts:
+    def _bar_chart(self, chart: blocks.BarChart) -> RenderableType:
+        if not chart.counts:
             return Group()
-        most, width = max(block.counts.values()), self._console.width
-        room = _LONG_BAR if width >= _WIDTH_FOR_LONG_BARS else max(1, min(_SHORT_BAR, width - 20))
-        brick = "#" if self._console.options.ascii_only else "▇"
-        lit, unlit = (
-            Style(color=self._palette.tiles[CORRECT].bgcolor),
-            self._palette.tiles[EMPTY],
-        )
-        rows = []
-        for key in sorted({*_BARS_ALWAYS_SHOWN, *block.counts}):
-            value = block.counts.get(key, 0)
-            bar = brick * ceil(value * room / most) + " " * bool(value)
-            colour = lit if block.marked in (None, key) else unlit
-            rows.append((Text(f"{block.title} {key}"), Text.assemble((bar, colour), f"{value:,}")))
+        most, rows = max(chart.counts.values()), []
+        for key in sorted({*_BARS_ALWAYS_SHOWN, *chart.counts}):
+            value = chart.counts.get(key, 0)
+            bar = self._bar(value / most, in_colour=chart.marked in (None, key))
+            rows.append((Text(f"{chart.title} {key}"), Text.assemble(bar, f"{value:,}")))
         return _grid(rows)
+
+    def _meters(self, meters: blocks.Meters) -> RenderableType:
+        bars = [self._bar(value / meters.full) for _, value, _ in meters.rows]
+        widest = max(map(len, bars), default=0)
+        return _grid(
+            (Text(label), Text.assemble(bar, " " * (widest - len(bar)), text))
+            for (label, _, text), bar in zip(meters.rows, bars, strict=True)
+        )
+
+    def _bar(self, fraction: float, in_colour: bool = True) -> Text:
+        """Draw this fraction of a full bar, with a space after it unless it is empty."""
+        width, styles = self._console.width, self._palette.tiles
+        full = _LONG_BAR if width >= _WIDTH_FOR_LONG_BARS else max(1, min(_SHORT_BAR, width - 20))
+        brick = "#" if self._console.options.ascii_only else "▇"
+        style = Style(color=styles[CORRECT].bgcolor) if in_colour else styles[EMPTY]
+        return Text(brick * ceil(fraction * full) + " " * bool(fraction), style)
 
 
 def _ordinal(day: int) -> str:

@@ -14,21 +14,20 @@ from wordle_cli.views import blocks
 from wordle_cli.views.text import cell_text, padded
 
 MOST_ROWS_TO_FIT = 400  # rich takes about a second for every thousand.
-_NARROW = 60  # Below this, a table has no room for borders.
 
 DrawCell = Callable[[blocks.Column, object], RenderableType]
 
 
-def fitted(block: blocks.Table, width: int, draw_cell: DrawCell) -> Table:
-    """Draw a table whose cells wrap to fit the width."""
-    if width < _NARROW:
-        table = Table(box=None, pad_edge=False, collapse_padding=True)
-    else:
-        table = Table(box=box.ROUNDED, border_style="dim")
+def fitted(block: blocks.Table, console: Console, draw_cell: DrawCell) -> Table:
+    """Draw a table whose cells wrap to fit the screen. It has borders if they force no wrapping."""
+    table = Table(box=box.ROUNDED, border_style="dim")
     for column in block.columns:
         table.add_column(Text(column.heading), justify=_justified(column), overflow="fold")
     for row in block.rows:
         table.add_row(*map(draw_cell, block.columns, row))
+    roomier = console.options.update_width(console.width + 1)
+    if console.measure(table, options=roomier).maximum > console.width:
+        table.box, table.pad_edge, table.collapse_padding = None, False, True
     return table
 
 
