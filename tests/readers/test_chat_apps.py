@@ -1,57 +1,19 @@
 """Each app's export, as the app really writes it and as people save it."""
 
-import io
 import json
 import random
-import zipfile
-from datetime import date
-from pathlib import Path
 
 import pytest
-from benchmarks.chats import WRITERS, Said, zipped
+from benchmarks.chats import WRITERS, Said
+from chat_reading import ADA, APPS, BO, MISS, OTHER, SHARE, WIN, games, read, skipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordle_cli.domain.board import Status
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.errors import BadInput
-from wordle_cli.readers.chats.reader import ChatReader
-from wordle_cli.readers.source import Source
 
-APPS = Path(__file__).parent / "chats" / "apps"
 SAMPLES = sorted(path for path in APPS.iterdir() if path.name != "groupme-copied.txt")
 FOUR_GAMES = {("Ines Vale", 1500, 3), ("Zoë", 1500, 4), ("Ines Vale", 1501, 2), ("Zoë", 1501, "X")}
-MISS, WIN = "⬛🟨⬛⬛🟩", "🟩🟩🟩🟩🟩"
-SHARE, OTHER = f"Wordle 1,500 2/6\n\n{MISS}\n{WIN}", f"Wordle 1,500 1/6\n\n{WIN}"
-ADA, BO = ("Ada", 1500, 2), ("Bo", 1500, 1)
-CHAT = f"28/07/2025, 08:01 - Ada: {SHARE}\n"
-PHOTO = random.Random(1).randbytes(9000)
-
-
-class Pipe(io.BytesIO):
-    def seekable(self):
-        return False
-
-
-def read(*files, game=None, stream=io.BytesIO, encoding="utf-8"):
-    """Each file is bytes, text, or a value to write as JSON."""
-    reader = ChatReader(date(2026, 12, 25), game)
-    for file in files:
-        text = file if isinstance(file, str | bytes) else json.dumps(file)
-        data = text.encode(encoding) if isinstance(text, str) else text
-        reader.read(Source("chat", stream(data), encoding))
-    return reader.tally()
-
-
-def games(tally):
-    return {
-        (it.player, it.puzzle, it.outcome.used if it.outcome.status is Status.WON else "X")
-        for it in tally.posts
-    }
-
-
-def skipped(tally):
-    return " ".join(f"{it.line}: {it.cause}" for it in tally.skipped)
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.name)
@@ -213,6 +175,7 @@ def test_each_mention_in_a_summary_is_a_game_on_the_day_before(lines, players, c
         (discord(SHARE, {"name": "Deleted User"}), "no author"),
         ('Author,Date,Content\nWordle#2092,29-Jul-25 08:00 AM,"2/6: @Ada"', "ISO time stamp"),
         ("Wordle\nAPP\n — 7/29/25, 8:00 AM\nyesterday's results:\n2/6: @Ada", "Export the channel"),
+        ("WordleAPP — 8:00 AM\nyesterday's results:\n👑 2/6:\n@Ada", "Export the channel"),
         (f"Bo — 7/28/25\nlook\nForwarded\n{SHARE}", "4: It is forwarded"),
         (f"Bo — 7/28/25\nhi\n@Ada\nWordle 1,500 1/6 {WIN}\nCy — 7/28/25\nwow", "4: It is quoted"),
         (f"Bo — 7/28/25\nLunch — maybe 12:30\n{SHARE}", "3: It has no author"),
@@ -317,9 +280,9 @@ def test_a_sheet_as_people_save_it(sheet):
     assert (games(tally), tally.skipped) == ({ADA}, [])
 
 
-@pytest.mark.parametrize("cells", ["7,", "x,", "X/6,", "6,lost", ",Lost", "6,FALSE"])
+@pytest.mark.parametrize("cells", ["7,", "x,", "X/6,", "6,lost", ",Lost", "6,,FALSE", "6,,0"])
 def test_a_loss_in_a_score_sheet(cells):
-    assert games(read(f"name,puzzle,attempts,status\nAda,9,{cells}")) == {("Ada", 9, "X")}
+    assert games(read(f"name,puzzle,attempts,status,solved\nAda,9,{cells}")) == {("Ada", 9, "X")}
 
 
 @pytest.mark.parametrize(
@@ -357,85 +320,3 @@ def test_a_score_sheet_is_about_the_game_that_is_named():
     assert games(read(by_date)) == {("Ada", 1658, 2)}
     assert games(read(by_date, game=Series.DAILY)) == {("Ada", 2, 2)}
     assert (read(both).series, read(both, game=Series.TIMES).posts[0].puzzle) == (Series.DAILY, 2)
-
-
-@pytest.mark.parametrize("stream", [io.BytesIO, Pipe])
-@pytest.mark.parametrize(
-    "files",
-    [
-        {"notes.txt": f"Bo: {OTHER}", "Chat de WhatsApp con Tiles.txt": CHAT, "a.jpg": PHOTO},
-        {"_chat.txt": CHAT, "00000012-Another chat.txt": CHAT.replace("Ada", "Bo")},
-        {"Tiles/_chat.txt": CHAT, "__MACOSX/Tiles/._chat.txt": b"\0"},
-        {"Export/result.json": WRITERS["telegram"]([Said("Ada", SHARE)])},
-    ],
-)
-def test_the_chat_is_found_in_a_zip(files, stream):
-    assert games(read(zipped(files), stream=stream)) == {ADA}
-
-
-def test_a_zips_limit_is_on_the_unpacked_chat_and_not_on_its_photos():
-    large = bytes(65 << 20)
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("film.mp4", large)
-        archive.writestr("_chat.txt", CHAT)
-    assert games(read(data.getvalue())) == {ADA}
-    with pytest.raises(
-        BadInput, match=r"When unpacked, _chat\.txt in chat is over the limit of 64"
-    ):
-        read(zipped({"_chat.txt": large}))
-
-
-def with_directory_byte(offset, value):
-    """A ZIP with one byte changed in the chat's entry of its directory."""
-    data = bytearray(zipped({"_chat.txt": CHAT}))
-    data[data.index(b"PK\1\2") + offset] = value
-    return bytes(data)
-
-
-@pytest.mark.parametrize(
-    ("file", "message"),
-    [
-        (with_directory_byte(8, 1), "encrypted ZIP"),
-        (with_directory_byte(10, zipfile.ZIP_BZIP2), "unusual kind of compression"),
-        (with_directory_byte(24, 9), "damaged ZIP"),
-        (zipped({"_chat.txt": CHAT})[:-30], "damaged ZIP"),
-        (zipped({}), "holds no chat"),
-        (zipped({"a.jpg": b"\xff"}), "holds no chat"),
-        (
-            zipped({"a.txt": CHAT, "b.txt": CHAT}),
-            '2 files that could be the chat, including "a.txt',
-        ),
-        (zipped({"xl/workbook.xml": ""}), "Save its table as CSV"),
-        (zipped({"messages.html": "<html>"}), "choose the format JSON"),
-        ("<!DOCTYPE html>\n<title>Exported Data</title>", "Telegram's HTML.*format JSON"),
-        ("\ufeff<!DOCTYPE html><style>@font-face{font-family:gg sans", "Discord's HTML.*JSON"),
-        (f"<html><p>Ada: {SHARE}", "is HTML.*Messenger.*txt in imessage-exporter"),
-        (f"{'=' * 62}\r\nGuild: Tiles\r\n", "DiscordChatExporter's plain text.*JSON"),
-        (f"Ada, [28.07.2025 08:01]\n{SHARE}", "copied from Telegram.*JSON"),
-        (b"SQLite format 3\0", "is a database"),
-        ((APPS / "groupme-copied.txt").read_bytes(), "misread.*These formats can be read"),
-        ("[" * 100_000, "nested too deeply"),
-        ('{"messages":' * 100_000, "nested too deeply"),
-        ('{"messages": [\n{"from": "Ada"', "cut short at line 2"),
-        ('{"id": ' + "9" * 5000 + "}", "a number in it is too long"),
-        ([{"user": "U1", "text": SHARE}], "is JSON, but it has no messages in a known shape"),
-        (f'from,date,text\nAda,,"{SHARE}"', "no column named name, player, user, author or sender"),
-        ("name,score\nAda,3", "no column named .*puzzle_number, wordle or date"),
-        (f'name,text\nAda,"hi\nBo,{SHARE}', "Line 2 of chat has a double quote"),
-        (b"Ada: hi\n\xff" + bytes(range(256)), "Line 2 of chat is not utf-8 text"),
-    ],
-    ids=lambda value: str(value)[:30],
-)
-def test_a_file_that_cannot_be_used_is_refused_with_the_reason(file, message):
-    with pytest.raises(BadInput, match=message):
-        read(file)
-
-
-def test_live_input_is_refused_at_its_first_bad_byte_without_waiting_for_more():
-    class Stalled(io.BytesIO):
-        def read1(self, size):
-            return super().read1(size) or pytest.fail("It waited for more.")
-
-    with pytest.raises(BadInput, match="Line 2 of stdin is not utf-8 text"):
-        list(Source("stdin", Stalled(b"STATUS\nab\xffc")).batches())

@@ -33,7 +33,7 @@ _BY_A_BOT = "A bot posted it, so it may be someone else's."
 _DELETED_ACCOUNT = "Deleted User"  # Everyone who has deleted their account gets this name.
 
 _RESULT_LINE = re.compile(
-    r"^(?::crown:|[^\w\n>]){0,9}(?P<attempts>[1-6X])/6\W{0,3}:[ *]{0,3}(?P<mentions><?@.*)",
+    r"^(?::crown:|[^\w\n>]){0,9}(?P<attempts>[1-6X])/6\W{0,3}:[\s*]{0,3}(?P<mentions><?@.*)",
     re.MULTILINE,
 )
 _MENTION = re.compile(r"<@!?(?P<id>\d+)>|(?<!\S)@(?P<name>.{1,100}?)(?=,? {1,9}<?@\S|\s*+$)")

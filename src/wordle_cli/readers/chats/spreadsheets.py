@@ -25,7 +25,8 @@ _HEADINGS = {
     "puzzle": ("puzzle", "puzzle_number", "wordle"),
     "date": ("date",),
     "time": ("timestamp", "datetime", "time"),
-    "status": ("status", "won", "solved"),
+    "status": ("status",),
+    "won": ("won", "solved"),
     "account": ("authorid",),
 }
 _DELIMITERS = ",;\t|"
@@ -35,7 +36,8 @@ _SAMPLE_SIZE = 1 << 14  # The header must be within this many characters of the 
 _LINE = re.compile(r".+|(?<=\n)(?=\n)|\A(?=\n)")
 _ATTEMPTS = re.compile(r"0?([1-7X])(?:[.,]0+| ?/ ?6)?\*?", re.IGNORECASE)
 _PUZZLE = re.compile(r"(?:wordle)? ?#? ?(.*?)(?:[.,]00?)?", re.IGNORECASE | re.DOTALL)
-_LOST = ("lost", "loss", "lose", "fail", "failed", "false", "no")
+_LOST = ("lost", "loss", "lose", "fail", "failed")
+_NO = ("false", "no", "0")
 _NOT_FINISHED = ("playing", "unfinished", "missed", "in progress", "not started")
 # The apostrophes that our own CSV format adds, so that a spreadsheet takes a name as text.
 _FORMULA_GUARD = re.compile(r"""(^|;)'(?=['"\s]*[-=+@＝＋－＠])""")
@@ -227,7 +229,7 @@ class ScoreSheet(_Sheet):
             self._header.cell(row, "status").lower(),
             self._header.cell(row, "attempts"),
         )
-        if status in _LOST:
+        if status in _LOST or self._header.cell(row, "won").lower() in _NO:
             return OUTCOMES["X"]
         if status in _NOT_FINISHED:
             return "Its game is not finished."
