@@ -58,7 +58,7 @@ def race(commands):
 
 
 def files_beside(session):
-    return {path.name for path in session.parent.iterdir()} - {session.name}
+    return set(os.listdir(session.parent)) - {session.name, f"{session.name}.backups"}
 
 
 def test_thirty_players_guess_at_once_and_every_guess_is_kept(wordle):

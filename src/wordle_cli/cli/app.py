@@ -9,6 +9,7 @@ from wordle_cli.cli.settings import Settings
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library.league import League, random_seed
+from wordle_cli.storage.backups import BackupListener, BackupReason
 from wordle_cli.storage.session import FileSession, Session
 from wordle_cli.views import notices
 
@@ -24,8 +25,14 @@ class App:
         self._seed = random_seed()
 
     @cached_property
+    def file(self) -> FileSession:
+        """The session file that the user has chosen, or the default one."""
+        return FileSession(self.settings.session_path, self.lexicon, _BackupNotices(self.printer))
+
+    @cached_property
     def session(self) -> Session:
-        return FileSession(self.settings.session_path, self.lexicon)
+        """The session to work on. It is the file, unless a script sets one that is in memory."""
+        return self.file
 
     @cached_property
     def league(self) -> League:
@@ -44,11 +51,12 @@ class App:
     def read(self) -> SessionState:
         return self.session.read()
 
-    def change(self) -> AbstractContextManager[SessionState]:
+    def change(self, backup: BackupReason | None = None) -> AbstractContextManager[SessionState]:
         """Lock and load the session, and save it when the block ends without an error."""
-        return self.session.change()
+        return self.session.change(backup)
 
     def seed(self, given: int | None) -> int:
+        """Return the --seed that was given, or else a random one that lasts for this command."""
         return self._seed if given is None else given
 
     def for_script(self, session: Session, seed: int | None) -> "App":
@@ -56,3 +64,19 @@ class App:
         app = App(self.settings.for_script())
         app.session, app._seed = session, self.seed(seed)
         return app
+
+
+class _BackupNotices(BackupListener):
+    """Tells the user about backups, on stderr and after the command's own reply."""
+
+    def __init__(self, printer: Printer) -> None:
+        self._printer = printer
+
+    def backup_made(self, reason: BackupReason) -> None:
+        self._printer.add_advice(notices.backup_made(reason))
+
+    def daily_backup_failed(self, warning: str) -> None:
+        self._printer.warn_once(notices.daily_backup_failed(warning))
+
+    def only_backups_found(self, session_file: str) -> None:
+        self._printer.warn_once(notices.only_backups_found(session_file))

@@ -57,6 +57,7 @@ COMMANDS = (
     _Entry("solve", "coaching.solve", EVERYONE),
     _Entry("tally", "commands.tally", EVERYONE),
     _Entry("config", "commands.config", EVERYONE),
+    _Entry("backups", "commands.backups", EVERYONE),
     _Entry("help", "commands.help", EVERYONE),
     _Entry("run", "commands.scripts", BOTS),
     _Entry("demo", "commands.scripts", BOTS),

@@ -1,4 +1,4 @@
-"""Showing things in the chosen format: results on stdout, and talk on stderr."""
+"""Writing in the chosen format: results go to stdout, and messages go to stderr."""
 
 import sys
 
@@ -11,13 +11,21 @@ from wordle_cli.views.view import View
 
 
 class Printer:
+    """Shows views, errors and notices.
+
+    A notice waits until the command has replied. Scripts read the first line of stderr as the
+    message of a refusal, so nothing may come before that.
+    """
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._notices: list[Block] = []
+        self._warnings: list[Block] = []
+        self._warnings_given: list[list[Block]] = []
         self.format = self.plain = format_named("plain", settings)
 
     def choose_format(self) -> None:
-        """Until this has worked, an error about the settings themselves comes out as plain."""
+        """Switch from plain to the user's format. An error in the settings is shown as plain."""
         self.format = format_named(self._settings.format, self._settings)
         progress_bars_enabled.set(self.format.redraws)
 
@@ -32,15 +40,28 @@ class Printer:
         from wordle_cli.views.errors import ErrorView  # Only a failure pays for this import.
 
         if self.format.errors_are_results:
-            self._notices.clear()  # The object is the whole answer.
+            self._notices.clear()  # They were about a reply that will not be given.
             self.show(ErrorView(error))
         else:
             self.show_on_stderr(ErrorView(error).in_full())
 
     def add_notice(self, notice: Blocks) -> None:
-        """It waits, since scripts take the first line of stderr for a refusal's message."""
+        """Keep a remark about the reply, to show after it."""
         self._notices += notice
 
+    def add_advice(self, advice: Blocks) -> None:
+        """Keep a notice that only a person needs. A program that reads JSON does not get it."""
+        if not self.format.errors_are_results:
+            self.add_notice(advice)
+
+    def warn_once(self, warning: Blocks) -> None:
+        """Keep a warning to show after any reply or error. A long game does not repeat it."""
+        if (blocks := list(warning)) not in self._warnings_given:
+            self._warnings_given.append(blocks)
+            self._warnings += blocks
+
     def show_notices(self) -> None:
-        notices, self._notices = self._notices, []
-        self.show_on_stderr(notices)
+        """Show the notices and warnings that are waiting."""
+        waiting = self._notices + self._warnings
+        self._notices, self._warnings = [], []
+        self.show_on_stderr(waiting)

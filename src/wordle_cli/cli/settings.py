@@ -1,4 +1,4 @@
-"""What the user has chosen. A flag beats a variable, which beats a setting."""
+"""The user's choices. A flag beats an environment variable, which beats the settings file."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import click
 
@@ -14,6 +14,7 @@ from wordle_cli.cli.io.output import is_terminal
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
+from wordle_cli.storage.backups import BackupFolder
 from wordle_cli.storage.settings_file import SettingsFile
 from wordle_cli.views.formats import FOR_PEOPLE, FORMATS
 
@@ -22,48 +23,61 @@ _ON, _OFF = "on", "off"
 _Value = TypeVar("_Value")
 
 FORMAT = click.Choice(list(FORMATS), case_sensitive=False)
-_HARD = click.Choice([_OFF, *map(str, HardRule)], case_sensitive=False)
 
 
-class Key:
-    """One that the settings file may have. With no choices, its value is a name."""
+class NameSetting:
+    """A setting whose value is a player's name."""
 
-    def __init__(self, *choices: str) -> None:
+    choices: tuple[str, ...] = ()
+    description = "a name"
+
+    def parse(self, text: str) -> str:
+        try:
+            return parse_name(text)
+        except InvalidName as refusal:
+            raise ValueError(refusal.detail) from None
+
+
+class ChoiceSetting:
+    """A setting whose value is one of a few words."""
+
+    def __init__(self, *choices: str, aliases: Mapping[str, str] = {}) -> None:
+        """`aliases` maps other words that people type to the choices that they mean."""
         self.choices = choices
+        self.description = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        self._aliases = aliases
 
-    def __call__(self, text: str) -> str:
-        if not self.choices:
-            try:
-                return parse_name(text)
-            except InvalidName as refusal:
-                raise ValueError(refusal.detail) from None
-        if text.lower() not in self.choices:
-            raise ValueError(f"it may be {self}.")
-        return text.lower()
-
-    def __str__(self) -> str:
-        *others, last = self.choices or ["a name"]
-        return f"{', '.join(others)} or {last}" if others else last
+    def parse(self, text: str) -> str:
+        word = self._aliases.get(text.lower(), text.lower())
+        if word not in self.choices:
+            raise ValueError(f"it must be {self.description}.")
+        return word
 
 
-KEYS = {
-    "player": Key(),
-    "hard": Key(*_HARD.choices),
-    "format": Key(*FOR_PEOPLE),
-    "high-contrast": Key(_ON, _OFF),
-    "motion": Key(_ON, _OFF),
+# The keys of the settings file, in the order that `wordle config` lists them.
+SETTINGS: dict[str, NameSetting | ChoiceSetting] = {
+    "player": NameSetting(),
+    "hard": ChoiceSetting(_OFF, *map(str, HardRule), aliases={_ON: HardRule.STRICT.value}),
+    "format": ChoiceSetting(*FOR_PEOPLE),
+    "high-contrast": ChoiceSetting(_ON, _OFF),
+    "motion": ChoiceSetting(_ON, _OFF),
+    "keyboard": ChoiceSetting("qwerty", "azerty", "qwertz", "dvorak", "colemak"),
 }
 
 
 class Settings:
-    """The file is read when a setting that applies is first asked for, so most pipes never are."""
+    """Answers each question about the user's choices.
+
+    The settings file is read only when an answer depends on it. So most piped commands never read
+    it, and behave the same for every user.
+    """
 
     def __init__(self, flags: Mapping[str, str] = {}) -> None:
-        self.flags = dict(flags)  # The shared options, from either side of the subcommand.
+        self.flags = dict(flags)  # The shared options, from before or after the subcommand.
         self._file_values: dict[str, str] | None = None
 
     def check(self) -> None:
-        """Runs before each command, so that a bad variable stops it before it changes anything."""
+        """Read the variables that output needs, so that a bad one stops a command early."""
         self._given("high-contrast", click.BOOL)
 
     def check_file(self) -> None:
@@ -71,70 +85,76 @@ class Settings:
         self._saved()
 
     def for_script(self) -> "Settings":
-        """What a piped script prints does not depend on the taste of whoever runs it."""
+        """Return the settings for a script's verbs. A piped script ignores the settings file."""
         settings = Settings(self.flags)
         if not is_terminal(sys.stdout):
             settings._file_values = {}
         return settings
 
+    # Files
+
     @cached_property
     def file(self) -> SettingsFile:
-        from platformdirs import user_config_dir  # Slow to import, and often not needed.
-
-        folder = user_config_dir(_APP, appauthor=False)
-        return SettingsFile(os.path.join(folder, "settings.json"), KEYS)
+        parsers = {key: setting.parse for key, setting in SETTINGS.items()}
+        return SettingsFile(_default_path("config", "settings.json"), parsers)
 
     @property
     def session_path(self) -> str:
         if (path := self._given("session", str)) is not None:
             return os.path.expanduser(path)
-        from platformdirs import user_data_dir
+        return _default_path("data", "session.json")
 
-        return os.path.join(user_data_dir(_APP, appauthor=False), "session.json")
-
-    # How things look. For these, the file speaks only of a terminal.
+    # How output looks
 
     @property
     def format(self) -> str:
+        """The name of the output format. The saved setting applies only on a terminal."""
         if is_terminal(sys.stdout):
-            return self._chosen("format", FORMAT) or "rich"
+            return self._given_or_saved("format", FORMAT) or "rich"
         return self._given("format", FORMAT) or "plain"
 
     @property
     def high_contrast(self) -> bool:
-        ask = self._chosen if is_terminal(sys.stdout) else self._given
-        return bool(ask("high-contrast", click.BOOL))
+        """Whether hints are orange and blue. The saved setting applies only on a terminal."""
+        look_up = self._given_or_saved if is_terminal(sys.stdout) else self._given
+        return bool(look_up("high-contrast", click.BOOL))
 
     @property
     def high_contrast_share(self) -> bool:
-        """ShareGrid are for pasting, so they look the same through a pipe."""
-        return bool(self._chosen("high-contrast", click.BOOL))
+        """A share is made for pasting, so the saved setting applies to it even in a pipe."""
+        return bool(self._given_or_saved("high-contrast", click.BOOL))
 
     @property
     def motion(self) -> bool:
-        return self._chosen("motion", click.BOOL) is not False
+        return self._given_or_saved("motion", click.BOOL) is not False
+
+    @property
+    def keyboard(self) -> str | None:
+        """The layout of the keyboard on screen, or None for the language's usual one."""
+        return self._given_or_saved("keyboard", SETTINGS["keyboard"].parse)
 
     @property
     def encoding(self) -> str:
         return sys.stdout.encoding
 
-    # The daily and practice
+    # The daily and practice games
 
     @property
     def player(self) -> str | None:
+        """Whose games these are. The default is the login name."""
         from getpass import getuser
 
-        chosen = self._chosen("player", str)
-        with suppress(KeyError, OSError, ImportError):  # As for a container's nameless user.
+        chosen = self._given_or_saved("player", str)
+        with suppress(KeyError, OSError, ImportError):  # A user in a container may have no name.
             return chosen or getuser()
         return None
 
     @property
     def hard(self) -> HardRule | None:
-        rule = self._chosen("hard", _HARD)
+        rule = self._given_or_saved("hard", SETTINGS["hard"].parse)
         return None if rule is None or rule == _OFF else HardRule(rule)
 
-    # Tips
+    # What a tip needs to know, to show a command that reaches the same game
 
     @property
     def session_typed(self) -> str | None:
@@ -145,22 +165,45 @@ class Settings:
             return name_key(value) == name_key(self.player or "")
         return (option, value) == ("--date", str(date.today()))
 
-    def _given(self, key: str, kind: Callable[[str], _Value]) -> _Value | None:
-        """By its flag, or else by its variable."""
+    def _given(self, key: str, parse: Callable[[str], _Value]) -> _Value | None:
+        """Return the value from the key's flag, or else from its variable."""
         variable = f"WORDLE_{key.upper().replace('-', '_')}"
         text = self.flags.get(key) or os.environ.get(variable)
         try:
-            return kind(text) if text else None
-        except click.BadParameter as error:
-            raise click.BadParameter(error.message, param_hint=variable) from None
+            return parse(text) if text else None
+        except (click.BadParameter, ValueError) as error:
+            raise click.BadParameter(str(error), param_hint=variable) from None
 
-    def _chosen(self, key: str, kind: Callable[[str], _Value]) -> _Value | None:
-        if (given := self._given(key, kind)) is not None:
+    def _given_or_saved(self, key: str, parse: Callable[[str], _Value]) -> _Value | None:
+        if (given := self._given(key, parse)) is not None:
             return given
         saved = self._saved()
-        return kind(saved[key]) if key in saved else None
+        return parse(saved[key]) if key in saved else None
 
     def _saved(self) -> dict[str, str]:
         if self._file_values is None:
             self._file_values = self.file.read()
         return self._file_values
+
+
+def _default_path(kind: Literal["data", "config"], name: str) -> str:
+    """Return the usual place on this system for a user's data file or settings file."""
+    if sys.platform == "darwin":
+        return _macos_path(f"XDG_{kind.upper()}_HOME", name)
+    from platformdirs import user_config_dir, user_data_dir  # Slow to import, and rarely needed.
+
+    folder_of = user_data_dir if kind == "data" else user_config_dir
+    return os.path.join(folder_of(_APP, appauthor=False), name)
+
+
+def _macos_path(xdg_variable: str, name: str) -> str:
+    """On macOS, platformdirs obeys the XDG variables only from version 4.6, so it is not asked.
+
+    A new file goes in Application Support. But earlier releases may have put one under the XDG
+    folder, and then that one stays in use, even if only its backups are left.
+    """
+    if xdg_folder := os.environ.get(xdg_variable, "").strip():
+        path = os.path.join(xdg_folder, _APP, name)
+        if os.path.lexists(path) or BackupFolder(path).has_any():
+            return path
+    return os.path.expanduser(f"~/Library/Application Support/{_APP}/{name}")

@@ -88,7 +88,7 @@ class League:
         """Rename a player. With `merge`, `new` is a player already, and gets `old`'s boards."""
         require_type(str, old=old, new=new)
         require_type(bool, merge=merge)
-        with self._session.change() as state:
+        with self._session.change("merge" if merge else None) as state:
             if merge:
                 return state.league.merge_players(old, new)
             return state.league.rename_player(old, new)
@@ -97,7 +97,7 @@ class League:
         """Take players out of the league. Their results stay, unless `erase` is true."""
         list_of(str, "names", names, may_be_empty=False)
         require_type(bool, erase=erase)
-        with self._session.change() as state:
+        with self._session.change("erase" if erase else None) as state:
             return state.league.remove_players(*names, erase=erase)
 
     # Words
@@ -132,12 +132,12 @@ class League:
         require_optional(int, difficulty=difficulty)
         lengths = arguments.check_import(words is not None, builtin, length, guess_only, replace)
         if words is None:
-            with self._session.change() as state:
+            with self._session.change("replace" if replace else None) as state:
                 return state.league.import_builtin(lengths, difficulty, guess_only, replace)
         entries = arguments.words_with_difficulties(words, difficulty)
         if replace and not entries:
             raise InvalidOptions("`replace` with no words would leave no answer.")
-        with self._session.change() as state:
+        with self._session.change("replace" if replace else None) as state:
             return state.league.import_words(entries, guess_only, replace)
 
     def words(self) -> WordListing:

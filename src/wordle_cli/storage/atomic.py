@@ -1,6 +1,6 @@
 """Reading and replacing a file, so that a kill or a full disk leaves the old contents or the new.
 
-Each path has had its symlinks resolved, since a save would replace the link.
+The caller resolves any symlink in a path first. Otherwise a save would replace the link itself.
 """
 
 import errno
@@ -11,46 +11,56 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
-from wordle_cli.storage.lock import retried
+from wordle_cli.storage.lock import retry
 
 _Result = TypeVar("_Result")
 
-# Windows denies a rename while a reader has the file open, and a reader while it is being renamed.
+TEMPORARY_SUFFIX = ".tmp"
+
+# Windows denies a rename while a reader has the file open, and a read while the file is renamed.
 _DENIAL_SECONDS = 5 if sys.platform == "win32" else 0
 
 
 class UnsuitableFile(OSError):
-    """What is at the path is not for reading. `strerror` says what it is."""
+    """The path leads to something that is too large, or is not a regular file."""
 
 
-def read_file(path: str, most_mib: int) -> bytes:
-    """A missing file reads as an empty one."""
+def read_file(path: str, max_mib: int) -> bytes:
+    """Return the contents of a file. A missing file reads as an empty one."""
     if (status := _status(path)) is None:
         return b""
-    if status.st_size > most_mib << 20:
-        raise UnsuitableFile(errno.EFBIG, f"is over the limit of {most_mib} MiB")
-    with _once_allowed(lambda: open(path, "rb")) as file:
+    if status.st_size > max_mib << 20:
+        raise UnsuitableFile(errno.EFBIG, f"is over the limit of {max_mib} MiB")
+    with _retry_if_denied(lambda: open(path, "rb")) as file:
         return file.read()
 
 
-def replace_file(path: str, data: bytes) -> None:
-    """The caller holds the lock, so one name serves for the temporary file and none pile up."""
+def replace_file(path: str, data: bytes, access_from: str | None = None) -> None:
+    """Write `data` to a temporary file, flush it to the disk, and rename it to `path`.
+
+    An existing file keeps its mode, group and owner. A new file takes those of the file
+    `access_from`, or is private if that is not given.
+
+    The caller must hold the lock. The temporary file can then always have the same name, so
+    killed commands do not leave more and more of them.
+    """
     old = _status(path)
-    # A rename would go through whatever the file's mode is, and root passes os.access.
+    # A rename ignores the file's mode, and os.access is always true for root, so check both.
     if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "it is read-only")
+    model = old or (_status(access_from) if access_from else None)
 
-    temporary = f"{path}.tmp"
+    temporary = path + TEMPORARY_SUFFIX
     with suppress(FileNotFoundError):
         os.unlink(temporary)
     try:
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            if old:
-                _keep_access(file.fileno(), old)
+            if model:
+                _copy_access(model, file.fileno())
             file.write(data)
             file.flush()
             _flush(file.fileno())
-        _once_allowed(lambda: os.replace(temporary, path))
+        _retry_if_denied(lambda: os.replace(temporary, path))
     except BaseException:
         with suppress(OSError):
             os.unlink(temporary)
@@ -58,10 +68,34 @@ def replace_file(path: str, data: bytes) -> None:
     _flush_folder(os.path.dirname(path))
 
 
-def _status(path: str) -> os.stat_result | None:
-    """None only if there is no such file: any other failure may hide one."""
+def make_folder(path: str) -> None:
+    """Create a folder with the mode, group and owner of its parent. The caller holds the lock.
+
+    The folder gets its name last, so a kill can't leave one that other users are unable to use.
+    """
+    parent, temporary = os.path.dirname(path), path + TEMPORARY_SUFFIX
+    with suppress(FileNotFoundError):
+        os.rmdir(temporary)
+    os.mkdir(temporary)
     try:
-        status = _once_allowed(lambda: os.lstat(path))
+        if sys.platform != "win32":
+            descriptor = os.open(temporary, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+            try:
+                _copy_access(os.stat(parent), descriptor)
+            finally:
+                os.close(descriptor)
+        os.rename(temporary, path)
+    except BaseException:
+        with suppress(OSError):
+            os.rmdir(temporary)
+        raise
+    _flush_folder(parent)
+
+
+def _status(path: str) -> os.stat_result | None:
+    """Return None only if there is no such file. Any other failure could be hiding a file."""
+    try:
+        status = _retry_if_denied(lambda: os.lstat(path))
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(status.st_mode):
@@ -69,30 +103,32 @@ def _status(path: str) -> os.stat_result | None:
     return status
 
 
-def _once_allowed(attempt: Callable[[], _Result]) -> _Result:
-    return retried(attempt, PermissionError, _DENIAL_SECONDS)
+def _retry_if_denied(action: Callable[[], _Result]) -> _Result:
+    return retry(action, PermissionError, _DENIAL_SECONDS)
 
 
-def _keep_access(descriptor: int, old: os.stat_result) -> None:
+def _copy_access(model: os.stat_result, descriptor: int) -> None:
+    """Give an open file the model's mode, and also its group and owner if we are allowed to."""
     if sys.platform != "win32":
         with suppress(OSError):
-            os.fchown(descriptor, -1, old.st_gid)
-            os.fchown(descriptor, old.st_uid, -1)  # Only root may, as in a cron job.
-        os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
+            os.fchown(descriptor, -1, model.st_gid)
+            os.fchown(descriptor, model.st_uid, -1)  # Only root may do this, as in a cron job.
+        os.fchmod(descriptor, stat.S_IMODE(model.st_mode))
 
 
 def _flush(descriptor: int) -> None:
-    if sys.platform == "darwin":  # There, fsync stops at the drive's cache.
+    """Wait until what was written is really on the disk."""
+    if sys.platform == "darwin":  # On macOS, fsync only reaches the drive's cache.
         import fcntl
 
-        with suppress(OSError):  # A network folder can't do more than fsync.
+        with suppress(OSError):  # A network folder supports only fsync.
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
     os.fsync(descriptor)
 
 
 def _flush_folder(folder: str) -> None:
-    """Makes the rename outlive a power cut, on the systems that can flush a folder."""
+    """Make a rename survive a power cut, on the systems that can flush a folder."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""Taking turns between processes. The system frees a lock when its holder dies."""
+"""A lock file, which makes processes take turns. The system frees the lock if its holder dies."""
 
 import errno
 import os
@@ -13,22 +13,23 @@ _Result = TypeVar("_Result")
 _POLL_SECONDS = 0.01
 
 
-def retried(attempt: Callable[[], _Result], busy: type[OSError], patience: float) -> _Result:
-    """Tries again for `patience` seconds while it raises `busy`."""
-    deadline = time.monotonic() + patience
+def retry(action: Callable[[], _Result], error: type[OSError], seconds: float) -> _Result:
+    """Call `action` again for as long as it raises `error`, but give up after `seconds`."""
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
-        with suppress(busy):
-            return attempt()
+        with suppress(error):
+            return action()
         time.sleep(_POLL_SECONDS)
-    return attempt()
+    return action()
 
 
 if sys.platform == "win32":
     from filelock import FileLock
 
     @contextmanager
-    def locked(path: str, patience: float) -> Iterator[None]:
-        with FileLock(path).acquire(patience, _POLL_SECONDS):
+    def locked(path: str, timeout: float) -> Iterator[None]:
+        """Hold the lock file at `path`, or raise TimeoutError after `timeout` seconds."""
+        with FileLock(path).acquire(timeout, _POLL_SECONDS):
             yield
 
 else:
@@ -37,30 +38,31 @@ else:
     _MODE = 0o664
 
     @contextmanager
-    def locked(path: str, patience: float) -> Iterator[None]:
-        """Holds the lock file at `path`, or raises TimeoutError after `patience` seconds."""
+    def locked(path: str, timeout: float) -> Iterator[None]:
+        """Hold the lock file at `path`, or raise TimeoutError after `timeout` seconds."""
         descriptor = _open(path)
         try:
             if not stat.S_ISREG(os.fstat(descriptor).st_mode):
                 raise OSError(errno.EINVAL, f"{path} is not a regular file")
-            with suppress(PermissionError):  # Undoes a strict umask, if the file is ours.
+            # A strict umask would keep other users out. Only the file's owner can correct that.
+            with suppress(PermissionError):
                 os.fchmod(descriptor, _MODE)
-            _take(descriptor, patience)
+            _acquire(descriptor, timeout)
             yield
         finally:
             os.close(descriptor)
 
     def _open(path: str) -> int:
-        """NFS locks only a file that is open for writing. Elsewhere, reading is enough."""
-        flags = os.O_CREAT | os.O_NOFOLLOW | os.O_NONBLOCK  # Or opening a FIFO would wait.
+        """Open the file for writing, which NFS needs for a lock. Elsewhere, reading is enough."""
+        flags = os.O_CREAT | os.O_NOFOLLOW | os.O_NONBLOCK  # Opening a FIFO must not wait.
         try:
             return os.open(path, flags | os.O_RDWR, _MODE)
         except PermissionError:
             return os.open(path, flags | os.O_RDONLY, _MODE)
 
-    def _take(descriptor: int, patience: float) -> None:
+    def _acquire(descriptor: int, timeout: float) -> None:
         exclusive = fcntl.LOCK_EX | fcntl.LOCK_NB
         try:
-            retried(lambda: fcntl.flock(descriptor, exclusive), BlockingIOError, patience)
+            retry(lambda: fcntl.flock(descriptor, exclusive), BlockingIOError, timeout)
         except BlockingIOError:
             raise TimeoutError from None

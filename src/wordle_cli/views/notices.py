@@ -50,3 +50,22 @@ def other_names(player: str, others: Sequence[str]) -> Blocks:
     yield Message(f"{player} is new here, and the session has the games of {names}.", "quiet")
     if len(others) == 1:
         yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], player])
+
+
+def backup_made(reason: str) -> Blocks:
+    """Say how to undo a change that was backed up for this reason."""
+    if reason == "upgrade":  # The user did not ask for this change, and has nothing to undo.
+        return
+    yield Tip(f"To undo the {reason}", "wordle backups --restore 1")
+    if reason == "erase":
+        yield Message("The backups keep the name until newer copies replace them.", "quiet")
+        yield Tip("To clear them now", "wordle backups --clear")
+
+
+def daily_backup_failed(warning: str) -> Blocks:
+    yield Message(f"Warning: {warning}", "warning")
+
+
+def only_backups_found(file: str) -> Blocks:
+    yield Message(f"{file} was missing or empty, but it has backups.", "warning")
+    yield Tip("To list them and restore one", "wordle backups")

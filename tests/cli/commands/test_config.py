@@ -3,8 +3,11 @@
 import json
 from pathlib import Path
 
+import click
 import pytest
 from terminal import Terminal
+
+from wordle_cli.cli.settings import Settings
 
 
 @pytest.fixture
@@ -24,6 +27,25 @@ def test_settings_are_kept_shown_and_unset(play, file):
     play("config player ' Zoë '", "config motion off", "config hard --unset")
     assert json.loads(file.read_bytes()) == {"player": "Zoë", "motion": "off"}
     assert play("config").splitlines()[:2] == ["player = Zoë", "hard = unset"]
+
+
+def test_hard_on_means_the_strict_rule(wordle, play, file, monkeypatch):
+    assert play("config hard ON") == "hard = strict\n"
+    assert json.loads(file.read_bytes()) == {"hard": "strict"}
+    play("config hard off")
+    monkeypatch.setenv("WORDLE_HARD", "on")
+    assert board(wordle, "daily")["hard_rule"] == "strict"
+
+
+def test_the_keyboard_comes_from_its_variable_or_its_setting(play, monkeypatch):
+    assert Settings().keyboard is None
+    assert play("config keyboard AZERTY") == "keyboard = azerty\n"
+    assert Settings().keyboard == "azerty"
+    monkeypatch.setenv("WORDLE_KEYBOARD", "Dvorak")
+    assert Settings().keyboard == "dvorak"
+    monkeypatch.setenv("WORDLE_KEYBOARD", "abcde")
+    with pytest.raises(click.BadParameter, match="qwerty, azerty, qwertz, dvorak or colemak"):
+        _ = Settings().keyboard
 
 
 def test_a_flag_beats_a_variable_which_beats_a_setting(wordle, play, monkeypatch):
@@ -78,7 +100,10 @@ def test_a_bad_key_or_value_is_told_what_is_valid(wordle, file, line, cause):
     [
         ('{"hard": "times"', "not valid JSON"),
         ("[]", "not an object"),
-        ('{"colour": "red"}', "The keys are player, hard, format, high-contrast, motion."),
+        (
+            '{"colour": "red"}',
+            "The keys are player, hard, format, high-contrast, motion, keyboard.",
+        ),
         ('{"hard": "very"}', "off, strict or times"),
         ('{"motion": false}', "text in double quotes"),
     ],

@@ -55,7 +55,7 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
     """
     if not daily:
         return RenamedView(app.league.rename_player(old, new, merge=merge))
-    with app.change() as state:
+    with app.change("merge" if merge else None) as state:
         return RenamedView(state.histories.rename(old, new, merge))
 
 

@@ -51,6 +51,7 @@ class ScriptRunner:
                     any_malformed |= any(isinstance(step, Mistake) for step in steps)
                     with reader_needed_after(steps[-1].line):
                         self._run(steps)
+                    self._app.printer.show_notices()
         if any_malformed and not self._keep_going:
             raise MalformedScript
 
