@@ -160,7 +160,7 @@ def test_the_other_reports_take_a_round_or_a_season(wordle, play):
 def test_a_terminal_shows_the_last_seven_rounds_at_a_glance(play):
     assert "1 X ?" in play("results --format rich")
     play(*["start"] * 5)
-    assert " 3 2 - - - - - " in play("results --format rich")
+    assert " 3 2 - - - - -\n" in play("results --format rich")
 
 
 def test_the_scorecards_titles(play):
