@@ -61,7 +61,7 @@ class _WordCollector:
         if not entry.word:
             return BadLine(entry.line, "The word's place is empty.")
         try:
-            word = parse_word(entry.word)
+            word = parse_word(entry.word, self._alphabet)
             difficulty = None if self._ignore_difficulties else _read_difficulty(entry.difficulty)
         except Refusal as refusal:
             return BadLine(entry.line, refusal.detail)
