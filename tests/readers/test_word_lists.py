@@ -43,6 +43,9 @@ FORMS = {
     "numbered comments": "word,difficulty\n#1 is easy\napple,4\nfly\nrogue,6\n",
     "plural header": "# mine\nWords\n\napple 4\nfly\nrogue 6\n",
     "long lines": f'word,note,difficulty\napple,"{"x" * 200_000}",4\nfly\nrogue,,6\n',
+    "Markdown": "# A\n\n| Word | Difficulty |\n|:--|--:|\n| **apple** | 4 |\n|fly||\nrogue | 6\n",
+    "pipes": 'n|word|difficulty\n|apple|4\n"a|b"|"fly"|\n3|rogue|6\n',
+    "objects": '[{"Word": "apple", "DIFFICULTY": 4.0}, "fly", {"word":"rogue","difficulty":"6"}]',
     "last duplicate wins": "apple 9\nfly\nrogue 6\nApple 4\n",
 }
 
@@ -120,12 +123,13 @@ def test_a_bad_word_among_many_costs_only_itself(text, lines):
     ("text", "cause"),
     [
         ("3\napple/SM\nfly\nrogue/DSMG\n", "holds stems and affix flags"),
-        ('[{"word": "apple", "kind": "fruit"}]', "objects or nested arrays"),
-        ('{\n"words": ["apple"]}', "objects or nested arrays"),
+        ('[{"name": "apple", "kind": "fruit"}]', 'none of its objects has a key named "word"'),
+        ('{\n"words": ["apple"]}', "an object, not an array"),
+        ('[["apple", 4]]', "nested arrays"),
         ('["apple", "maple", \n"cra', "broken or cut short at line 2"),
-        ("[" * 100_000, "objects or nested arrays"),
+        ("[" * 100_000, "nested too deeply"),
     ],
-    ids=["Hunspell", "objects", "object", "cut short", "deep"],
+    ids=["Hunspell", "objects", "object", "arrays", "cut short", "deep"],
 )
 def test_another_kind_of_file_is_refused_as_a_whole(text, cause):
     with pytest.raises(BadInput) as caught:

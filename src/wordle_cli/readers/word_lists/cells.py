@@ -6,9 +6,13 @@ person or saved by a spreadsheet.
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from wordle_cli.domain.names import DOUBLE_QUOTES
+
+# The names of a column or a JSON key that holds a word's meaning. An earlier name is preferred.
+MEANING_NAMES = ("meaning", "definition", "clue", "hint")
 
 # The fewest words that make a file a run of words, and not a table.
 _WORDS_ON_THE_ONLY_LINE = 3
@@ -18,10 +22,11 @@ _WORDS_ON_EVERY_LINE = 8
 _COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"
 _WHOLE_COMMENT = re.compile(r"\s*(#|//)")
 _TRAILING_COMMENT = re.compile(rf"(^|\s){_COMMENT}", re.DOTALL)
+_QUOTED_TEXT = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
 _TYPED_CELL = re.compile(
     rf"""{_COMMENT}
        | (?:[{DOUBLE_QUOTES}](?P<quoted>[^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]
-          | ['‘](?P<single>\w+)['’]
+          | ['‘](?P<single>[\w\u0300-\u036f]+)['’]  # An accent may be a separate character.
           | (?P<bare>\d+,0+|\d,\d+E\+\d+|[^\s,;]+)  # A decimal comma does not end a cell.
          )(?=[\s,;]|$)""",
     re.VERBOSE,
@@ -29,11 +34,12 @@ _TYPED_CELL = re.compile(
 
 
 class Entry(NamedTuple):
-    """A word and its difficulty as they are written in the file, not yet checked."""
+    """A word, its difficulty and its meaning as they are written in the file, not yet checked."""
 
     line: int
     word: str
     difficulty: str = ""
+    meaning: str = ""
 
 
 class BadLine(NamedTuple):
@@ -54,6 +60,13 @@ def split_cells(line: str) -> list[str]:
         return [line]
     cells = (m["quoted"] or m["single"] or m["bare"] or "" for m in _TYPED_CELL.finditer(line))
     return [cell.strip() for cell in cells if cell.strip()]
+
+
+def text_after_cells(line: str, count: int) -> str:
+    """Return the rest of a line, exactly as it was typed, after its first `count` cells."""
+    ends = [match.end() for match in islice(_TYPED_CELL.finditer(line), count)]
+    rest = line[max(ends, default=0) :].strip()
+    return quoted[1] if (quoted := _QUOTED_TEXT.fullmatch(rest)) else rest
 
 
 def clean_cell(cell: str) -> str:

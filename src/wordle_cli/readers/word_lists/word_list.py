@@ -1,19 +1,19 @@
 """Reading a word list: finding out which shape the file has, and checking each of its entries."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from wordle_cli.domain.alphabet import ENGLISH, Alphabet
+from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES, Alphabet
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.refusals import InvalidDifficulty
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers.source import Limit, Source
-from wordle_cli.readers.word_lists.cells import BadLine, Entry, is_comment, read_run, split_cells
-from wordle_cli.readers.word_lists.tables import Header, RowReader, find_header
+from wordle_cli.readers.word_lists.cells import BadLine, Entry, read_run, split_cells
+from wordle_cli.readers.word_lists.json_arrays import UnusableJson, read_array
+from wordle_cli.readers.word_lists.tables import Columns, Header, RowReader, find_header
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
@@ -23,15 +23,13 @@ _HUNSPELL_STEM = re.compile(r"[^\s/]+/\S")
 # A spreadsheet writes 5 as 5.0 or 5,00. Three zeros might mean a thousand, so those are refused.
 _ZERO_DECIMALS = re.compile(r"[.,]00?$")
 _SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?E\+0?[0-2]", re.IGNORECASE)
-_JSON_START = re.compile(r"""\s*(\[\s*(["'\[\]{]|\w+,)|\{\s*")""")
-_JSON_VALUE = re.compile(r'"[^"]*"|[^\s,\[\]]+')
-_JSON_ESCAPE = re.compile(r"\\.")
 
 
 class WordList(NamedTuple):
     """What a word list holds, and what the user should be told about how it was read."""
 
     words: dict[str, int | None]  # Each word, with its difficulty if the file gives one.
+    meanings: dict[str, str]  # The meaning of each word that has one, as it is written.
     skipped: list[str]  # The number and the cause of each bad line.
     header: str | None
     title: list[str]  # The lines above the header.
@@ -52,6 +50,7 @@ class _WordCollector:
 
     def __init__(self, alphabet: Alphabet, ignore_difficulties: bool) -> None:
         self.difficulties: dict[str, int | None] = {}
+        self.meanings: dict[str, str] = {}
         self._alphabet = alphabet
         self._ignore_difficulties = ignore_difficulties
         self._sum = 0  # The sum of the difficulties so far, to recognise a TOTAL row.
@@ -73,6 +72,8 @@ class _WordCollector:
             )
         self._sum += (difficulty or 0) - (self.difficulties.get(word) or 0)
         self.difficulties[word] = difficulty
+        if entry.meaning:
+            self.meanings[word] = entry.meaning
         return None
 
 
@@ -94,58 +95,34 @@ def read_word_list(
     for done, entry in enumerate(contents.entries, 1):
         if bad := entry if isinstance(entry, BadLine) else words.add(entry):
             if not keep_going:
-                raise BadInput(_explain_refusal(source.name, lines, bad))
+                advice = _suggest_language(entry) if alphabet == ENGLISH else ""
+                raise BadInput(_explain_refusal(source.name, lines, bad, advice))
             skipped.append(f"Line {bad.line}: {bad.cause}")
         if done % _PROGRESS_STEP == 0:
             progress(entry.line, len(lines))
     header = contents.header
-    only_words = header is not None and header.columns.difficulty is None
+    columns = header.columns if header else Columns()
+    no_difficulties = columns.difficulty is None
     return WordList(
         words=words.difficulties,
+        meanings=words.meanings,
         skipped=skipped,
         header=header.text if header else None,
         title=[line.strip() for line in contents.title if split_cells(line)],
-        lacks_difficulties=only_words and not ignore_difficulties,
-        might_be_run=only_words and read_run(lines, 0) is not None,
+        lacks_difficulties=no_difficulties and not ignore_difficulties,
+        might_be_run=no_difficulties and not columns.markdown and read_run(lines, 0) is not None,
     )
 
 
 def _find_contents(lines: Sequence[str]) -> _Contents:
     """Try each shape in turn: a JSON array, a table with a header, a run, and plain rows."""
-    if isinstance(array := _read_array(lines), Iterator):
-        return _Contents(array)
+    with suppress(UnusableJson):  # Then it is read line by line, and its first bad line says why.
+        if array := read_array(lines):
+            return _Contents(array)
     start = 1 if _EXCEL_DELIMITER_LINE.match(lines[0]) else 0
     if header := find_header(lines, start):
         return _Contents(RowReader(lines, header.end, header), lines[: header.start], header)
     return _Contents(read_run(lines, start) or RowReader(lines, start), lines[:start])
-
-
-def _read_array(lines: Sequence[str]) -> Iterator[Entry | BadLine] | str | None:
-    """Read a JSON array. Return None if the file is not JSON, or the cause if it is other JSON."""
-    content = (line for line in lines if line.strip() and not is_comment(line))
-    if not _JSON_START.match("".join(islice(content, 2))):
-        return None
-    text = "\n".join("" if is_comment(line) else line for line in lines)
-    try:
-        values = json.loads(text)
-    except json.JSONDecodeError as error:
-        return f"its JSON is broken or cut short at line {error.lineno}, column {error.colno}"
-    except (ValueError, RecursionError):
-        values = None
-    if not isinstance(values, list) or any(isinstance(value, list | dict) for value in values):
-        return "its JSON has objects or nested arrays"
-    # The parser does not say which line a value is on.
-    numbers = (
-        number
-        for number, line in enumerate(_JSON_ESCAPE.sub("", text).split("\n"), 1)
-        for _ in _JSON_VALUE.finditer(line)
-    )
-    return (
-        Entry(number, value)
-        if isinstance(value, str)
-        else BadLine(number, f"{json.dumps(value)} is not a word in double quotes.")
-        for number, value in zip(numbers, values, strict=True)
-    )
 
 
 def _read_difficulty(text: str) -> int | None:
@@ -163,7 +140,17 @@ def _read_difficulty(text: str) -> int | None:
         ) from None
 
 
-def _explain_refusal(name: str, lines: Sequence[str], bad: BadLine) -> str:
+def _suggest_language(entry: Entry | BadLine) -> str:
+    """Return a sentence about --language if the entry has letters that another language takes."""
+    if isinstance(entry, BadLine) or entry.word.isascii():
+        return ""
+    codes = [code for code, it in LANGUAGES.items() if it.is_word(it.normalize(entry.word))]
+    if not codes:
+        return ""
+    return f" If the list is not in English, give its code with --language ({', '.join(codes)})."
+
+
+def _explain_refusal(name: str, lines: Sequence[str], bad: BadLine, advice: str) -> str:
     """Say why a file is refused.
 
     If it is another kind of file, --keep-going is not suggested: it would import the wrong words.
@@ -173,9 +160,11 @@ def _explain_refusal(name: str, lines: Sequence[str], bad: BadLine) -> str:
             f"{name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
-    if isinstance(cause := _read_array(lines), str):
+    try:
+        read_array(lines)
+    except UnusableJson as cause:
         return f'{name} is not an array of words such as ["apple", "maple"]: {cause}.'
     return (
-        f"Line {bad.line} of {name}: {bad.cause} Nothing was taken from the file; "
+        f"Line {bad.line} of {name}: {bad.cause}{advice} Nothing was taken from the file; "
         "--keep-going skips what is bad and takes the rest."
     )

@@ -1,0 +1,90 @@
+"""Reading a word list that is a JSON array, either of words or of objects that describe words."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+
+from wordle_cli.domain.wording import quoted
+from wordle_cli.readers.word_lists.cells import MEANING_NAMES, BadLine, Entry, is_comment
+
+_JSON_START = re.compile(r"""\s*(\[\s*(["'\[\]{]|\w+,)|\{\s*")""")
+_ESCAPE = re.compile(r"\\.")
+_TOKEN = re.compile(r'"[^"]*"|[\[\]{}]|[^\s,"\[\]{}]+')
+
+
+class UnusableJson(Exception):
+    """The file looks like JSON, but it is not a word list. The exception's text says why."""
+
+
+def read_array(lines: Sequence[str]) -> Iterator[Entry | BadLine] | None:
+    """Read a JSON array. Return None if the file does not begin like JSON."""
+    content = (line for line in lines if line.strip() and not is_comment(line))
+    if not _JSON_START.match("".join(islice(content, 2))):
+        return None
+    text = "\n".join("" if is_comment(line) else line for line in lines)
+    return map(_read_item, _line_numbers(text), _parse_array(text))
+
+
+def _parse_array(text: str) -> list[object]:
+    """Return the items of the array, with the keys of its objects in small letters."""
+    try:
+        items = json.loads(text, object_pairs_hook=_with_small_keys)
+    except json.JSONDecodeError as error:
+        raise UnusableJson(
+            f"its JSON is broken or cut short at line {error.lineno}, column {error.colno}"
+        ) from None
+    except (ValueError, RecursionError):
+        raise UnusableJson("its JSON is nested too deeply, or has a huge number") from None
+    if not isinstance(items, list):
+        raise UnusableJson("its JSON is an object, not an array")
+    if any(isinstance(item, list) for item in items):
+        raise UnusableJson("its JSON has nested arrays")
+    if items and all(isinstance(item, dict) and "word" not in item for item in items):
+        raise UnusableJson('none of its objects has a key named "word"')
+    return items
+
+
+def _with_small_keys(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    return {key.strip().lower(): value for key, value in pairs}
+
+
+def _line_numbers(text: str) -> Iterator[int]:
+    """Yield the line on which each item of a valid array begins. The parser does not tell us."""
+    depth = 0
+    for number, line in enumerate(_ESCAPE.sub("", text).split("\n"), 1):
+        for token in _TOKEN.findall(line):
+            if token in ("]", "}"):
+                depth -= 1
+                continue
+            if depth == 1:
+                yield number
+            if token in ("[", "{"):
+                depth += 1
+
+
+def _read_item(line: int, item: object) -> Entry | BadLine:
+    if isinstance(item, str):
+        return Entry(line, item)
+    if isinstance(item, dict):
+        return _read_object(line, item)
+    return BadLine(line, f"{json.dumps(item)} is not a word in double quotes.")
+
+
+def _read_object(line: int, fields: Mapping[str, object]) -> Entry | BadLine:
+    """Read an object such as {"word": "thaw", "hint": "Melt"}. Other keys are ignored."""
+    word = fields.get("word")
+    if not isinstance(word, str):
+        return BadLine(line, 'The object needs a "word", with a word in double quotes.')
+    for key in ("difficulty", *MEANING_NAMES):
+        if isinstance(fields.get(key), list | dict):
+            return BadLine(line, f"The {key} of {quoted(word)} must be a single value.")
+    meanings = (_as_text(fields.get(key)) for key in MEANING_NAMES)
+    return Entry(line, word, _as_text(fields.get("difficulty")), next(filter(None, meanings), ""))
+
+
+def _as_text(value: object) -> str:
+    """Return a value as it would stand in the cell of a table."""
+    if value is None:
+        return ""
+    return value.strip() if isinstance(value, str) else json.dumps(value)

@@ -1,0 +1,151 @@
+"""Word lists that give meanings, and word lists in other languages."""
+
+import csv
+import io
+import json
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wordle_cli.domain.alphabet import LANGUAGES
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.source import Source
+from wordle_cli.readers.word_lists.word_list import read_word_list
+
+MEANINGS = {"MISTY": "Full of thin fog", "THAW": "Stop being frozen"}
+FORMS = {
+    "CSV": "word,meaning\nmisty,Full of thin fog\nthaw,Stop being frozen\n",
+    "a title": "Word study\n\nWord;Clue\nmisty;Full of thin fog\nthaw; Stop being frozen \n",
+    "padded title": "Week,,\n,,\nn,HINT,WORD\n#1,Full of thin fog,misty\n2,Stop being frozen,thaw",
+    "tabs": "word\tdefinition\nmisty\t\tFull of thin fog\nthaw\tStop being frozen\t\n",
+    "spaces": 'word meaning\nmisty Full of thin fog\nthaw   "Stop being frozen"\n',
+    "two names": "word,hint,meaning\nmisty,x,Full of thin fog\nthaw,y,Stop being frozen\n",
+    "joined": "word,clue\nmisty,Full of thin fog\nword,clue\nword;hint\nthaw;Stop being frozen",
+    "repeated": "word,clue\nmisty,Full of thin fog\nthaw,Stop being frozen\nmisty,\nthaw",
+    "Markdown": "| Word | Kind | Definition |\n|---|---|---|\n"
+    "| misty | adjective | Full of thin fog |\n| thaw | verb | Stop being frozen |\n",
+    "no outer pipes": "# | Word | Hint\n--- | :-: | ---\n"
+    "1 | misty | Full of thin fog\n2 | thaw | Stop being frozen\n",
+    "no rule": "word | meaning\nmisty | Full of thin fog\nthaw | Stop being frozen\n",
+    "two tables": "Learn these.\n\n|**Word**|**Clue**|\n|-|-|\n|`misty`|Full of thin fog|\n\n"
+    "## Week 2\n\n|Hint|Word|\n|-|-|\n|Stop being frozen|thaw|\n| | |\n",
+    "objects": '[{"word": "misty", "hint": "Full of thin fog", "tags": [{"word": 1}]},\n'
+    '{"Meaning": null, "Definition": "Stop being frozen", "WORD": "thaw"}]',
+}
+TRICKY = [
+    "#1 on the chart # really",
+    "// or see https://example.com/a#b",
+    '"Hi" in French, or "hello"',
+    '"quoted"',
+    "'tis the dogs'",
+    '12" long',
+    "a fruit, often red; sweet",
+    "word",
+    "word, difficulty",
+    "a; word; difficulty; hint",
+    "a|word|meaning",
+    "one\nword,difficulty\n# two",
+    "#N/A",
+    "42",
+]
+
+
+def read(text, **options):
+    return read_word_list(Source("list", io.BytesIO(text.encode())), **options)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_meanings(form):
+    found = read(FORMS[form])
+    assert (found.words, found.meanings) == (dict.fromkeys(MEANINGS), MEANINGS)
+    assert not found.might_be_run
+
+
+@given(
+    meanings=st.lists(st.sampled_from(TRICKY), min_size=4, max_size=4),
+    headings=st.sampled_from([["word", "clue"], ["word", "clue", "difficulty"]]).flatmap(
+        st.permutations
+    ),
+    delimiter=st.sampled_from(",;\t|"),
+    title=st.sampled_from(["", "My class\n"]),
+)
+def test_a_saved_table_keeps_any_meaning_whole(meanings, headings, delimiter, title):
+    expected = dict(zip(["APPLE", "WORD", "DIFFICULTY", "HINT"], meanings, strict=True))
+    rows = [{"word": word, "clue": text, "difficulty": 4} for word, text in expected.items()]
+    file = io.StringIO()
+    writer = csv.DictWriter(file, headings, extrasaction="ignore", delimiter=delimiter)
+    writer.writeheader()
+    writer.writerows(rows)
+    assert read(title + file.getvalue()).meanings == expected
+    assert read(json.dumps(rows, indent=1)).meanings == expected
+
+
+@pytest.mark.parametrize("meaning", [text for text in TRICKY if "\n" not in text])
+def test_a_typed_meaning_needs_no_quotes(meaning):
+    escaped = meaning.replace("|", "\\|")
+    assert read(f"|word|hint|n|\n|-|-|-|\n|fly|{escaped}|x|").meanings == {"FLY": meaning}
+    if meaning != '"quoted"':
+        for gap in (",", ", ", ";", "\t", " "):
+            assert read(f"word{gap}hint\nfly{gap}{meaning}").meanings == {"FLY": meaning}
+
+
+def test_a_typed_meaning_may_have_commas_before_another_column():
+    found = read("word,meaning,difficulty\napple,a fruit, often red,4\nfly, an insect, 3\n")
+    assert found.words == {"APPLE": 4, "FLY": 3}
+    assert found.meanings == {"APPLE": "a fruit, often red", "FLY": "an insect"}
+
+
+def test_comments_still_work_beside_meanings():
+    assert read("word,clue\n# fly,no\nant # mine,small\n").meanings == {"ANT": "small"}
+    assert read("clue,word\n# for week 1\nsmall,ant\n").meanings == {"ANT": "small"}
+
+
+def test_word_and_hint_in_a_run_are_not_a_header():
+    assert len(read("a b c d e f g h\nhint i j k l m word clue\nn o").words) == 18
+
+
+def test_a_bad_object_is_named_by_its_line_and_costs_only_itself():
+    text = """[{"word": "ant", "x": ["}", {"a": "\\""}]},
+        {"hint": "none"},
+        {"word": "bee",
+         "hint": ["a", "b"]}, {"word": "cat", "difficulty": true, "hint": "pet"},
+        {"word": "dog", "clue": 101}]"""
+    found = read(text, keep_going=True)
+    assert (list(found.words), found.meanings) == (["ANT", "DOG"], {"DOG": "101"})
+    assert [cause.split(":")[0] for cause in found.skipped] == ["Line 2", "Line 3", "Line 4"]
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "niños\nárbol\ntotal\n",
+        "'niños', 'árbol', 'total'",
+        '["niños", "árbol", "total"]',
+        "| word |\n|---|\n| Niños |\n| ÁRBOL |\n| arbol |\n| Total |",
+    ],
+)
+def test_every_shape_takes_a_language(text, form):
+    found = read(unicodedata.normalize(form, text), alphabet=LANGUAGES["es"])
+    assert list(found.words) == ["NIÑOS", "ARBOL", "TOTAL"]
+
+
+@pytest.mark.parametrize(
+    ("word", "code", "advice"),
+    [
+        ("σοφός", "en", "--language (el)"),
+        ("größe", "en", "--language (de)"),
+        ("niño", "en", "--language (da, de, es, "),
+        ("日本", "en", None),
+        ("l’eau", "en", None),
+        ("x1", "en", None),
+        ("σοφός", "es", None),
+    ],
+)
+def test_a_foreign_word_in_an_english_list_suggests_its_languages(word, code, advice):
+    with pytest.raises(BadInput) as caught:
+        read(word, alphabet=LANGUAGES[code])
+    assert (advice or "is not a word") in caught.value.detail
+    assert ("--language" in caught.value.detail) == bool(advice)
