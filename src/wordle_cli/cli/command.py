@@ -1,4 +1,4 @@
-"""Declaring a subcommand. What is declared here serves its script verb too."""
+"""The tools for declaring a subcommand. A script verb is made from the same declaration."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -13,13 +13,14 @@ from wordle_cli.domain.wording import nearest
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.views.view import View
 
-Action = Callable[..., View | None]  # Takes the App, and returns what is left to show.
+# A command's function. It takes the App first, and returns a view unless it has shown everything.
+Action = Callable[..., View | None]
 _Action = TypeVar("_Action", bound=Action)
 Decorator = Callable[[Any], Any]
 
 
-def _keep(context: click.Context, option: click.Parameter, value: str | None) -> None:
-    """Options come here in the order typed, so the last of two rivals wins."""
+def _store_in_settings(context: click.Context, option: click.Parameter, value: str | None) -> None:
+    """Click passes options in the order typed, so the later of --json and --format wins."""
     if value == "":
         raise click.BadParameter("it is empty.")
     if value:
@@ -28,48 +29,51 @@ def _keep(context: click.Context, option: click.Parameter, value: str | None) ->
         context.ensure_object(App).settings.flags[key] = value
 
 
-def _shared(name: str, **settings: Any) -> click.Option:  # noqa: ANN401 (passed on to click)
-    return click.Option([name], expose_value=False, callback=_keep, **settings)
+def _shared_option(name: str, **settings: Any) -> click.Option:  # noqa: ANN401
+    """Make an option that every command takes. Its value goes to the App's settings."""
+    return click.Option([name], expose_value=False, callback=_store_in_settings, **settings)
 
 
 SHARED_OPTIONS = (
-    _shared(
+    _shared_option(
         "--session",
         type=click.Path(readable=False),
         metavar="FILE",
-        help="The session file. Default: WORDLE_SESSION, or one in your data folder.",
+        help="The file that holds your games. Default: WORDLE_SESSION, or one in your data folder.",
     ),
-    _shared(
+    _shared_option(
         "--format",
         type=FORMAT,
         metavar="NAME",
-        help=f"One of {', '.join(FORMAT.choices)}. "
+        help=f"Output format: {', '.join(FORMAT.choices)}. "
         "Default: WORDLE_FORMAT, or rich on a terminal and plain elsewhere.",
     ),
-    _shared("--json", is_flag=True, help="Short for --format json."),
-    _shared(
+    _shared_option("--json", is_flag=True, help="Short for --format json."),
+    _shared_option(
         "--high-contrast",
         is_flag=True,
-        help="Orange and blue hints. Default: WORDLE_HIGH_CONTRAST.",
+        help="Show hints in orange and blue. Default: WORDLE_HIGH_CONTRAST.",
     ),
 )
 
 
 class ShellOption(click.Option):
-    """One that a script's verb does not take: a chat may be feeding the script."""
+    """An option that scripts may not use, because their lines may come from strangers in a chat."""
 
 
 class Bundle(NamedTuple):
+    """A group of parameters, called `parts`, that `build` turns into the one argument `name`."""
+
     name: str
     build: Callable[..., object]
     parts: list[str]
 
 
 def bundle(name: str, build: Callable[..., object], *parameters: Decorator) -> Decorator:
-    """Declares parameters that reach the command as one value, `name`.
+    """Declare parameters that the command's function receives as one argument, `name`.
 
     `build` takes the App and their values, and raises a UsageError if they don't go together. It
-    leaves the session alone, so a whole script can be checked before any of it runs.
+    must not use the session, so that a whole script can be checked before any of it runs.
     """
 
     def declare(action: _Action) -> _Action:
@@ -83,19 +87,21 @@ def bundle(name: str, build: Callable[..., object], *parameters: Decorator) -> D
 
 
 class Command(click.Command):
+    """A subcommand. It takes the shared options, and shows the view that its function returns."""
+
     callback: Action
 
     @property
     def bundles(self) -> list[Bundle]:
-        """The innermost first, so that one may be a part of another."""
+        """The bundles, innermost first, so that one bundle can be a part of another."""
         return getattr(self.callback, "bundles", [])
 
     def arguments(self, app: App, parameters: Mapping[str, object]) -> dict[str, object]:
-        """What its function takes after the App."""
+        """Turn the parsed parameters into the arguments that the function takes after the App."""
         values = dict(parameters)
-        for name, build, parts in self.bundles:
+        for it in self.bundles:
             with _as_usage_error():
-                values[name] = build(app, *[values.pop(part) for part in parts])
+                values[it.name] = it.build(app, *[values.pop(part) for part in it.parts])
         return values
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
@@ -111,7 +117,7 @@ class Command(click.Command):
     def _run(self, app: App, parameters: Mapping[str, object]) -> None:
         app.printer.choose_format()
         app.settings.check()
-        # A change is saved on the way out of the function, so only then is it shown.
+        # The function saves its change before it returns, so the view never shows unsaved work.
         with _as_usage_error():
             view = self.callback(app, **self.arguments(app, parameters))
         if view:
@@ -119,12 +125,14 @@ class Command(click.Command):
 
 
 def command(dashes_in_arguments: bool = False) -> Callable[[Action], Command]:
+    """Make a function into a subcommand. With `dashes_in_arguments`, -3 is not an option."""
     settings = {"ignore_unknown_options": dashes_in_arguments}
     return click.command(cls=Command, context_settings=settings)
 
 
 @contextmanager
 def _as_usage_error() -> Iterator[None]:
+    """Report the library's error about its options, with the names of the flags."""
     try:
         yield
     except InvalidOptions as error:
@@ -133,11 +141,14 @@ def _as_usage_error() -> Iterator[None]:
 
 @contextmanager
 def near_suggestions_only() -> Iterator[None]:
-    """Click counts the dashes as a likeness, which makes --json near to any short option."""
+    """Suggest an option for a mistyped one only if the two are really alike.
+
+    Click compares the names with their dashes, so it would suggest --json for any short option.
+    """
     try:
         yield
     except click.NoSuchOption as error:
         names = tuple(option.lstrip("-") for option in error.possibilities or ())
         near = nearest(error.option_name.lstrip("-"), names, likeness=0.7)
-        vars(error)["possibilities"] = [f"--{near}"] if near else None  # Click has it as Final.
+        vars(error)["possibilities"] = [f"--{near}"] if near else None  # Click marks it as Final.
         raise

@@ -1,4 +1,4 @@
-"""Completion for bash, which inserts a word just as it is given. zsh and fish quote it."""
+"""Shell completion for bash, which needs us to quote each word. zsh and fish do that themselves."""
 
 import os
 import re
@@ -9,16 +9,19 @@ from click.shell_completion import BashComplete, CompletionItem, add_completion_
 
 @add_completion_class
 class QuotingBashComplete(BashComplete):
+    """Replaces Click's bash completion, so that a name such as Mary Ann stays one argument."""
+
     def format_completion(self, item: "CompletionItem[Any]") -> str:
-        # Click's script sends a word a line, and its `read` takes off one layer of backslashes.
+        # Click's bash script sends the typed words one to a line.
         words = os.environ["COMP_WORDS"].split("\n")
         typed = "".join(words[int(os.environ["COMP_CWORD"]) :][:1])
-        value = _quoted(item.value, typed[:1]).replace("\\", "\\\\")
+        # That script gets our reply with `read`, which removes one layer of backslashes.
+        value = _escape(item.value, typed[:1]).replace("\\", "\\\\")
         return f"{item.type},{value}"
 
 
-def _quoted(text: str, opening: str) -> str:
-    """To follow the quote, if any, that the word was begun with. bash closes it."""
-    if opening == "'":
+def _escape(text: str, first_typed: str) -> str:
+    """Escape the text to suit the quote, if any, that the user began with. bash will close it."""
+    if first_typed == "'":
         return text.replace("'", r"'\''")
-    return re.sub(r'["$`\\]' if opening == '"' else r"[^\w@%+=:,./-]", r"\\\g<0>", text)
+    return re.sub(r'["$`\\]' if first_typed == '"' else r"[^\w@%+=:,./-]", r"\\\g<0>", text)

@@ -12,17 +12,20 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.group import wordle
 from wordle_cli.cli.io.output import OutputClosed, is_terminal, write
 from wordle_cli.errors import MalformedScript, Refusal, SessionError, WordleError
+from wordle_cli.views.text import printable
 
 DONE, REFUSED, BAD_USAGE, BAD_SESSION, INTERRUPTED = 0, 1, 2, 3, 130
 
 
 def run(args: Sequence[str]) -> int:
+    """Run the command line, and return its exit status."""
     app = App()
     try:
         status = _run(app, args)
         app.printer.show_notices()
     except KeyboardInterrupt:
-        if is_terminal(sys.stderr):  # A pipe gets nothing more, since its reader may have stalled.
+        # Write nothing more to a pipe. If its reader has stopped, the write would never end.
+        if is_terminal(sys.stderr):
             write(sys.stderr, "\n")
             app.printer.show_notices()
         return INTERRUPTED
@@ -39,12 +42,12 @@ def _run(app: App, args: Sequence[str]) -> int:
             return BAD_SESSION
         return REFUSED if isinstance(error, Refusal) else BAD_USAGE
     except click.ClickException as error:
-        error.show()
+        _show_usage_error(error)
         return BAD_USAGE
     except MalformedScript:
-        return BAD_USAGE
+        return BAD_USAGE  # The script's runner has already explained each line.
     except OutputClosed:
-        return DONE  # The work is saved before it is shown.
+        return DONE  # Nothing is lost, because a change is saved before it is shown.
     except OSError as error:
         write(sys.stderr, f"Input or output failed: {error.strerror}. What was saved is kept.\n")
         return BAD_USAGE
@@ -54,11 +57,16 @@ def _run(app: App, args: Sequence[str]) -> int:
     return DONE
 
 
+def _show_usage_error(error: click.ClickException) -> None:
+    """The message may repeat an argument, so escape anything that could control a terminal."""
+    click.UsageError(printable(error.format_message()), getattr(error, "ctx", None)).show()
+
+
 def _invoke(app: App, args: Sequence[str]) -> None:
-    """Click's `main` serves only for completion, since it writes to stderr after any Ctrl-C."""
+    """Run the command without Click's `main`, which always writes to stderr after Ctrl-C."""
     if os.environ.get("_WORDLE_COMPLETE"):
-        import_module("wordle_cli.cli.completion")  # It replaces Click's own for bash.
-        wordle.main(args, "wordle", obj=app)
+        import_module("wordle_cli.cli.completion")  # Importing it registers our bash class.
+        wordle.main(args, "wordle", obj=app)  # This prints the completions, and exits.
     with (
         suppress(click.exceptions.Exit),  # After --help or --version.
         wordle.make_context("wordle", list(args), obj=app) as context,

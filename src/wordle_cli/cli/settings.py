@@ -11,6 +11,7 @@ from typing import Literal, TypeVar
 import click
 
 from wordle_cli.cli.io.output import is_terminal
+from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
@@ -61,7 +62,7 @@ SETTINGS: dict[str, NameSetting | ChoiceSetting] = {
     "format": ChoiceSetting(*FOR_PEOPLE),
     "high-contrast": ChoiceSetting(_ON, _OFF),
     "motion": ChoiceSetting(_ON, _OFF),
-    "keyboard": ChoiceSetting("qwerty", "azerty", "qwertz", "dvorak", "colemak"),
+    "keyboard": ChoiceSetting(*KEYBOARD_LAYOUTS),
 }
 
 

@@ -33,7 +33,7 @@ from wordle_cli.storage.snapshot import (
 )
 
 MAX_MIB = 256
-PATIENCE_SECONDS = 30
+LOCK_TIMEOUT_SECONDS = 30
 
 _OTHER_FILE = "Name another file with --session."
 _RESTORE = (
@@ -177,10 +177,10 @@ class FileSession(Session):
         held = ExitStack()
         try:
             os.makedirs(os.path.dirname(self._path), exist_ok=True)
-            held.enter_context(locked(self._lock_path, PATIENCE_SECONDS))
+            held.enter_context(locked(self._lock_path, LOCK_TIMEOUT_SECONDS))
         except TimeoutError:
             raise SessionBusy(
-                f"Another command has held {self.name} for {PATIENCE_SECONDS} seconds. "
+                f"Another command has held {self.name} for {LOCK_TIMEOUT_SECONDS} seconds. "
                 "Try again when it has finished."
             ) from None
         except OSError as error:

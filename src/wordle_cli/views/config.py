@@ -1,4 +1,4 @@
-"""A user's settings."""
+"""The reply to `wordle config`."""
 
 from collections.abc import Mapping
 
@@ -9,10 +9,12 @@ _UNSET = "unset"
 
 
 class SettingsView(View):
+    """The saved value of one setting, or of all of them."""
+
     def __init__(
         self, file: str, values: Mapping[str, str | None], choices: Mapping[str, str]
     ) -> None:
-        """`values` has the keys that were asked about, and `choices` what each may be."""
+        """`values` has the keys to show. `choices` describes the values that each key allows."""
         self._file = file
         self._values = values
         self._choices = choices
@@ -30,6 +32,6 @@ class SettingsView(View):
             Column("may", "May be"),
         )
         yield Table(columns, [(key, it, self._choices[key]) for key, it in self._values.items()])
-        yield Message(f"Kept in {self._file}", "quiet")
+        yield Message(f"Saved in {self._file}", "quiet")
         if len(self._values) > 1:
-            yield Tip("Change one", "wordle config KEY VALUE")
+            yield Tip("To change a setting", "wordle config KEY VALUE")

@@ -1,4 +1,4 @@
-"""What is worth a word on stderr, in any format, after a command's own reply."""
+"""Notices: short remarks that go to stderr, in every format, after a command's own reply."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,13 @@ _OTHERS_NAMED = 3
 def no_session(file: str) -> Blocks:
     yield Message(
         f"There is no session file at {file}, so the league is empty. "
-        "--session or WORDLE_SESSION names another.",
+        "To use another file, give --session or set WORDLE_SESSION.",
         "warning",
     )
 
 
 def left_out(path: str, header: str | None, skipped: Sequence[str]) -> Blocks:
+    """Say which lines of a word list were not used."""
     if header:
         yield Message(f"Passed over the header of {path}: {header}", "quiet")
     if skipped:
@@ -30,22 +31,29 @@ def cancelled(round: int) -> Blocks:
 
 
 def left_unfinished(board: BoardReport) -> Blocks:
+    """Say how to finish yesterday's daily."""
     yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
 
 
 def only_practice() -> Blocks:
+    """For a player who asks about the daily, but has only played practice games."""
     yield Message("This is the daily. For your practice games, add --practice.", "quiet")
 
 
 def taken_for_a_player() -> Blocks:
-    yield Message("One argument is a player. To review words, give two or more.", "quiet")
+    """For `analyze WORD`, where the word is read as a name."""
+    yield Message(
+        "A single argument is read as a player's name. To review words, give two or more.", "quiet"
+    )
 
 
 def is_a_code(code: str) -> Blocks:
+    """For a challenge code that was typed where a word belongs."""
     yield Tip("To play that code", "wordle practice", options={"--challenge": code})
 
 
 def other_names(player: str, others: Sequence[str]) -> Blocks:
+    """For a new player, who may be an earlier player with a changed login name."""
     names = ", ".join(others[:_OTHERS_NAMED]) + (" and others" * (len(others) > _OTHERS_NAMED))
     yield Message(f"{player} is new here, and the session has the games of {names}.", "quiet")
     if len(others) == 1:
@@ -58,7 +66,9 @@ def backup_made(reason: str) -> Blocks:
         return
     yield Tip(f"To undo the {reason}", "wordle backups --restore 1")
     if reason == "erase":
-        yield Message("The backups keep the name until newer copies replace them.", "quiet")
+        yield Message(
+            "The backups keep the name until newer copies replace them, or you clear them.", "quiet"
+        )
         yield Tip("To clear them now", "wordle backups --clear")
 
 

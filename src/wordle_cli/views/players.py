@@ -1,4 +1,4 @@
-"""Changes to who plays."""
+"""The replies to adding, renaming and removing players."""
 
 from wordle_cli.domain.league.reports import PlayersRegistered, PlayersRemoved
 from wordle_cli.domain.reports import PlayerRenamed
@@ -63,5 +63,5 @@ class RemovedView(ViewOf[PlayersRemoved]):
         )
         yield Message(f"Removed {', '.join(report.removed)}{boards}.", "good")
         if report.on_record:
-            yield Message(f"The results of {', '.join(report.on_record)} stay.")
-            yield Tip("Undo it", "wordle register", report.on_record)
+            yield Message(f"The results of {', '.join(report.on_record)} are kept.")
+            yield Tip("To bring them back", "wordle register", report.on_record)

@@ -1,4 +1,4 @@
-"""The host's commands for players."""
+"""The host's commands that add, rename and remove players."""
 
 import click
 
@@ -14,12 +14,19 @@ from wordle_cli.views.words import passed_over
 
 @command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@shell_option("--from", "file", type=INPUT_FILE, metavar="FILE", help="A list, with a name a line.")
+@shell_option(
+    "--from",
+    "file",
+    type=INPUT_FILE,
+    metavar="FILE",
+    help="Read the names from a file, one on each line.",
+)
 @encoding_option
 def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) -> View:
-    """Add players to the league: all of them or none.
+    """Add players to the league.
 
-    One who had left comes back with their record.
+    If any name is refused, nobody is added. A player who was removed comes back with their
+    earlier results.
 
     \b
     Examples:
@@ -39,13 +46,17 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
 @command()
 @click.argument("old", shell_complete=complete_player)
 @click.argument("new", shell_complete=complete_player)
-@click.option("--merge", is_flag=True, help="NEW has a record too: make the two one.")
-@shell_option("--daily", is_flag=True, help="The player of the daily and of practice.")
+@click.option("--merge", is_flag=True, help="NEW is already a player: give them OLD's boards too.")
+@shell_option(
+    "--daily",
+    is_flag=True,
+    help="Rename a player of the daily and practice games, not of the league.",
+)
 def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> View:
-    """Rename a player, who keeps their scores.
+    """Rename a player, or merge two players.
 
-    Where a merge finds that both played a game, a finished board beats an unfinished one, and
-    otherwise NEW's stands.
+    The player keeps their scores. If both players in a merge played the same game, NEW's board is
+    kept, unless only OLD's was finished. A backup is made before a merge.
 
     \b
     Examples:
@@ -61,9 +72,13 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
 
 @command()
 @click.argument("names", metavar="NAME...", nargs=-1, required=True, shell_complete=complete_player)
-@shell_option("--erase", is_flag=True, help="Delete their boards and their name, for good.")
+@shell_option(
+    "--erase", is_flag=True, help="Also delete their boards and their name. A backup is made first."
+)
 def remove_player(app: App, names: tuple[str, ...], erase: bool) -> View:
-    """Take players out of the league. Their results stay.
+    """Take players out of the league.
+
+    Their results stay in the tables, and `wordle register` brings them back.
 
     \b
     Examples:

@@ -1,4 +1,4 @@
-"""Replaying scripts."""
+"""The commands that run a script: the user's own, or the built-in demo."""
 
 import sys
 
@@ -8,7 +8,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.output import write
 from wordle_cli.cli.options.common import INPUT_FILE, encoding_option, seed_option
-from wordle_cli.cli.script.parser import Step, parse_script
+from wordle_cli.cli.script.parser import ValidLine, parse_script
 from wordle_cli.cli.script.runner import ScriptRunner
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.storage.session import MemorySession
@@ -17,16 +17,19 @@ from wordle_cli.views.blocks import Message
 
 @command()
 @click.argument("file", type=INPUT_FILE)
-@click.option("--fresh", is_flag=True, help="Use an empty league in memory, and save nothing.")
+@click.option("--fresh", is_flag=True, help="Start from an empty league, and save nothing.")
 @seed_option
-@click.option("--keep-going", is_flag=True, help="Skip malformed lines, and exit 0.")
+@click.option("--keep-going", is_flag=True, help="Skip malformed lines, and run the rest.")
 @encoding_option
 def run(
     app: App, file: str, fresh: bool, seed: int | None, keep_going: bool, encoding: str
 ) -> None:
-    """Replay a script, or referee live from stdin.
+    """Run league commands from a file or from stdin.
 
-    A FILE is checked first and saved once. With - for FILE, each line is answered as it arrives.
+    A script has one command on each line, such as `GUESS Ada crane`. The line HELP lists them all.
+
+    A FILE is checked before any of it runs, and its changes are saved together. If FILE is -, each
+    line of stdin gets its reply as soon as it arrives, which suits a chat bot.
 
     \b
     Examples:
@@ -35,17 +38,17 @@ def run(
     """
     if fresh:
         app.session = MemorySession(SessionState.empty(app.lexicon))
-    referee = ScriptRunner(app, seed, keep_going)
+    runner = ScriptRunner(app, seed, keep_going)
     if file == "-":
-        referee.listen(encoding)
+        runner.run_stdin(encoding)
     else:
-        referee.replay(file, encoding)
+        runner.run_file(file, encoding)
     app.warn_if_no_session()
 
 
 @command()
 def demo(app: App) -> None:
-    """Watch a short league game. It touches no session.
+    """Watch a short league game. Nothing is saved.
 
     \b
     Example:
@@ -78,16 +81,15 @@ START_NEW_WORDLE ROGUE
 SCORECARD CUR_ROUND
 SCORECARD ALL_TIME
 """.splitlines()
-_YOUR_TURN = "Your turn: `wordle` plays today's puzzle, `wordle --help` the rest."
+_YOUR_TURN = "Your turn: `wordle` plays today's puzzle, and `wordle --help` lists every command."
 
 
 def show_demo(app: App) -> None:
-    format, players = (
-        app.printer.format,
-        app.for_script(MemorySession(SessionState.empty(app.lexicon)), seed=0),
-    )
-    for step in parse_script(app, enumerate(SCRIPT, 1)):
-        assert isinstance(step, Step)
-        reply = format.reply(step.run(players), step.line)
-        write(sys.stdout, format.echo(SCRIPT[step.line - 1]) + reply)
+    """Run the demo's script on an empty league, and show each line before its reply."""
+    format = app.printer.format
+    script_app = app.for_script(MemorySession(SessionState.empty(app.lexicon)), seed=0)
+    for line in parse_script(app, enumerate(SCRIPT, 1)):
+        assert isinstance(line, ValidLine)
+        reply = format.reply(line.verb.run(script_app, line.arguments), line.number)
+        write(sys.stdout, format.echo(SCRIPT[line.number - 1]) + reply)
     write(sys.stdout, format.human_text([Message(""), Message(_YOUR_TURN)]))

@@ -1,1 +1,1 @@
-"""Scripts. A verb is a subcommand, run on a session that is open already."""
+"""Parsing and running scripts. Each verb calls its subcommand, on a session that is loaded once."""

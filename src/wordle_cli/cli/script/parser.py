@@ -1,66 +1,73 @@
-"""The lines of a script as steps to run, and as mistakes."""
+"""Parsing the lines of a script into commands that are ready to run."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.script.verbs import VERBS, Arguments, Verb
 from wordle_cli.domain.wording import nearest, quoted
-from wordle_cli.errors import MalformedLine, Refusal
+from wordle_cli.errors import MalformedLine
 from wordle_cli.readers.script import Flag, Malformed, fields_of
 from wordle_cli.readers.source import Line
 from wordle_cli.views.errors import ErrorView
+from wordle_cli.views.text import printable
 from wordle_cli.views.transcript import is_reply
-from wordle_cli.views.view import View
 
-# People also write a verb as its subcommand is written, or by its first word.
-_KNOWN_AS = {str(it.command.name).upper().replace("-", "_"): it for it in VERBS.values()} | VERBS
-_KNOWN_AS |= {name.partition("_")[0]: it for name, it in VERBS.items()}
-_NEAR = 0.75  # Any further, and a suggestion might close a round for one who meant no such thing.
+# For suggestions only. People also write a verb as its subcommand's name, or as its first word.
+_SPELLINGS = {str(it.command.name).upper().replace("-", "_"): it for it in VERBS.values()} | VERBS
+_SPELLINGS |= {name.partition("_")[0]: verb for name, verb in VERBS.items()}
+# A looser match could suggest END_ROUND, say, to someone who meant nothing of the kind.
+_MIN_LIKENESS = 0.75
 
 
-class Step(NamedTuple):
-    line: int
+class ValidLine(NamedTuple):
+    """A line that is ready to run."""
+
+    number: int
     verb: Verb
     arguments: Arguments
 
-    def run(self, app: App) -> View:
-        """In a script, a refusal is a reply like any other."""
-        try:
-            view = self.verb.command.callback(app, *self.arguments)
-        except Refusal as refusal:
-            return ErrorView(refusal)
-        assert view is not None, "only a command that returns its view can be a verb"
-        return view
 
+@dataclass(frozen=True, slots=True)
+class InvalidLine:
+    """A line that is not a valid command."""
 
-class Mistake(NamedTuple):
-    """A malformed line."""
-
-    line: int
+    number: int
     first_field: str
     cause: str
 
-    def explain(self) -> ErrorView:
-        """Finding the nearest verb is slow, so it waits until the line is reported."""
-        near = nearest(self.first_field.upper().replace("-", "_"), tuple(_KNOWN_AS), _NEAR)
-        advice = f"The nearest form is: {_KNOWN_AS[near].form}" if near else "HELP lists the verbs."
-        return ErrorView(MalformedLine(f"Line {self.line}: {self.cause}. {advice}"))
+    def view(self) -> ErrorView:
+        """Explain the line. This searches for the nearest verb, which is slow."""
+        typed = self.first_field.upper().replace("-", "_")
+        near = nearest(typed, tuple(_SPELLINGS), _MIN_LIKENESS)
+        advice = (
+            f"The nearest form is: {_SPELLINGS[near].form}" if near else "HELP lists the verbs."
+        )
+        return ErrorView(MalformedLine(f"Line {self.number}: {self.cause}. {advice}"))
+
+    def message(self) -> str:
+        """Return the explanation as a line of text for stderr."""
+        return printable(self.view().detail()) + "\n"
 
 
-def parse_script(app: App, lines: Iterable[Line]) -> Iterator[Step | Mistake]:
+ScriptLine = ValidLine | InvalidLine
+
+
+def parse_script(app: App, lines: Iterable[Line]) -> Iterator[ScriptLine]:
+    """Parse each line. Skip blank lines, comments, and the replies in a pasted transcript."""
     for number, text in lines:
         try:
             if fields := fields_of(text):
                 verb = _take_verb(fields)
-                yield Step(number, verb, verb.parse(app, fields))
+                yield ValidLine(number, verb, verb.parse(app, fields))
         except Malformed as cause:
             if not is_reply(text):
-                yield Mistake(number, text.split()[0], str(cause))
+                yield InvalidLine(number, text.split()[0], str(cause))
 
 
 def _take_verb(fields: list[str]) -> Verb:
-    """The first field that is not a flag."""
+    """Remove the first field that is not a flag, and return the verb that it names."""
     place = 0
     while isinstance(fields[place], Flag) and place + 1 < len(fields):
         place += 1

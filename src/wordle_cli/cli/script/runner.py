@@ -1,4 +1,4 @@
-"""Running a script against a session: a whole file at once, or stdin as it arrives."""
+"""Running a script on a session: either a whole file at once, or stdin as it arrives."""
 
 import sys
 from collections import deque
@@ -8,90 +8,101 @@ from contextlib import AbstractContextManager, ExitStack, nullcontext
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar, reader_needed_after, write
-from wordle_cli.cli.script.parser import Mistake, Step, parse_script
-from wordle_cli.cli.script.replies import Answer, complaint, printouts, spooled
+from wordle_cli.cli.script.parser import InvalidLine, ScriptLine, ValidLine, parse_script
+from wordle_cli.cli.script.replies import Reply, format_replies, spool
 from wordle_cli.domain.interfaces import Progress
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import MalformedScript
 from wordle_cli.readers.script import SCRIPT_LIMIT
 from wordle_cli.storage.session import MemorySession, Session
 
-_PROGRESS_STEP = 1000
-_MOST_STEPS_TO_DRAW = 2000  # Nobody would wait for more to be drawn.
-_MOST_MISTAKES_SHOWN = 20
-
-Steps = deque[Step | Mistake]
+_LINES_PER_PROGRESS_UPDATE = 1000
+_MAX_LINES_TO_DRAW = 2000  # A longer script gets plain replies, because drawing would be too slow.
+_MAX_INVALID_LINES_SHOWN = 20
 
 
 class ScriptRunner:
+    """Runs a script in batches of lines. A batch is saved once, and then its replies are shown."""
+
     def __init__(self, app: App, seed: int | None, keep_going: bool) -> None:
         self._app = app
         self._format = app.printer.format
         self._seed = seed
         self._keep_going = keep_going
 
-    def replay(self, path: str, encoding: str) -> None:
-        """Checks every line, then runs them all and saves once."""
+    def run_file(self, path: str, encoding: str) -> None:
+        """Check every line first, and then run them all as one batch."""
         with opened(path, encoding) as source, progress_bar("Checking") as progress:
-            steps = deque(parse_script(self._app, source.lines(SCRIPT_LIMIT, progress)))
-        mistakes = [step for step in steps if isinstance(step, Mistake)]
-        if mistakes and not self._keep_going:
-            self._reject(mistakes)
-        if self._format.errors_are_results:  # People should hear of them too.
-            for mistake in mistakes:
-                write(sys.stderr, complaint(mistake))
-        self._run(steps)
+            lines = deque(parse_script(self._app, source.lines(SCRIPT_LIMIT, progress)))
+        invalid = [line for line in lines if isinstance(line, InvalidLine)]
+        if invalid and not self._keep_going:
+            self._reject(invalid)
+        if self._format.errors_are_results:  # The error objects on stdout are only for programs.
+            for line in invalid:
+                write(sys.stderr, line.message())
+        self._run_batch(lines)
 
-    def listen(self, encoding: str) -> None:
-        """Answers whatever has arrived with one save, and holds no lock while it waits."""
-        any_malformed = False
+    def run_stdin(self, encoding: str) -> None:
+        """Run the lines that have arrived as one batch. No lock is held while waiting for more."""
+        any_invalid = False
         with opened("-", encoding) as source:
-            for lines in source.batches():
-                if steps := deque(parse_script(self._app, lines)):
-                    any_malformed |= any(isinstance(step, Mistake) for step in steps)
-                    with reader_needed_after(steps[-1].line):
-                        self._run(steps)
-                    self._app.printer.show_notices()
-        if any_malformed and not self._keep_going:
+            for arrived in source.batches():
+                if lines := deque(parse_script(self._app, arrived)):
+                    any_invalid |= any(isinstance(line, InvalidLine) for line in lines)
+                    with reader_needed_after(lines[-1].number):
+                        self._run_batch(lines)
+                    self._app.printer.show_notices()  # The input may stay open for weeks.
+        if any_invalid and not self._keep_going:
             raise MalformedScript
 
-    def _run(self, steps: Steps) -> None:
-        """Nothing is shown before it is saved, and no drawing or slow reader holds the lock."""
+    def _run_batch(self, lines: deque[ScriptLine]) -> None:
+        """Run the lines, save the session and release the lock. Only then show the replies.
+
+        So every reply is already on disk, and slow drawing or a slow reader delays no other player.
+        """
         format = self._format
-        if format.is_slow and len(steps) > _MOST_STEPS_TO_DRAW:
+        if format.is_slow and len(lines) > _MAX_LINES_TO_DRAW:
             format = self._app.printer.plain
         with ExitStack() as stack:
-            with progress_bar("Running") as progress, self._open(steps) as session:
-                answers = self._answers(steps, session, progress)
-                if format.is_slow:
-                    waiting = printouts(spooled(answers, stack), format)
-                else:  # Its text is quicker to make than a view is to put by.
-                    waiting = spooled(printouts(answers, format), stack)
-            for printout in waiting:
-                printout.send()
+            with progress_bar("Running") as progress, self._open_session(lines) as session:
+                replies = self._run_lines(lines, session, progress)
+                if format.is_slow:  # Store the views, and draw them after the lock is released.
+                    chunks = format_replies(spool(replies, stack), format)
+                else:  # Formatting now is cheaper than storing the views for later.
+                    chunks = spool(format_replies(replies, format), stack)
+            for chunk in chunks:
+                chunk.write()
 
-    def _open(self, steps: Steps) -> AbstractContextManager[Session]:
-        if any(isinstance(step, Step) and step.verb.writes for step in steps):
+    def _open_session(self, lines: deque[ScriptLine]) -> AbstractContextManager[Session]:
+        """Take the lock only if a line can change something."""
+        if any(isinstance(line, ValidLine) and line.verb.writes for line in lines):
             return self._app.session.batch()
         return nullcontext(MemorySession(self._app.read()))
 
-    def _answers(self, steps: Steps, session: Session, progress: Progress) -> Iterator[Answer]:
+    def _run_lines(
+        self, lines: deque[ScriptLine], session: Session, progress: Progress
+    ) -> Iterator[Reply]:
+        """Each line is removed as it runs, to free the memory of a long script."""
         app = self._app.for_script(session, self._seed)
-        total = len(steps)
-        while steps:
-            step = steps.popleft()
-            yield step if isinstance(step, Mistake) else (step.line, step.run(app))
-            if len(steps) % _PROGRESS_STEP == 0:
-                progress(total - len(steps), total)
+        total = len(lines)
+        while lines:
+            line = lines.popleft()
+            if isinstance(line, ValidLine):
+                yield line.number, line.verb.run(app, line.arguments)
+            else:
+                yield line
+            if len(lines) % _LINES_PER_PROGRESS_UPDATE == 0:
+                progress(total - len(lines), total)
 
-    def _reject(self, mistakes: list[Mistake]) -> None:
-        for mistake in mistakes[:_MOST_MISTAKES_SHOWN]:
-            write(sys.stderr, complaint(mistake))
+    def _reject(self, invalid: list[InvalidLine]) -> None:
+        """Report the first few invalid lines, and stop without running anything."""
+        for line in invalid[:_MAX_INVALID_LINES_SHOWN]:
+            write(sys.stderr, line.message())
             if self._format.errors_are_results:
-                write(sys.stdout, self._format.reply(mistake.explain(), mistake.line))
+                write(sys.stdout, self._format.reply(line.view(), line.number))
         write(
             sys.stderr,
-            f"Nothing was run. Mend the {count(len(mistakes), 'malformed line')}, "
+            f"Nothing was run. Correct the {count(len(invalid), 'malformed line')}, "
             "or run the rest with --keep-going.\n",
         )
         raise MalformedScript

@@ -1,4 +1,4 @@
-"""A subcommand as a script's verb. Its options, and their checks, are the subcommand's own."""
+"""The verbs of the script language. Each is made from a subcommand, and shares its options."""
 
 from collections.abc import Iterator
 from inspect import signature
@@ -10,71 +10,96 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.catalog import COMMANDS, load_command
 from wordle_cli.cli.command import Command, ShellOption, command
 from wordle_cli.domain.wording import count, quoted
+from wordle_cli.errors import Refusal
 from wordle_cli.readers.script import Flag, Malformed
+from wordle_cli.views.errors import ErrorView
 from wordle_cli.views.help import VerbsView
 from wordle_cli.views.view import View
 
-Arguments = tuple[object, ...]
+Arguments = tuple[object, ...]  # What a command's function takes after the App.
 
 
 class Verb:
-    """A subcommand as a script writes it. It has the subcommand's own options and checks."""
+    """A subcommand as it is written in a script.
+
+    Click's own parser is too slow for a long script. So a verb reads the subcommand's parameters
+    once, and then parses each line itself, with the same types and checks.
+    """
 
     def __init__(self, usage: str, command: Command, writes: bool) -> None:
         """`usage` is the verb's name and then its fields, as in `GUESS player word`."""
-        self.name, *self._shown = usage.split()
+        self.name, *self._field_names = usage.split()
         self.command = command
         self.writes = writes
-        self._least = sum(not shown.startswith("[") for shown in self._shown)
+        self._min_fields = sum(not name.startswith("[") for name in self._field_names)
         parameters = {str(parameter.name): parameter for parameter in command.params}
-        # Fields fill the command's arguments in order. A field past those is an option's value.
+        # Fields fill the command's arguments in order. A field after those sets an option.
         arguments = (it for it in command.params if isinstance(it, click.Argument))
-        self._fields = [next(arguments, None) or parameters[it.strip("[]")] for it in self._shown]
+        self._fields = [
+            next(arguments, None) or parameters[name.strip("[]")] for name in self._field_names
+        ]
         self._options = {
             option.opts[0]: option
             for option in command.params
             if isinstance(option, click.Option) and not isinstance(option, ShellOption)
         }
         self._defaults = {name: _default(parameter) for name, parameter in parameters.items()}
-        self._order = list(signature(command.callback).parameters)[1:]
+        self._argument_names = list(signature(command.callback).parameters)[1:]
         self._context = click.Context(command)
-
-        # Most lines are a GUESS with no option, whose fields need no more than passing on.
-        fields = [parameter.name for parameter in self._fields]
-        as_typed = all(it.type is click.STRING and it.nargs == 1 for it in self._fields)
-        self._passes_fields_on = as_typed and self._order[: len(fields)] == fields
-        self._passes_fields_on &= not command.bundles
-        self._rest = [self._defaults.get(name) for name in self._order[len(fields) :]]
+        self._shortcut_defaults = self._defaults_after_fields()
 
     @property
     def form(self) -> str:
+        """The verb with its fields and options, as HELP shows it."""
         options = [it for it in self._options.values() if it not in self._fields]
-        return " ".join((self.name, *self._shown, *(f"[{_usage(it)}]" for it in options)))
+        return " ".join((self.name, *self._field_names, *(f"[{_usage(it)}]" for it in options)))
 
     def parse(self, app: App, words: list[str]) -> Arguments:
-        """What its command's function takes after the App. Raises Malformed."""
+        """Turn the words after the verb into the command's arguments, or raise Malformed."""
         if (
-            self._passes_fields_on
+            self._shortcut_defaults is not None
             and len(words) == len(self._fields)
             and Flag not in map(type, words)
         ):
-            # Interned, since a long script repeats them and is held whole.
-            return (*map(intern, words), *self._rest)
+            # A long script repeats its names and words, so interning them saves much memory.
+            return (*map(intern, words), *self._shortcut_defaults)
         values = self._defaults.copy()
         fields = list(self._take_options(iter(words), values))
-        if not self._least <= len(fields) <= len(self._fields):
-            unquoted = len(fields) > len(self._fields) and "player" in self._shown
+        if not self._min_fields <= len(fields) <= len(self._fields):
+            unquoted = len(fields) > len(self._fields) and "player" in self._field_names
             advice = " (a name with spaces goes in double quotes)" if unquoted else ""
             raise Malformed(f"{self.name} has {count(len(fields), 'field')} after it{advice}")
         for parameter, field in zip(self._fields, fields, strict=False):
             self._set(parameter, field, values)
         try:
-            return tuple(map(self.command.arguments(app, values).__getitem__, self._order))
+            arguments = self.command.arguments(app, values)
         except click.UsageError as error:
             raise Malformed(error.message.removesuffix(".")) from None
+        return tuple(map(arguments.__getitem__, self._argument_names))
+
+    def run(self, app: App, arguments: Arguments) -> View:
+        """Call the subcommand. A refusal does not stop a script, so it is returned as the reply."""
+        try:
+            view = self.command.callback(app, *arguments)
+        except Refusal as refusal:
+            return ErrorView(refusal)
+        assert view is not None, "only a command that returns its view can be a verb"
+        return view
+
+    def _defaults_after_fields(self) -> Arguments | None:
+        """Prepare the shortcut for the usual line, such as a GUESS with no options.
+
+        If the fields are the function's first arguments and need no conversion, return the
+        defaults of its other arguments. Otherwise return None.
+        """
+        names = [parameter.name for parameter in self._fields]
+        are_text = all(it.type is click.STRING and it.nargs == 1 for it in self._fields)
+        if not are_text or self._argument_names[: len(names)] != names or self.command.bundles:
+            return None
+        return tuple(self._defaults[name] for name in self._argument_names[len(names) :])
 
     def _take_options(self, words: Iterator[str], values: dict[str, object]) -> Iterator[str]:
-        """Yields the words that are left."""
+        """Put the options into `values`, and yield the words that are left."""
         for word in words:
             if not isinstance(word, Flag):
                 yield word
@@ -91,6 +116,7 @@ class Verb:
                 self._set(option, str(value), values)
 
     def _set(self, parameter: click.Parameter, text: str, values: dict[str, object]) -> None:
+        """Convert the text and store it. A parameter that can be repeated collects a tuple."""
         name = str(parameter.name)
         try:
             value = parameter.type.convert(text, parameter, self._context)
@@ -107,12 +133,14 @@ def _default(parameter: click.Parameter) -> object:
 
 
 def _usage(option: click.Option) -> str:
+    """Return an option as HELP shows it, such as `--round N` or `--by player|round|board`."""
     value = option.metavar or "|".join(getattr(option.type, "choices", ()))
     return f"{option.opts[0]} {value}".rstrip()
 
 
 @command()
 def _help(app: App) -> View:
+    """List the verbs. This is the only verb that is not also a subcommand."""
     return VerbsView([verb.form for verb in VERBS.values()])
 
 
