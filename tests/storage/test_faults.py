@@ -4,29 +4,19 @@ import errno
 import os
 import runpy
 import signal
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from processes import ask, disk_full_after, finished, outcome, started
+from forks import Forked, race
+from processes import ask, disk_full_after, outcome, started
 
 from wordle_cli.storage import atomic, lock
 
 fcntl = pytest.importorskip("fcntl", reason="these faults are made with POSIX calls")
-
-KILL_AT_LINE_OF_SAVE = """
-import itertools, os, signal, sys
-import wordle_cli.cli.main, wordle_cli.storage.atomic as atomic
-lines = itertools.count(1)
-def trace(frame, event, arg):
-    if frame.f_code is atomic.replace_file.__code__:
-        if next(lines) == {}:
-            os.kill(os.getpid(), signal.SIGKILL)
-        return trace
-sys.settrace(trace)
-"""
 
 # A change to the session or to the settings, a command that shows it, and what that prints.
 either_file = pytest.mark.parametrize(
@@ -45,16 +35,17 @@ def league(wordle, session):
     wordle("start", "--any-word")
 
 
-def race(commands):
-    """Each process loads the program and then waits, so that they all set off together."""
-    wait = "import sys, wordle_cli.cli.main; print(flush=True); sys.stdin.read()"
-    with ExitStack() as stack:
-        racers = [stack.enter_context(started(*args, prelude=wait)) for args in commands]
-        for racer in racers:
-            racer.stdout.readline()
-        for racer in racers:
-            racer.stdin.close()
-        return [(racer.wait(), racer.stdout.read()) for racer in racers]
+def kill_at_line_of_save(number):
+    lines = count(1)
+
+    def trace(frame, event, arg):
+        if frame.f_code is not atomic.replace_file.__code__:
+            return None
+        if next(lines) == number:
+            os.kill(os.getpid(), signal.SIGKILL)
+        return trace
+
+    sys.settrace(trace)
 
 
 def files_beside(session):
@@ -81,9 +72,8 @@ def test_a_kill_at_any_line_of_a_save_leaves_the_old_state_or_the_new(wordle, se
     left = set()
     for line in count(1):
         session.write_bytes(old)
-        status, out, _ = finished(
-            "guess", "Ada", "maple", prelude=KILL_AT_LINE_OF_SAVE.format(line)
-        )
+        kill = partial(kill_at_line_of_save, line)
+        status, out = Forked("guess", "Ada", "maple", prepare=kill).outcome()
         if status != -signal.SIGKILL:
             break
         assert out == ""
@@ -126,7 +116,7 @@ def test_a_full_disk_leaves_the_old_state_and_gives_no_reply(session, args):
 
 
 def test_a_writer_gives_up_on_a_held_lock_and_a_reader_needs_none(wordle, session, monkeypatch):
-    monkeypatch.setattr("wordle_cli.storage.session.PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("wordle_cli.storage.session.LOCK_TIMEOUT_SECONDS", 0.05)
     with open(f"{session}.lock") as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         busy = wordle("guess", "Ada", "maple", "--json")

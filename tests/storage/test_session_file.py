@@ -3,10 +3,13 @@
 import os
 import stat
 import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from processes import LITTLE_MEMORY, finished
 
+from wordle_cli.cli import settings
 from wordle_cli.cli.settings import Settings
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and modes")
@@ -19,7 +22,7 @@ SPOILED = {
     "deeply nested": (lambda _: b"[" * 1_000_000, "is nested too deeply"),
     "wrongly typed": (lambda good: good.replace(b'"attempts":4', b'"attempts":"4"'), "is damaged"),
     "impossible": (lambda good: good.replace(b'"MAPLE"', b'"APPLE MAPLE"'), "is damaged"),
-    "newer": (lambda good: good.replace(b'"version":2', b'"version":3'), "was saved by a newer"),
+    "newer": (lambda good: good.replace(b'"version":', b'"version":9'), "was saved by a newer"),
 }
 
 
@@ -57,6 +60,31 @@ def test_damage_that_a_command_does_not_read_is_carried_over(wordle, play, leagu
     session.write_bytes(session.read_bytes().replace(b"MAP LE", b"MAPLE").replace(b"?", b"CRANE"))
     assert play("board Ada --round 1") == "I P C C C\n"
     assert len(play("board").splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'"solo":{', b'"solo":{"Pat":{"daily":[],"practice":[]},', 'the key "Pat" twice'),
+        (b'"solo":{', b'"solo":{"\\u0050at":{"daily":[],"practice":[]},', 'the key "Pat" twice'),
+        (b'"rounds":', b'"rounds":[],"rounds":', 'the key "rounds" twice'),
+        (b'"attempts":4', b'"attempts":4,"attempts":4', 'the key "attempts" twice'),
+        *(
+            (b'"attempts":4', b'"attempts":%s' % number.encode(), f'impossible number "{number}"')
+            for number in ("1e999", "-1E999", "NaN", "Infinity", "-Infinity")
+        ),
+    ],
+)
+def test_json_that_a_save_would_change_is_damage_even_where_it_is_not_read(
+    wordle, play, league, session, old, new, cause
+):
+    play("daily crane", "start --any-word")
+    bad = session.read_bytes().replace(old, new, 1)
+    session.write_bytes(bad)
+    status, _, err = wordle("register", "Bo")
+    assert (status, session.read_bytes()) == (3, bad)
+    assert f"{session} is damaged: " in err
+    assert cause in err
 
 
 @pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
@@ -183,3 +211,40 @@ def test_no_lock_file_is_left_beside_a_foreign_file(wordle, session):
 def test_a_path_that_ends_in_a_slash_is_no_session(wordle, session):
     assert wordle("register", "Ada", "--session", f"{session}/").status == 3
     assert not session.exists()
+
+
+class TestDefaultPlacesOnMacOS:
+    @pytest.fixture(autouse=True)
+    def macos(self, monkeypatch, tmp_path):
+        monkeypatch.setattr(settings, "sys", SimpleNamespace(platform="darwin", stdout=sys.stdout))
+        monkeypatch.setitem(sys.modules, "platformdirs", None)  # No version of it has a say.
+        monkeypatch.delenv("WORDLE_SESSION")
+        monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+        monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+
+    def paths(self):
+        return [Path(Settings().session_path), Path(Settings().file.path)]
+
+    def test_new_files_go_in_application_support(self, play, tmp_path):
+        play("register Ada", "config hard on")
+        folder = tmp_path / "home/Library/Application Support/wordle-cli"
+        assert self.paths() == [folder / "session.json", folder / "settings.json"]
+        assert all(path.exists() for path in self.paths())
+
+    def test_files_under_the_xdg_folders_stay_in_use(self, play, tmp_path):
+        play("register Ada", "config hard on")
+        old = [
+            tmp_path / "data/wordle-cli/session.json",
+            tmp_path / "config/wordle-cli/settings.json",
+        ]
+        for path in old:
+            path.parent.mkdir(parents=True)
+            path.touch()
+        assert self.paths() == old
+
+    def test_a_deleted_session_there_can_still_be_restored(self, play, tmp_path):
+        old = tmp_path / "data/wordle-cli/session.json"
+        play(f"register Ada --session {old}", "register Bo")
+        old.unlink()
+        play("backups --restore 1")
+        assert "Ada" in old.read_text()

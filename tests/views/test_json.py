@@ -267,7 +267,7 @@ def league(wordle):
 
 
 def test_no_command_is_left_out():
-    # `run` and `demo` print the other commands' objects, and `tally` has tests of its own.
+    # `run` and `demo` print the other commands' objects, and the rest have tests of their own.
     tried = {line.split(";")[-1].split()[0] for line in OBJECTS}
     assert group.commands.keys() - tried == {"backups", "run", "demo", "tally"}
 
