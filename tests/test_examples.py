@@ -83,7 +83,8 @@ def sample_commands():
 
 def test_no_example_is_left_unplayed():
     played = {*PROGRAMS, *(s.stem + suffix for s in SCRIPTS for suffix in (".txt", ".expected"))}
-    assert {path.name for path in EXAMPLES.glob("[!._]*")} - played == {"chats"}  # See test_tally.
+    folders = {"chats", "word-lists"}  # The tests of `tally` and `import-words` read these.
+    assert {path.name for path in EXAMPLES.glob("[!._]*")} - played == folders
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -99,7 +100,9 @@ def test_a_typed_meaning_may_have_commas_before_another_column():
 
 def test_comments_still_work_beside_meanings():
     assert read("word,clue\n# fly,no\nant # mine,small\n").meanings == {"ANT": "small"}
-    assert read("clue,word\n# for week 1\nsmall,ant\n").meanings == {"ANT": "small"}
+    assert read("clue,word\n# week 1, insects\nsmall,ant\n").meanings == {"ANT": "small"}
+    assert read("clue, word\n#1, ace\n").meanings == {"ACE": "#1"}
+    assert read("hint word\n#1 ace\n").words == {"ACE": None}
 
 
 def test_word_and_hint_in_a_run_are_not_a_header():
@@ -149,3 +152,12 @@ def test_a_foreign_word_in_an_english_list_suggests_its_languages(word, code, ad
         read(word, alphabet=LANGUAGES[code])
     assert (advice or "is not a word") in caught.value.detail
     assert ("--language" in caught.value.detail) == bool(advice)
+
+
+def test_the_example_lists_are_read_whole():
+    folder = Path(__file__).parents[2] / "examples" / "word-lists"
+    sizes = {}
+    for path in folder.iterdir():
+        found = read(path.read_text(encoding="utf-8"), alphabet=LANGUAGES["es"])
+        sizes[path.name] = len(found.words), len(found.meanings)
+    assert sizes == {"fruit.txt": (3, 0), "palabras.csv": (8, 8), "weather.md": (4, 4)}

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import BadInput
+from wordle_cli.readers.name_list import read_names
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.word_lists.word_list import read_word_list
 
@@ -46,6 +47,7 @@ FORMS = {
     "Markdown": "# A\n\n| Word | Difficulty |\n|:--|--:|\n| **apple** | 4 |\n|fly||\nrogue | 6\n",
     "pipes": 'n|word|difficulty\n|apple|4\n"a|b"|"fly"|\n3|rogue|6\n',
     "objects": '[{"Word": "apple", "DIFFICULTY": 4.0}, "fly", {"word":"rogue","difficulty":"6"}]',
+    "code fence": "\n```csv\nword,difficulty\napple,4\nfly\nrogue,6\n```\n",
     "last duplicate wins": "apple 9\nfly\nrogue 6\nApple 4\n",
 }
 
@@ -256,6 +258,11 @@ def test_the_difficulty_option_beats_the_file(wordle):
 def test_the_summary_says_when_no_column_gives_difficulties(wordle):
     outcome = wordle("import-words", "-", stdin="Word,Level\napple,4\n")
     assert "No column is named difficulty, so new words get 6." in outcome.err
+
+
+@pytest.mark.parametrize("text", ['sep=;\nName;\nAda;\n""\nBo;\n', "```csv\nName\nAda\nBo\n```\n"])
+def test_a_list_of_names_may_come_from_a_spreadsheet_or_a_chat(text):
+    assert read_names(Source("list", io.BytesIO(text.encode()))) == (["Ada", "Bo"], "Name")
 
 
 def test_solve_names_the_header_that_it_passes_over(wordle):

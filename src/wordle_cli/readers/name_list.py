@@ -13,6 +13,8 @@ NAME_LIST_LIMIT = Limit("a list of names", 1)
 _HEADER = re.compile(r"((full|first|player|student) )?names?|players?|students?", re.IGNORECASE)
 # A spreadsheet puts quotes around a name that has a comma, and pads a row with empty cells.
 _QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
+# Excel's note of its delimiter, a code fence from a chat, and a spreadsheet's empty cell.
+_NOT_A_NAME = re.compile(r'sep=.?|"sep=."|```\w*|""')
 _PADDING = ",;"
 _NEXT_CELL = re.compile(r"[,;]\S|\t")  # People put a space after the comma in "Smith, Ed".
 
@@ -33,7 +35,7 @@ def read_names(source: Source) -> NameList:
     header = None
     for number, line in source.lines(NAME_LIST_LIMIT):
         text = line.strip().rstrip(_PADDING).strip()
-        if not text or text.split()[0] in ("#", "//"):
+        if not text or text.split()[0] in ("#", "//") or _NOT_A_NAME.fullmatch(text):
             continue
         if quoted := _QUOTED.fullmatch(text):
             text = quoted[1]

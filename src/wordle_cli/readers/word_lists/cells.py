@@ -71,6 +71,8 @@ def text_after_cells(line: str, count: int) -> str:
 
 def clean_cell(cell: str) -> str:
     """Return a cell without its comment, and without the quotes and spaces around it."""
+    if cell.isalnum():
+        return cell
     return _TRAILING_COMMENT.sub("", cell).strip().strip(DOUBLE_QUOTES + "'").strip()
 
 

@@ -11,6 +11,7 @@ from wordle_cli.readers.word_lists.cells import MEANING_NAMES, BadLine, Entry, i
 _JSON_START = re.compile(r"""\s*(\[\s*(["'\[\]{]|\w+,)|\{\s*")""")
 _ESCAPE = re.compile(r"\\.")
 _TOKEN = re.compile(r'"[^"]*"|[\[\]{}]|[^\s,"\[\]{}]+')
+_DEPTH_CHANGES = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class UnusableJson(Exception):
@@ -38,7 +39,7 @@ def _parse_array(text: str) -> list[object]:
         raise UnusableJson("its JSON is nested too deeply, or has a huge number") from None
     if not isinstance(items, list):
         raise UnusableJson("its JSON is an object, not an array")
-    if any(isinstance(item, list) for item in items):
+    if list in set(map(type, items)):
         raise UnusableJson("its JSON has nested arrays")
     if items and all(isinstance(item, dict) and "word" not in item for item in items):
         raise UnusableJson('none of its objects has a key named "word"')
@@ -54,13 +55,10 @@ def _line_numbers(text: str) -> Iterator[int]:
     depth = 0
     for number, line in enumerate(_ESCAPE.sub("", text).split("\n"), 1):
         for token in _TOKEN.findall(line):
-            if token in ("]", "}"):
-                depth -= 1
-                continue
-            if depth == 1:
+            if depth == 1 and token != "]":
                 yield number
-            if token in ("[", "{"):
-                depth += 1
+            if token in _DEPTH_CHANGES:
+                depth += _DEPTH_CHANGES[token]
 
 
 def _read_item(line: int, item: object) -> Entry | BadLine:

@@ -67,6 +67,18 @@ class Columns:
         meaning = self.delimiter.join(cells[self.meaning : end]).strip().strip(self.delimiter)
         return [*cells[: self.meaning], meaning, *cells[end:]]
 
+    def ignores(self, line: str) -> bool:
+        """Say whether the line is a comment, or the rule of a Markdown table."""
+        if not is_comment(line):
+            return self.markdown and bool(_MARKDOWN_RULE.fullmatch(line))
+        if not self.starts_with_meaning:
+            return True
+        # A meaning may begin with # or //. Then a word follows it, and not the rest of a sentence.
+        word = _cell(self.split(line), self.word)
+        if line.split()[0] in ("#", "//") and self.delimiter == "," and word.startswith(" "):
+            return True
+        return not clean_cell(word).isalpha()
+
     def needs_csv_parser(self, line: str) -> bool:
         """Say whether the row has quotes that may enclose a cell."""
         if '"' not in line or self.delimiter is None or self.markdown:
@@ -85,6 +97,10 @@ class Columns:
             clean_cell(_cell(cells, self.difficulty)),
             _cell(cells, self.meaning).strip(),
         )
+
+    @property
+    def starts_with_meaning(self) -> bool:
+        return self.meaning == 0 and self.delimiter is not None
 
     @property
     def _ends_with_meaning(self) -> bool:
@@ -134,14 +150,15 @@ def find_header(lines: Sequence[str], start: int) -> Header | None:
     With only `word` it must be the first row.
     """
     first = _first_row_header(lines, start)
-    if first and first.columns.delimiter and first.columns.meaning is not None:
+    first_is_delimited = first is not None and first.columns.delimiter is not None
+    if first and first_is_delimited and first.columns.meaning is not None:
         return first
-    may_have_title = not (first and first.columns.delimiter) and read_run(lines, start) is None
-    title_end = start + _MAX_TITLE_LINES if may_have_title else start
     for at in range(start, len(lines)):
         if header := _header_at(lines, at):
-            columns = header.columns
-            if columns.difficulty is not None or columns.markdown or at <= title_end:
+            if header.columns.difficulty is not None or header.columns.markdown:
+                return header
+            is_under_title = not first_is_delimited and at - start <= _MAX_TITLE_LINES
+            if is_under_title and read_run(lines, start) is None:
                 return header
     return first
 
@@ -165,6 +182,8 @@ def _plural_header(lines: Sequence[str], at: int) -> Header | None:
 
 def _header_at(lines: Sequence[str], at: int, is_first_row: bool = False) -> Header | None:
     """Return the header that begins at the index `at`, if one does."""
+    if "word" not in lines[at].lower() and '"' not in lines[at]:
+        return None
     for end in _possible_ends(lines, at):
         text = " ".join(lines[at:end])
         if "word" in text.lower():
@@ -264,8 +283,7 @@ class RowReader:
         if old.meaning is None:
             return new.difficulty is not None
         if new.delimiter != old.delimiter:
-            is_split_by_old = len(old.split(header.text)) > 1
-            return not is_split_by_old
+            return len(old.split(header.text)) == 1  # It cannot be a row of the old table.
         word_is_in_meaning = new.word >= old.meaning and new.word != old.word
         if new.meaning is None:
             return not word_is_in_meaning
@@ -274,9 +292,9 @@ class RowReader:
     def _read_row(self, number: int, line: str) -> Entry | BadLine | None:
         """Return what a row holds, or None if it is empty or a comment."""
         columns = self._columns
-        if columns.word > 0 and columns.meaning != 0:
+        if columns.word > 0 and not columns.starts_with_meaning:
             line = _HASH_OF_A_VALUE.sub("", line)
-        if self._is_comment(line) or (columns.markdown and _MARKDOWN_RULE.fullmatch(line)):
+        if columns.ignores(line):
             return None
         try:
             cells = self._split(line)
@@ -288,13 +306,6 @@ class RowReader:
                 return BadLine(number, self._explain_extra_cells(line, cells))
             return Entry(number, *cells) if cells else None
         return columns.entry(number, cells) if any(map(clean_cell, cells)) else None
-
-    def _is_comment(self, line: str) -> bool:
-        """A meaning in the first column may begin with # or //. Then its row has a word too."""
-        if not is_comment(line):
-            return False
-        columns = self._columns
-        return columns.meaning != 0 or not columns.entry(0, columns.split(line)).word.isalpha()
 
     def _split(self, line: str) -> list[str]:
         """Split a row. If a quoted cell continues on the next lines, those are read too."""

@@ -18,6 +18,7 @@ from wordle_cli.readers.word_lists.tables import Columns, Header, RowReader, fin
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
 
+_CODE_FENCE = re.compile(r"(\s*+)```\w*+(.*)```\s*+", re.DOTALL)
 _EXCEL_DELIMITER_LINE = re.compile(r'\s*"?sep=', re.IGNORECASE)
 _HUNSPELL_STEM = re.compile(r"[^\s/]+/\S")
 # A spreadsheet writes 5 as 5.0 or 5,00. Three zeros might mean a thousand, so those are refused.
@@ -89,7 +90,7 @@ def read_word_list(
 
     The first bad line raises `BadInput`. With `keep_going`, bad lines are listed in the result.
     """
-    lines = source.text(WORD_LIST_LIMIT).split("\n")
+    lines = _without_code_fence(source.text(WORD_LIST_LIMIT)).split("\n")
     contents = _find_contents(lines)
     words, skipped = _WordCollector(alphabet, ignore_difficulties), []
     for done, entry in enumerate(contents.entries, 1):
@@ -112,6 +113,11 @@ def read_word_list(
         lacks_difficulties=no_difficulties and not ignore_difficulties,
         might_be_run=no_difficulties and not columns.markdown and read_run(lines, 0) is not None,
     )
+
+
+def _without_code_fence(text: str) -> str:
+    """Remove the backticks around a list that was copied from a chat, and keep its line numbers."""
+    return fenced[1] + fenced[2] if (fenced := _CODE_FENCE.fullmatch(text)) else text
 
 
 def _find_contents(lines: Sequence[str]) -> _Contents:
