@@ -30,6 +30,7 @@ _Entry = CommandEntry
 COMMANDS = (
     _Entry("daily", "commands.solo", EVERYONE),
     _Entry("practice", "commands.solo", EVERYONE),
+    _Entry("nudge", "commands.solo", EVERYONE),
     _Entry("challenge", "commands.solo", EVERYONE),
     _Entry("register", "commands.players", HOSTS, "REGISTER player", writes=True),
     _Entry("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
@@ -56,6 +57,7 @@ COMMANDS = (
     _Entry("analyze", "coaching.analyze", EVERYONE),
     _Entry("solve", "coaching.solve", EVERYONE),
     _Entry("tally", "commands.tally", EVERYONE),
+    _Entry("import-stats", "commands.import_stats", EVERYONE),
     _Entry("config", "commands.config", EVERYONE),
     _Entry("backups", "commands.backups", EVERYONE),
     _Entry("help", "commands.help", EVERYONE),

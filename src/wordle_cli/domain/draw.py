@@ -16,10 +16,21 @@ def pick(words: Iterable[str], seed: str) -> str:
 
 
 class Deck:
-    """Deals a league's answers like cards: no answer comes again until all have been used."""
+    """Deals answers like cards: no answer comes again until all have been used."""
 
     def __init__(self, used: Iterable[str] = ()) -> None:
         self.used = set(used)
+
+    @classmethod
+    def after(cls, dealt: Iterable[str], answers: Collection[str]) -> "Deck":
+        """Return the deck as it is after these words have been dealt, in this order."""
+        deck = cls()
+        for word in dealt:
+            if word in answers:
+                deck.used.add(word)
+                if len(deck.used) == len(answers):
+                    deck.used.clear()
+        return deck
 
     def deal(
         self, answers: Collection[str], chosen: str | None, previous: str | None, seed: str

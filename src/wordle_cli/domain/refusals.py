@@ -155,6 +155,12 @@ class UnknownWord(Refusal):
     message = "Unknown word"
 
 
+class WrongLanguage(Refusal):
+    """The words are in another language than the league, whose language can't change now."""
+
+    message = "Wrong language"
+
+
 class NotAnAnswer(UnknownWord):
     """The word can't be the answer of a round."""
 
@@ -213,6 +219,10 @@ class NotStarted(Refusal):
     """There is no game to show or to continue."""
 
     message = "Not started"
+
+
+class NoGuessYet(NotStarted):
+    """A nudge was asked for before the first guess."""
 
 
 class InvalidCode(Refusal):

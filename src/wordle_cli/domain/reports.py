@@ -11,6 +11,7 @@ from wordle_cli.domain.board import Board, Outcome, Status
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.refusals import AnswerStillSecret, NotFinished
+from wordle_cli.domain.wording import count
 
 SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
 
@@ -39,16 +40,26 @@ class DailyPuzzle:
 
 @dataclass(frozen=True)
 class PracticePuzzle:
-    """Says that a board belongs to the practice game with this challenge code."""
+    """Says that a board belongs to a practice game."""
 
-    code: str
+    code: str | None  # Its challenge code. A game on the session's own words has none.
 
     def __str__(self) -> str:
-        return f"challenge {self.code}"
+        return f"challenge {self.code}" if self.code else "practice"
 
 
 # Which game a board belongs to. Its text is the game's name in the heading of a share.
 GameTag = LeagueRound | DailyPuzzle | PracticePuzzle
+
+
+class Nudge(NamedTuple):
+    """One piece of help. With no letter and no meaning, it gives only the count of words."""
+
+    after: int  # How many guesses had been made.
+    words_left: int  # How many answers fitted the hints then.
+    letter: str | None = None
+    place: int | None = None  # Where that letter is, counting from 1.
+    meaning: str | None = None
 
 
 @dataclass(frozen=True)
@@ -65,11 +76,21 @@ class BoardReport:
     answer: str | None  # None while it is secret.
     alphabet: Alphabet = ENGLISH
     cancelled: bool = False  # Its round was cancelled, so it does not count.
+    meaning: str | None = None  # The answer's meaning, if it has one that may be shown.
     repeat: bool = False  # This is the reply to a guess that had already been made.
+    nudges: tuple[Nudge, ...] = ()
+    given_up: bool = False
+    sole_player: bool = False  # No one else plays alone here, so a title need not name the player.
 
     @classmethod
     def of(
-        cls, player: str, game: GameTag, board: Board, show_answer: bool, cancelled: bool = False
+        cls,
+        player: str,
+        game: GameTag,
+        board: Board,
+        show_answer: bool,
+        cancelled: bool = False,
+        meaning: str | None = None,
     ) -> "BoardReport":
         puzzle = board.puzzle
         return cls(
@@ -83,6 +104,7 @@ class BoardReport:
             puzzle.answer if show_answer else None,
             puzzle.alphabet,
             cancelled,
+            meaning,
         )
 
     @property
@@ -132,6 +154,8 @@ def share(board: BoardReport) -> Share:
     _require_finished(board)
     used = len(board.rows) if board.status is Status.WON else "X"
     heading = f"wordle-cli {board.game} {used}/{board.attempts}{'*' if board.hard else ''}"
+    if board.nudges:
+        heading += f" ({count(len(board.nudges), 'nudge')})"
     return Share(heading, tuple(row.hints for row in board.rows))
 
 

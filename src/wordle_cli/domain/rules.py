@@ -17,6 +17,10 @@ def play(board: Board, text: str, dictionary: Container[str]) -> Board:
 
 
 def still_in_play(board: Board, word: str, dictionary: Container[str]) -> None:
+    require_in_play(board)
+
+
+def require_in_play(board: Board) -> None:
     status = board.status
     if status is Status.PLAYING:
         return

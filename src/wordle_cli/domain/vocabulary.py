@@ -1,15 +1,19 @@
-"""The words of a game, and what counts as a word or a difficulty."""
+"""The words of a game, and what counts as a word, a difficulty or a meaning."""
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
 from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.names import has_control, is_control
 from wordle_cli.domain.refusals import InvalidDifficulty, InvalidWord
 from wordle_cli.domain.wording import quoted
 
 DIFFICULTIES = range(1, 101)  # A word's difficulty is the number of attempts that players get.
 DEFAULT_DIFFICULTY = 6
+MAX_MEANING = 200
+_SHORTEST_STEM = 4
 
 
 class Vocabulary(NamedTuple):
@@ -51,3 +55,25 @@ def _invalid_difficulty(text: str) -> InvalidDifficulty:
         f"{quoted(text)} is not a difficulty: give the number of attempts, "
         f"a whole number from 1 to {DIFFICULTIES[-1]}."
     )
+
+
+def as_one_line(text: str) -> str:
+    """Replace line breaks and other control characters with spaces, and tidy the spacing."""
+    if has_control(text):
+        text = "".join(" " if is_control(each) else each for each in text)
+    return " ".join(text.split())
+
+
+def hide_answer(meaning: str, answer: str, alphabet: Alphabet) -> str:
+    """Blank out the answer in its own meaning, for a player who has yet to guess it.
+
+    A longer word that holds the answer, such as its plural, is blanked too, unless the answer is
+    so short that unrelated words would hold it.
+    """
+
+    def hidden(word: re.Match[str]) -> str:
+        found = alphabet.normalize(word[0])
+        tells = answer in found if len(answer) >= _SHORTEST_STEM else answer == found
+        return "_" * min(len(word[0]), len(answer)) if tells else word[0]
+
+    return re.sub(r"(?:[^\W\d_]|[\u0300-\u036f])+", hidden, meaning)

@@ -9,6 +9,7 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import TypeVar
 
+from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.standings import Period
@@ -85,6 +86,13 @@ def hard_rule_of(hard: bool, hard_rule: str | None) -> HardRule | None:
     if hard_rule is not None:
         return choice(HardRule, "hard_rule", hard_rule)
     return HardRule.STRICT if hard else None
+
+
+def alphabet_of(language: str | None) -> Alphabet | None:
+    require_optional(str, language=language)
+    if language is not None and language.lower() not in LANGUAGES:
+        raise InvalidOptions(f"`language` must be one of {', '.join(LANGUAGES)}.")
+    return None if language is None else LANGUAGES[language.lower()]
 
 
 def period_of(

@@ -102,12 +102,16 @@ class League:
 
     # Words
 
-    def add_word(self, word: str, difficulty: int) -> WordAdded:
+    def add_word(
+        self, word: str, difficulty: int, *, meaning: str | None = None, language: str | None = None
+    ) -> WordAdded:
         """Add a possible answer, from the next round. Players get `difficulty` attempts at it."""
         require_type(str, word=word)
         require_type(int, difficulty=difficulty)
+        require_optional(str, meaning=meaning)
+        alphabet = arguments.alphabet_of(language)
         with self._session.change() as state:
-            return state.league.add_word(word, difficulty)
+            return state.league.add_word(word, difficulty, meaning, alphabet)
 
     def remove_word(self, *words: str) -> tuple[str, ...]:
         """Take words out of the dictionary, from the next round. Returns them in capitals."""
@@ -124,21 +128,28 @@ class League:
         guess_only: bool = False,
         replace: bool = False,
         difficulty: int | None = None,
+        meanings: Mapping[str, str | None] | None = None,
+        language: str | None = None,
     ) -> WordsImported:
         """Add words, or a mapping from word to difficulty, or the `builtin` words of some lengths.
 
         `difficulty` applies to every word. With `replace`, all earlier answers become guess-only.
+        `meanings` maps words to what they mean, and `language` is a code such as "es".
         """
         require_optional(int, difficulty=difficulty)
         lengths = arguments.check_import(words is not None, builtin, length, guess_only, replace)
+        texts = arguments.mapping_of(str, "meanings", {} if meanings is None else meanings)
+        alphabet = arguments.alphabet_of(language)
         if words is None:
             with self._session.change("replace" if replace else None) as state:
-                return state.league.import_builtin(lengths, difficulty, guess_only, replace)
+                return state.league.import_builtin(
+                    lengths, difficulty, guess_only, replace, texts, alphabet
+                )
         entries = arguments.words_with_difficulties(words, difficulty)
         if replace and not entries:
             raise InvalidOptions("`replace` with no words would leave no answer.")
         with self._session.change("replace" if replace else None) as state:
-            return state.league.import_words(entries, guess_only, replace)
+            return state.league.import_words(entries, guess_only, replace, texts, alphabet)
 
     def words(self) -> WordListing:
         """List the dictionary. The built-in words are only counted."""
@@ -153,6 +164,7 @@ class League:
         hard: bool = False,
         hard_rule: str | None = None,
         any_word: bool = False,
+        show_meaning: bool = False,
         once_a_day: bool = False,
         key: str | None = None,
         seed: int | None = None,
@@ -162,12 +174,14 @@ class League:
         A second call with the same `key`, or on the same day with `once_a_day`, changes nothing.
         """
         require_optional(str, word=word, key=key)
-        require_type(bool, any_word=any_word, once_a_day=once_a_day)
+        require_type(bool, any_word=any_word, show_meaning=show_meaning, once_a_day=once_a_day)
         require_optional(int, seed=seed)
         rule = arguments.hard_rule_of(hard, hard_rule)
         seed = random_seed() if seed is None else seed
         with self._session.change() as state:
-            return state.league.start(date.today(), seed, word, rule, any_word, key, once_a_day)
+            return state.league.start(
+                date.today(), seed, word, rule, any_word, key, once_a_day, show_meaning
+            )
 
     def end(self) -> ClosedRound:
         """Close the open round, and return its answer and its winners."""
@@ -185,7 +199,7 @@ class League:
     def reopen_round(self) -> RoundReport:
         """Open the current round again, with its boards as they were."""
         with self._session.change() as state:
-            return state.league.rounds.reopen().report()
+            return state.league.report(state.league.rounds.reopen())
 
     # One player's game
 

@@ -309,7 +309,7 @@ class _Loader:
         state = self.load(data).state
         league, solo = state.league, state.histories
         parts = league.dictionary.logs, league.rounds.by_number, league.keys.by_key, solo.by_name
-        for part in parts:
+        for part in (*parts, league.dictionary.meanings):
             list(part.values())
 
     def is_sound(self, data: bytes) -> bool:

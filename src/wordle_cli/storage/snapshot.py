@@ -1,19 +1,20 @@
-"""State to plain data and back. docs/session-file.md describes the format."""
+"""Converting the state to a JSON document and back. docs/session-file.md describes the format."""
 
 from contextlib import nullcontext
 
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.storage import upgrades
-from wordle_cli.storage.checks import Damaged, Document, Guard, fields
+from wordle_cli.storage.checks import Damaged, Document, Guard, Record
 from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_league
 from wordle_cli.storage.solo_records import SOLO_KEYS, pack_histories, unpack_histories
 
 FORMAT = "wordle-cli"
 
 # Each takes a document to the next version, starting from version 1.
-_UPGRADES = (upgrades.upgrade,)
+_UPGRADES = (upgrades.version_1_to_2, upgrades.version_2_to_3)
 VERSION = len(_UPGRADES) + 1
+_SESSION = Record(format=str, version=int, **LEAGUE_KEYS, **SOLO_KEYS)
 
 
 class Foreign(Exception):
@@ -25,12 +26,12 @@ class TooNew(Exception):
 
 
 def to_document(state: SessionState) -> Document:
-    header = {"format": FORMAT, "version": VERSION}
-    return header | pack_league(state.league) | pack_histories(state.histories)
+    league, solo = pack_league(state.league), pack_histories(state.histories)
+    return _SESSION.write(format=FORMAT, version=VERSION, **league, **solo)
 
 
 def up_to_date(parsed: object) -> Document:
-    """The document in this release's format. Raises Foreign, TooNew or Damaged."""
+    """Return the document in this release's format. Raises Foreign, TooNew or Damaged."""
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
         raise Foreign
     version = parsed.get("version")
@@ -45,10 +46,10 @@ def up_to_date(parsed: object) -> Document:
 
 
 def from_document(document: Document, lexicon: Lexicon, guard: Guard = nullcontext) -> SessionState:
-    """Raises Damaged: now, or inside `guard` when the damaged part is first looked at.
+    """Load the state. Damage raises Damaged: now, or inside `guard` when that part is first used.
 
     Changing the state never changes the document.
     """
-    fields(document, "the session", format=str, version=int, **LEAGUE_KEYS, **SOLO_KEYS)
+    document = _SESSION.read(document, "the session")
     league = LeagueReader(document, guard).league(lexicon)
     return SessionState(league, unpack_histories(document, guard), lexicon)

@@ -1,16 +1,19 @@
 """Converting daily and practice games to and from their part of the session's JSON document.
 
-Each game is one line of text: `MARKS ANSWER: GUESSES`.
+Most games are one line of text, `MARKS ANSWER: GUESSES`, which loads quickly. A game with anything
+more, such as nudges, is an object that has that line under "game".
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from datetime import date
 
 from wordle_cli.domain.alphabet import ENGLISH
-from wordle_cli.domain.board import Board, Puzzle
+from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Board, Puzzle
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
+from wordle_cli.domain.league.edits import Edit
 from wordle_cli.domain.names import name_key
+from wordle_cli.domain.reports import Nudge
 from wordle_cli.domain.solo.history import (
     FIRST_DAY,
     PracticeId,
@@ -18,11 +21,39 @@ from wordle_cli.domain.solo.history import (
     SoloHistories,
     SoloHistory,
 )
+from wordle_cli.domain.statistics import ImportedStats, contradiction_in
+from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.storage import checks
-from wordle_cli.storage.checks import Damaged, Document, Guard, fields, require
+from wordle_cli.storage.checks import Damaged, Document, Guard, OptionalKey, Record, require
+from wordle_cli.storage.league_records import pack_edits, unpack_edits
 from wordle_cli.storage.packed import Packed, records_of
 
 SOLO_KEYS = {"solo": dict}
+
+_HISTORY = Record(
+    daily=list,
+    practice=list,
+    word_lists=OptionalKey(list, []),  # Games that were played with the same words share one.
+    imported=OptionalKey(dict),
+)
+_GAME = Record(
+    game=str,
+    nudges=OptionalKey(list, []),
+    word_list=OptionalKey(int),
+    language=OptionalKey(str, ENGLISH.code),
+    attempts=OptionalKey(int, CLASSIC_ATTEMPTS),
+    any_word=OptionalKey(bool, False),
+    meaning=OptionalKey(str),
+)
+_NUDGE = Record(
+    after=int,
+    words_left=int,
+    letter=OptionalKey(str),
+    place=OptionalKey(int),
+    meaning=OptionalKey(str),
+)
+_IMPORTED = Record(played=int, wins=list, streak=int, max_streak=int, before=str)
+
 _ARCHIVE, _GIVEN_UP = "archive", "given-up"
 _RULES = {rule.value: rule for rule in HardRule}
 
@@ -32,64 +63,152 @@ def pack_histories(histories: SoloHistories) -> Document:
 
 
 def _pack_history(history: SoloHistory) -> Document:
-    daily = [
-        f"{day} {_line(game.board, _ARCHIVE if game.archive else None)}"
-        for day, game in history.daily.items()
-    ]
-    practice = [
-        _line(game.board, _GIVEN_UP if game.board.closed else None)
-        for game in history.practice.values()
-    ]
-    return {"daily": daily, "practice": practice}
+    word_lists: list[tuple[Edit, ...]] = []
+    imported = history.imported
+    return _HISTORY.write(
+        daily=[_pack_game(game, day, word_lists) for day, game in history.daily.items()],
+        practice=[_pack_game(game, None, word_lists) for game in history.practice.values()],
+        word_lists=[pack_edits(edits) for edits in word_lists],
+        imported=imported and _pack_imported(imported),
+    )
 
 
-def _line(board: Board, mark: str | None) -> str:
-    heading = " ".join(filter(None, (mark, board.puzzle.hard, board.puzzle.answer)))
-    return f"{heading}: {' '.join(board.guesses)}"
+def _pack_imported(imported: ImportedStats) -> Document:
+    converted = {"wins": list(imported.wins), "before": imported.before.isoformat()}
+    return _IMPORTED.write(**(imported._asdict() | converted))
+
+
+def _pack_game(
+    game: SavedGame, day: date | None, word_lists: list[tuple[Edit, ...]]
+) -> Document | str:
+    """The game's own words are added to `word_lists`, unless they are there already."""
+    board, puzzle = game.board, game.board.puzzle
+    mark = _ARCHIVE if game.archive else _GIVEN_UP if board.closed else None
+    heading = " ".join(str(part) for part in (day, mark, puzzle.hard, puzzle.answer) if part)
+    line = f"{heading}: {' '.join(board.guesses)}"
+    if not game.nudges and game.own_words is None:
+        return line
+    if game.own_words is not None and game.own_words not in word_lists:
+        word_lists.append(game.own_words)
+    return _GAME.write(
+        game=line,
+        nudges=[_NUDGE.write(**nudge._asdict()) for nudge in game.nudges],
+        word_list=None if game.own_words is None else word_lists.index(game.own_words),
+        language=puzzle.alphabet.code,
+        attempts=puzzle.attempts,
+        any_word=puzzle.any_word,
+        meaning=game.meaning,
+    )
 
 
 def unpack_histories(document: Document, guard: Guard) -> SoloHistories:
     records = {checks.name(name): games for name, games in document["solo"].items()}
-    require(
-        len(set(map(name_key, records))) == len(document["solo"]),
-        "a player has two sets of solo games",
-    )
+    names = set(map(name_key, records))
+    require(len(names) == len(document["solo"]), "a player has two sets of solo games")
     return SoloHistories(Packed(records, _history, guard))
 
 
 def _history(name: str, record: object) -> SoloHistory:
-    daily, practice = fields(record, f"the games of {name}", daily=list, practice=list)
-    require(checks.only(str, daily + practice), f"a game of {name} is not text")
-    history = SoloHistory(name, {}, dict(_practice(practice, f"a practice game of {name}")))
-    where = f"a daily game of {name}"
-    for line in daily:
-        date, _, rest = line.partition(" ")
-        day, (board, archive) = checks.day(date, where), _board(rest, _ARCHIVE, where)
-        require(day >= FIRST_DAY, f"{where} is from before the first puzzle")
-        require(len(board.puzzle.answer) == CLASSIC_LENGTH, f"{where} has a bad answer")
+    values = _HISTORY.read(record, f"the games of {name}")
+    history = SoloHistory(name)
+    if values["imported"] is not None:
+        history.imported = _imported(values["imported"], f"the imported statistics of {name}")
+
+    daily = _GameReader(f"a daily game of {name}", _ARCHIVE, word_lists=[])
+    for item in values["daily"]:
+        day, game = daily.read_with_date(item)
         require(day not in history.daily, f"{name} has two daily games on one date")
-        history.daily[day] = SavedGame(board, archive)
+        history.daily[day] = game
+
+    practice = _GameReader(f"a practice game of {name}", _GIVEN_UP, values["word_lists"])
+    had: Counter[tuple[str, bool]] = Counter()
+    for game in map(practice.read, values["practice"]):
+        answer, own_words = game.board.puzzle.answer, game.own_words is not None
+        history.practice[PracticeId(answer, had[answer, own_words], own_words)] = game
+        had[answer, own_words] += 1
     return history
 
 
-def _practice(lines: Iterable[str], where: str) -> Iterable[tuple[PracticeId, SavedGame]]:
-    had: Counter[str] = Counter()
-    for line in lines:
-        board, given_up = _board(line, _GIVEN_UP, where)
+def _imported(record: object, where: str) -> ImportedStats:
+    values = _IMPORTED.read(record, where)
+    require(checks.only(int, values["wins"]), f"{where} have a bad number of wins")
+    values.update(wins=tuple(values["wins"]), before=checks.day(values["before"], where))
+    imported = ImportedStats(**values)
+    require(contradiction_in(imported) is None, f"{where} contradict each other")
+    return imported
+
+
+class _GameReader:
+    """Reads and checks one player's games of one kind, which may start with the given mark."""
+
+    def __init__(self, where: str, mark: str, word_lists: list[object]) -> None:
+        self._where = where
+        self._mark = mark
+        self._word_lists = word_lists
+        self._unpacked: dict[tuple[int, int, str], tuple[Edit, ...]] = {}
+
+    def read(self, item: object) -> SavedGame:
+        if isinstance(item, str):
+            return self._game(item, _GAME.defaults)
+        values = _GAME.read(item, self._where)
+        return self._game(values["game"], values)
+
+    def read_with_date(self, item: object) -> tuple[date, SavedGame]:
+        values = _GAME.read({"game": item} if isinstance(item, str) else item, self._where)
+        text, _, line = values["game"].partition(" ")
+        day, game = checks.day(text, self._where), self._game(line, values)
+        self._require(day >= FIRST_DAY, "is from before the first puzzle")
+        self._require(len(game.board.puzzle.answer) == CLASSIC_LENGTH, "has a bad answer")
+        return day, game
+
+    def _game(self, line: str, values: Document) -> SavedGame:
+        is_marked = line.startswith(f"{self._mark} ")
+        heading, _, guesses = line.removeprefix(f"{self._mark} ").partition(": ")
+        puzzle = self._puzzle(heading, values)
+        board = Board(puzzle, tuple(guesses.split(" ")), is_marked and self._mark == _GIVEN_UP)
+        self._require(checks.are_boards([board.guesses], puzzle), "has an impossible board")
+        return SavedGame(
+            board,
+            archive=is_marked and self._mark == _ARCHIVE,
+            nudges=tuple(self._nudge(record, board) for record in values["nudges"]),
+            own_words=self._own_words(values, puzzle),
+            meaning=values["meaning"] and checks.meaning(values["meaning"], self._where),
+        )
+
+    def _puzzle(self, heading: str, values: Document) -> Puzzle:
+        rule, _, answer = heading.rpartition(" ")
+        alphabet = checks.language(values["language"], self._where)
+        is_valid = alphabet.is_word(answer) and (not rule or rule in _RULES)
+        self._require(is_valid, "has a bad answer or mark")
+        self._require(values["attempts"] in DIFFICULTIES, "has a bad number of attempts")
+        return Puzzle(answer, values["attempts"], _RULES.get(rule), values["any_word"], alphabet)
+
+    def _own_words(self, values: Document, puzzle: Puzzle) -> tuple[Edit, ...] | None:
+        index, length = values["word_list"], len(puzzle.answer)
+        if index is None:
+            self._require(length in BUILTIN_LENGTHS, "has a bad answer")
+            own_rules = ("language", "attempts", "any_word", "meaning")
+            is_usual = all(values[key] == _GAME.defaults[key] for key in own_rules)
+            self._require(is_usual, "has rules of its own, but no word list")
+            return None
+        self._require(0 <= index < len(self._word_lists), "has no word list")
+        key = index, length, puzzle.alphabet.code
+        if key not in self._unpacked:
+            where = f"the word list of {self._where}"
+            edits = unpack_edits(self._word_lists[index], length, puzzle.alphabet, where)
+            self._unpacked[key] = tuple(edits)
+        return self._unpacked[key]
+
+    def _nudge(self, record: object, board: Board) -> Nudge:
+        nudge = Nudge(**_NUDGE.read(record, f"a nudge in {self._where}"))
         answer = board.puzzle.answer
-        if len(answer) not in BUILTIN_LENGTHS:
-            raise Damaged(f"{where} has a bad answer")
-        yield PracticeId(answer, had[answer]), SavedGame(board.close() if given_up else board)
-        had[answer] += 1
+        true = [(None, None), *((None, letter) for letter in answer), *enumerate(answer, 1)]
+        is_possible = 1 <= nudge.after <= len(board.guesses) and nudge.words_left >= 1
+        self._require(is_possible and (nudge.place, nudge.letter) in true, "has a false nudge")
+        if nudge.meaning is not None:
+            checks.meaning(nudge.meaning, self._where)
+        return nudge
 
-
-def _board(line: str, mark: str, where: str) -> tuple[Board, bool]:
-    """The board, and whether the line starts with `mark`."""
-    heading, _, guesses = line.removeprefix(f"{mark} ").partition(": ")
-    rule, _, answer = heading.rpartition(" ")
-    if not ENGLISH.is_word(answer) or (rule and rule not in _RULES):
-        raise Damaged(f"{where} has a bad answer or mark")
-    board = Puzzle(answer, hard=_RULES.get(rule)).board(tuple(guesses.split(" ")))
-    if not checks.are_boards([board.guesses], board.puzzle):
-        raise Damaged(f"{where} has an impossible board")
-    return board, line.startswith(f"{mark} ")
+    def _require(self, condition: bool, problem: str) -> None:
+        if not condition:
+            raise Damaged(f"{self._where} {problem}")

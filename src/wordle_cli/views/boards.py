@@ -1,7 +1,7 @@
 """One player's board, its share and their statistics, in any kind of game."""
 
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.reports import BoardReport, Nudge
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import (
@@ -14,14 +14,14 @@ from wordle_cli.views.blocks import (
     Tiles,
 )
 from wordle_cli.views.columns import ANSWER
-from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label
+from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label, language_key, title
 from wordle_cli.views.text import rounded, share_text, share_url
 from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
 
 
 def heading(board: BoardReport) -> str:
     mode = f" ({HARD_MODES[board.hard]})" if board.hard else ""
-    return f"{label(board).title}: {board.player}{mode}"
+    return title(label(board).title, board.player, board.sole_player) + mode
 
 
 def verdict(board: BoardReport) -> Message:
@@ -33,8 +33,30 @@ def verdict(board: BoardReport) -> Message:
             f"Congratulations! Found in {len(board.rows)} of {board.attempts}.{score}", "good"
         )
     if board.answer:
-        return Message(f"The word was {board.answer}.", "warning")
-    return Message("No attempts left. The word is told when the round ends.", "warning")
+        gave_up = "You gave up. " if board.given_up else ""
+        return Message(f"{gave_up}The word was {board.answer}.", "highlight")
+    return Message("No attempts left. The answer is shown when the round ends.", "warning")
+
+
+def nudge_sentence(nudge: Nudge) -> str:
+    if nudge.meaning:
+        return f"The word means: {nudge.meaning}"
+    if nudge.place:
+        return f"Letter {nudge.place} is {nudge.letter}."
+    if nudge.letter:
+        return f"The word has the letter {nudge.letter}."
+    return f"{count(nudge.words_left, 'answer')} fitted after guess {nudge.after}."
+
+
+def clues(board: BoardReport) -> list[Message]:
+    """Return what the player knows apart from the tiles: the word's meaning, and their nudges."""
+    nudges = " ".join(nudge_sentence(nudge) for nudge in board.nudges if not nudge.meaning)
+    shows_nudges = nudges and not board.is_finished
+    return meaning_note(board.meaning) + ([Message(f"Nudges: {nudges}")] if shows_nudges else [])
+
+
+def meaning_note(meaning: str | None) -> list[Message]:
+    return [Message(f"Meaning: {meaning}")] if meaning else []
 
 
 class BoardView(ViewOf[BoardReport]):
@@ -53,6 +75,9 @@ class BoardView(ViewOf[BoardReport]):
             "score": rounded(board.score),
             "answer": board.answer,
             "guesses": [{"word": row.word, "hints": row.hints} for row in board.rows],
+            **language_key(board.alphabet.code),
+            **key_if("meaning", board.meaning),
+            **key_if("nudges", len(board.nudges)),
             **key_if("repeat", board.repeat),
         }
 
@@ -67,6 +92,7 @@ class BoardView(ViewOf[BoardReport]):
         yield Message(heading(board), "title")
         yield Tiles(board.rows)
         yield verdict(board)
+        yield from clues(board)
         if board.repeat:
             yield Message("That guess had been made already, so nothing has changed.", "quiet")
         if game.caveat:
@@ -96,6 +122,10 @@ class ShareView(View):
 class StatsView(ViewOf[Stats]):
     """A player's wins, streaks and wins by attempts."""
 
+    def __init__(self, stats: Stats, sole_player: bool = False) -> None:
+        super().__init__(stats)
+        self._sole_player = sole_player
+
     def json(self) -> JsonObject:
         stats = self.report
         return {
@@ -107,6 +137,7 @@ class StatsView(ViewOf[Stats]):
             "current_streak": stats.current_streak,
             "max_streak": stats.max_streak,
             "distribution": dict(stats.distribution),
+            **key_if("imported", stats.imported),
         }
 
     def plain(self) -> Blocks:
@@ -114,11 +145,15 @@ class StatsView(ViewOf[Stats]):
 
     def human(self) -> Blocks:
         average = self.report.average
-        yield Message(f"Statistics: {self.report.player}", "title")
+        yield Message(title("Statistics", self.report.player, self._sole_player), "title")
         yield KeyValues(
             self._figures() | ({"Average attempts": rounded(average)} if average else {})
         )
         yield BarChart("Won in", self.report.distribution)
+        if imported := self.report.imported:
+            yield Message(
+                f"This includes {count(imported, 'game')} imported from another Wordle.", "quiet"
+            )
 
     def _figures(self) -> JsonObject:
         stats = self.report

@@ -1,17 +1,20 @@
-"""The labels and columns of the replies that a transcript may hold, declared once.
+"""The labels and columns that several views share.
 
-Views write their lines from these, and `transcript` knows those lines again by them.
+`transcript` uses them too, to recognise our own plain replies when they appear in a script.
 """
 
-from wordle_cli.views.blocks import Column
+from collections.abc import Sequence
 
-LABELS = ROUND, LETTERS, ATTEMPTS, HARD_MODE, ANY_WORD, ANSWER = (
+from wordle_cli.views.blocks import Column, Table
+
+LABELS = ROUND, LETTERS, ATTEMPTS, HARD_MODE, ANY_WORD, ANSWER, MEANING = (
     "Round",
     "Number of letters",
     "Number of attempts",
     "Hard mode",
     "Any word",
     "Word of the day",
+    "Meaning",
 )
 
 RANK = Column("rank", "Rank", numeric=True)
@@ -21,3 +24,10 @@ STATUS = Column("status", "Status", blank="not started")
 ATTEMPTS_USED = Column("attempts_used", "Attempts used", numeric=True, unit="used")
 
 TABLES = STANDINGS, PROGRESS = (RANK, PLAYER, SCORE), (PLAYER, STATUS, ATTEMPTS_USED)
+
+
+def with_meanings(table: Table, meanings: Sequence[str | None]) -> Table:
+    """Add a column of meanings for people to read, unless no row has one."""
+    if not any(meanings):
+        return table
+    return table.with_column(Column("meaning", MEANING, blank=""), meanings)

@@ -29,6 +29,8 @@ WAYS_OUT: dict[type, str] = {
     refusals.HardModeAlreadyChosen: "Finish this game without --hard or --hard-rule.",
     refusals.OtherGameInProgress: "Finish it with `wordle practice`, or end it with --give-up.",
     refusals.NotStarted: "Start one with `wordle practice`.",
+    refusals.NoGuessYet: "Make a guess first.",
+    refusals.WrongLanguage: "For a second league in another language, use --session FILE.",
     refusals.NoWordFits: "Check the hints, or give that game's own words with --answers.",
 }
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle, LeagueRound, PracticePuzzle
 from wordle_cli.views.blocks import Tip
@@ -21,15 +22,18 @@ class GameLabel:
     title: str
     keys: JsonObject  # The JSON keys that say which game it is.
     resume: Tip  # How to continue the game.
-    arguments: Sequence[str]  # With the options, these choose this board on a command line.
+    arguments: Sequence[
+        str
+    ]  # With the options and flags, these choose this board on a command line.
     options: Mapping[str, str]
+    flags: str = ""
     caveat: str | None = None  # Why the game does not count.
     is_scored: bool = False
     loss_shows_answer: bool = True
 
     def tip(self, purpose: str, command: str) -> Tip:
         """Return a tip that runs a command on this board."""
-        return Tip(purpose, command, self.arguments, self.options)
+        return Tip(purpose, command + self.flags, self.arguments, self.options)
 
 
 def label(board: BoardReport) -> GameLabel:
@@ -58,8 +62,18 @@ def label(board: BoardReport) -> GameLabel:
                 options=options,
                 caveat=_ARCHIVE if archive else None,
             )
+        case PracticePuzzle(code=None):
+            own_words = "" if board.rows else " --own-words"
+            return GameLabel(
+                "Practice on your own words",
+                {"challenge": None},
+                resume=Tip("Carry on", f"wordle practice{own_words}{hard}", options=player),
+                arguments=[],
+                options=player,
+                flags=" --practice",
+            )
         case PracticePuzzle(code):
-            options = {"--challenge": code, **player}
+            options = {"--challenge": str(code), **player}
             resume_options = player if board.rows else options
             return GameLabel(
                 f"Practice {code}",
@@ -68,6 +82,15 @@ def label(board: BoardReport) -> GameLabel:
                 arguments=[],
                 options=options,
             )
+
+
+def title(subject: str, player: str, sole_player: bool) -> str:
+    """A title names the player only where there is someone else that it could be about."""
+    return subject if sole_player else f"{subject}: {player}"
+
+
+def language_key(code: str) -> JsonObject:
+    return {} if code == ENGLISH.code else {"language": code}
 
 
 def hard_keys(rule: HardRule | None) -> JsonObject:

@@ -10,7 +10,8 @@ from wordle_cli.domain.standings import Period
 from wordle_cli.domain.wording import count
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
-from wordle_cli.views.game_labels import hard_keys
+from wordle_cli.views.boards import meaning_note
+from wordle_cli.views.game_labels import hard_keys, language_key
 from wordle_cli.views.results import period_title, standings_table
 from wordle_cli.views.view import JsonObject, ViewOf, key_if
 
@@ -30,6 +31,8 @@ def _round_keys(round: RoundReport) -> JsonObject:
         **hard_keys(round.hard),
         "any_word": round.any_word,
         "date": round.date.isoformat(),
+        **language_key(round.language),
+        **key_if("meaning", round.meaning),
         **key_if("cancelled", round.cancelled),
     }
 
@@ -62,12 +65,19 @@ class StartedView(ViewOf[RoundStarted]):
         return {**_round_keys(started.round), "closed": closed, **key_if("repeat", started.repeat)}
 
     def plain(self) -> Blocks:
-        yield KeyValues(_rules(self.report.round))
+        round = self.report.round
+        meaning = key_if(columns.MEANING, round.show_meaning and round.meaning)
+        yield KeyValues(_rules(round) | meaning)
+
+    def stderr(self) -> Blocks:
+        if self.report.round.show_meaning and not self.report.round.meaning:
+            yield Message("This round's answer has no meaning to show.", "warning")
 
     def human(self) -> Blocks:
         started, round = self.report, self.report.round
         if closed := started.closed:
             yield Message(f"Round {closed.number}'s word was {closed.answer}.", "quiet")
+            yield from meaning_note(closed.meaning)
             if started.unfinished_boards:
                 yield Message(
                     f"This closed {count(started.unfinished_boards, 'unfinished board')}.",
@@ -78,6 +88,7 @@ class StartedView(ViewOf[RoundStarted]):
         has = "had already" if started.repeat else "has"
         yield Message(f"Round {round.number} {has} started", "title")
         yield from self.plain()
+        yield from self.stderr()
         yield from _which_hard_mode(round)
         if started.guessable_words < _ENOUGH_WORDS and not round.any_word:
             yield Message(
@@ -111,6 +122,7 @@ class EndedView(ViewOf[ClosedRound]):
         round, winners = self.report.round, self.report.winners
         yield Message(f"Round {round.number} is over", "title")
         yield from self.plain()
+        yield from meaning_note(round.meaning)
         yield standings_table(winners) if winners else Message("Nobody found it.")
         yield Tip("See the league table", "wordle results")
 
@@ -183,6 +195,7 @@ class StatusView(ViewOf[LeagueStatus]):
     def human(self) -> Blocks:
         round, players = self.report.round, self.report.players
         yield from self.plain()
+        yield from meaning_note(round.meaning if round else None)
         yield from _which_hard_mode(round)
         if not players:
             yield _ADD_PLAYERS
@@ -223,7 +236,8 @@ class HistoryView(ViewOf[Sequence[ClosedRound]]):
     def human(self) -> Blocks:
         yield Message(f"{period_title(self._period)}, past rounds", "title")
         if self.report:
-            yield self.table(_WINNERS_NAMED)
+            meanings = [it.round.meaning for it in self.report]
+            yield columns.with_meanings(self.table(_WINNERS_NAMED), meanings)
         else:
             yield Message("No round has closed yet.")
             yield Tip("For your own games", "wordle history --daily")

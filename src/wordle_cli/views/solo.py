@@ -1,4 +1,4 @@
-"""What only the daily and practice have: their histories, and challenges."""
+"""The views that only the daily and practice have: histories, nudges and challenges."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,9 +10,10 @@ from wordle_cli.domain.solo.daily import Calendar
 from wordle_cli.domain.wording import count
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, Message, Month, SideBySide, Table, Tip
-from wordle_cli.views.game_labels import label
+from wordle_cli.views.boards import StatsView, nudge_sentence
+from wordle_cli.views.game_labels import label, title
 from wordle_cli.views.text import RESULT_LEGEND
-from wordle_cli.views.view import JsonObject, View, ViewOf
+from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
 
 _DAY_STATUSES = ("won", "lost", "unfinished", "missed")
 
@@ -24,6 +25,12 @@ def _day_status(outcome: Outcome | None) -> str:
 
 
 class CalendarView(ViewOf[Calendar]):
+    """How a player did at each day's puzzle."""
+
+    def __init__(self, calendar: Calendar, sole_player: bool) -> None:
+        super().__init__(calendar)
+        self._sole_player = sole_player
+
     def json(self) -> JsonObject:
         return {"player": self.report.player, "days": self.csv().records()}
 
@@ -40,10 +47,10 @@ class CalendarView(ViewOf[Calendar]):
         return Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
 
     def human(self) -> Blocks:
-        player, days = self.report
-        yield Message(f"Daily puzzles: {player}", "title")
+        player, days = self.report.player, self.report.days
+        yield Message(title("Daily puzzles", player, self._sole_player), "title")
         if not days:
-            yield Message("There is none to show.")
+            yield Message("There are no games to show.")
             yield Tip("Play today's", "wordle daily", options={"--player": player})
             return
         months = groupby(days, lambda it: it.puzzle.day.replace(day=1))
@@ -61,28 +68,78 @@ class CalendarView(ViewOf[Calendar]):
 
 
 class PracticeHistoryView(View):
-    def __init__(self, player: str, boards: Sequence[BoardReport]) -> None:
+    """A player's practice games, oldest first."""
+
+    def __init__(self, player: str, boards: Sequence[BoardReport], sole_player: bool) -> None:
         self._player = player
         self._boards = boards
+        self._sole_player = sole_player
 
     def json(self) -> JsonObject:
-        return {"player": self._player, "games": self.table().records()}
+        games = zip(self.table().records(), self._boards, strict=True)
+        return {
+            "player": self._player,
+            "games": [record | key_if("meaning", board.meaning) for record, board in games],
+        }
 
-    def table(self) -> Table:
+    def table(self, name_given_up: bool = False) -> Table:
         first = Column("challenge", "Challenge"), Column("answer", "Answer")
         rows = [
-            (label(board).keys["challenge"], board.answer, board.status, len(board.rows))
+            (
+                label(board).keys["challenge"],
+                board.answer,
+                "given up" if board.given_up and name_given_up else board.status,
+                len(board.rows),
+            )
             for board in self._boards
         ]
         return Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
 
     def human(self) -> Blocks:
-        yield Message(f"Practice games: {self._player}", "title")
-        yield self.table() if self._boards else Message("There is none yet.")
-        yield Tip("Play", "wordle practice", options={"--player": self._player})
+        yield Message(title("Practice games", self._player, self._sole_player), "title")
+        if self._boards:
+            meanings = [board.meaning for board in self._boards]
+            yield columns.with_meanings(self.table(name_given_up=True), meanings)
+        else:
+            yield Message("There are no games yet.")
+            yield Tip("Play one", "wordle practice", options={"--player": self._player})
+
+
+class NudgeView(ViewOf[BoardReport]):
+    """The latest nudge of a board."""
+
+    def json(self) -> JsonObject:
+        nudge = self.report.nudges[-1]
+        return {
+            "nudges": len(self.report.nudges),
+            "words_left": nudge.words_left,
+            "letter": nudge.letter,
+            "place": nudge.place,
+            **key_if("meaning", nudge.meaning),
+        }
+
+    def plain(self) -> Blocks:
+        yield Message(nudge_sentence(self.report.nudges[-1]))
+
+    def human(self) -> Blocks:
+        board = self.report
+        yield Message(f"Nudge {len(board.nudges)}: {nudge_sentence(board.nudges[-1])}", "title")
+        if len(board.nudges) == 1:
+            yield Message("Ask again for more help. Your share will count the nudges.", "quiet")
+
+
+class ImportedStatsView(StatsView):
+    """A player's statistics, after an import has been made or removed."""
+
+    def human(self) -> Blocks:
+        done = "imported" if self.report.imported else "no longer included"
+        yield Message(f"Your games from the other Wordle are {done}.", "good")
+        yield from super().human()
 
 
 class ChallengeView(ViewOf[str]):
+    """The code of a challenge."""
+
     def json(self) -> JsonObject:
         return {"challenge": self.report}
 
@@ -91,5 +148,5 @@ class ChallengeView(ViewOf[str]):
 
     def human(self) -> Blocks:
         yield Message(f"Challenge {self.report}", "title")
-        # A Tip would add this machine's --session.
+        # This is not a Tip, because a Tip would add this player's --session.
         yield Message(f"Send a friend this line: wordle practice --challenge {self.report}")

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES
 from wordle_cli.domain.league.queries import ListedWord, WordListing
 from wordle_cli.domain.league.reports import WordAdded, WordsImported
-from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY
+from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY, MAX_MEANING
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
-from wordle_cli.views.view import JsonObject, View, ViewOf
+from wordle_cli.views.boards import meaning_note
+from wordle_cli.views.columns import with_meanings
+from wordle_cli.views.game_labels import language_key
+from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
@@ -26,12 +30,19 @@ class WordAddedView(ViewOf[WordAdded]):
 
     def json(self) -> JsonObject:
         added = self.report
-        return {"word": added.word, "difficulty": added.difficulty, "new": added.new}
+        return {"word": added.word, "difficulty": added.difficulty, "new": added.new} | key_if(
+            "meaning", added.meaning
+        )
+
+    def stderr(self) -> Blocks:
+        return _meanings_cut(self.report.meaning_cut)
 
     def human(self) -> Blocks:
         added = self.report
         done = f"Added {added.word}, with" if added.new else f"{added.word} has"
         yield Message(f"{done} {count(added.difficulty, 'attempt')}, {_FROM_NEXT_ROUND}.", "good")
+        yield from meaning_note(added.meaning)
+        yield from self.stderr()
         yield Tip("Start a round", "wordle start")
 
 
@@ -73,6 +84,9 @@ class ImportedView(View):
             "problems": notes.skipped,
             "header": notes.header,
             "title": notes.title,
+            **key_if("dropped", imported.dropped),
+            **key_if("meanings", imported.meanings),
+            **key_if("meanings_cut", imported.meanings_cut),
         }
 
     def stderr(self) -> Blocks:
@@ -84,6 +98,11 @@ class ImportedView(View):
         )
         if imported.retired:
             yield Message(f"{count(imported.retired, 'earlier answer')} became guess-only.")
+        if imported.dropped:
+            yield Message(f"Deleted {count(imported.dropped, 'word')} of the earlier language.")
+        if imported.meanings:
+            yield Message(f"Saved {count(imported.meanings, 'meaning')}.")
+        yield from _meanings_cut(imported.meanings_cut)
         yield from some_of("Passed over the title: ", notes.title)
         yield from passed_over(notes.header)
         if notes.lacks_difficulties:
@@ -95,6 +114,11 @@ class ImportedView(View):
     def human(self) -> Blocks:
         yield from self.stderr()
         yield Tip(f"They count {_FROM_NEXT_ROUND}", "wordle start")
+
+
+def _meanings_cut(number: int) -> Blocks:
+    if number:
+        yield Message(f"Cut {count(number, 'meaning')} to {MAX_MEANING} characters.", "warning")
 
 
 def passed_over(header: str | None) -> Blocks:
@@ -115,8 +139,10 @@ class WordListingView(ViewOf[WordListing]):
 
     def json(self) -> JsonObject:
         builtin = self.report.builtin
+        words = zip(self.csv().records(), self.report, strict=True)
         return {
-            "words": self.csv().records(),
+            "words": [record | key_if("meaning", word.meaning) for record, word in words],
+            **language_key(self.report.language),
             "builtin": builtin
             and {
                 "answers": builtin.answers,
@@ -135,7 +161,9 @@ class WordListingView(ViewOf[WordListing]):
         return Table((_WORD, _DIFFICULTY, Column("state", "State")), rows)
 
     def plain(self) -> Blocks:
-        yield self.table()
+        return self.table(), *self._builtin()
+
+    def _builtin(self) -> Blocks:
         if builtin := self.report.builtin:
             yield Message(
                 f"Built-in words: {count(builtin.answers, 'answer')}, "
@@ -143,7 +171,12 @@ class WordListingView(ViewOf[WordListing]):
             )
 
     def human(self) -> Blocks:
-        yield from self.plain()
+        yield with_meanings(self.table(), [word.meaning for word in self.report])
+        yield from self._builtin()
+        if self.report.language != ENGLISH.code:
+            yield Message(f"Language: {LANGUAGES[self.report.language].name}")
+        if self.report.meanings_hidden:
+            yield Message("Meanings are hidden while a round is open.", "quiet")
         if not self.report and not self.report.builtin:
             yield Message("The dictionary is empty.")
             yield Tip("Fill it", "wordle import-words --builtin")

@@ -75,7 +75,8 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
       wordle stats --practice
       wordle stats Ada
     """
-    return StatsView(game_of(app, player, flags).stats())
+    game = game_of(app, player, flags)
+    return StatsView(game.stats(), game.is_sole_player())
 
 
 @command()
@@ -101,10 +102,10 @@ def history(
                 "--daily, --since, --until and --month don't go with --practice."
             )
         games = PracticeGame(app, Practice(solo_player(app, player, named)))
-        return PracticeHistoryView(*games.history())
+        return PracticeHistoryView(*games.history(), games.is_sole_player())
     if daily:
         days = DailyGame(app, Daily(solo_player(app, player, named), app.today, app.today))
-        return CalendarView(days.calendar(period))
+        return CalendarView(days.calendar(period), days.is_sole_player())
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
     rounds = app.league_to_read().history(since=period.since, until=period.until)

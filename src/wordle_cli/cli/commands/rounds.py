@@ -20,6 +20,7 @@ from wordle_cli.views.view import View
 @command()
 @hard_options("Every guess must keep to the earlier hints.")
 @click.option("--any-word", is_flag=True, help="Accept any letters of the right length.")
+@click.option("--show-meaning", is_flag=True, help="Show players what the answer means.")
 @click.option("--once-a-day", is_flag=True, help="Do nothing if a round was started today.")
 @key_option
 @seed_option
@@ -28,6 +29,7 @@ def start(
     app: App,
     hard: HardRule | None,
     any_word: bool,
+    show_meaning: bool,
     once_a_day: bool,
     key: str | None,
     seed: int | None,
@@ -44,6 +46,7 @@ def start(
         word=word,
         hard_rule=hard,
         any_word=any_word,
+        show_meaning=show_meaning,
         once_a_day=once_a_day,
         key=key,
         seed=app.seed(seed),

@@ -7,18 +7,28 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.options.common import BUILTIN_LENGTH, hard_options, seed_option
-from wordle_cli.cli.options.game_choice import day_options, solo_player, solo_player_option
+from wordle_cli.cli.options.common import hard_options, seed_option
+from wordle_cli.cli.options.game_choice import (
+    GameFlags,
+    day_options,
+    game_of,
+    solo_player,
+    solo_player_option,
+)
 from wordle_cli.cli.play.frontends import play_to_end
 from wordle_cli.cli.play.games import DailyGame, Game, PracticeGame
+from wordle_cli.domain.alphabet import MAX_LETTERS
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
+from wordle_cli.domain.names import name_key
 from wordle_cli.domain.refusals import InvalidCode
 from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.library.arguments import require_range
 from wordle_cli.views import notices
-from wordle_cli.views.solo import ChallengeView
+from wordle_cli.views.solo import ChallengeView, NudgeView
 from wordle_cli.views.view import View
 
 
@@ -63,7 +73,14 @@ def daily(
 
 @command()
 @click.argument("word", required=False)
-@click.option("--length", type=BUILTIN_LENGTH, metavar="4..8", help="Its letters. Default: 5.")
+@click.option(
+    "--length",
+    type=click.IntRange(1, MAX_LETTERS),
+    metavar="N",
+    help="Word length, from 4 to 8. Default: 5. With --own-words, any length.",
+)
+@click.option("--own-words", is_flag=True, help="Play the words that you imported or added.")
+@click.option("--any-word", is_flag=True, help="With --own-words, accept any letters as a guess.")
 @_mode_options
 @click.option("--challenge", "code", metavar="CODE", help="Play the word of a friend's code.")
 @click.option("--give-up", is_flag=True, help="Lose the game under way, and see its word.")
@@ -73,6 +90,8 @@ def practice(
     app: App,
     word: str | None,
     length: int | None,
+    own_words: bool,
+    any_word: bool,
     mode: HardModeChoice,
     code: str | None,
     give_up: bool,
@@ -91,10 +110,38 @@ def practice(
     """
     if give_up and word is not None:
         raise click.UsageError("Give WORD or --give-up, not both.")
+    if own_words and code is not None:
+        raise click.UsageError("Give --own-words or --challenge, not both.")
+    if not own_words:
+        require_range(BUILTIN_LENGTHS, length=length)
+        if any_word:
+            raise click.UsageError("--any-word works only with --own-words.")
     if word is not None:
         _notice_if_code(app, word)
-    game = PracticeGame(app, Practice(solo_player(app, named), code, length, mode, app.seed(seed)))
+    player = solo_player(app, named)
+    # A player learns an own word's length by a refused guess, so that word must stay next.
+    draw = name_key(player) if own_words and seed is None else app.seed(seed)
+    game = PracticeGame(app, Practice(player, code, length, mode, draw, own_words, any_word))
     return game.view(game.give_up()) if give_up else _play(app, game, word)
+
+
+@command()
+@click.option("--practice", is_flag=True, help="Your practice game, instead of the daily.")
+@day_options
+@solo_player_option
+def nudge(app: App, practice: bool, day: date | None, named: str | None) -> View:
+    """Get a little help with the game that you are playing.
+
+    The first nudge says how many answers still fit. The second names a letter that you have not
+    found. Each later one puts a letter in its place. Your share says how many nudges you took.
+
+    \b
+    Examples:
+      wordle nudge
+      wordle nudge --practice
+    """
+    game = game_of(app, None, GameFlags(day=day, practice=practice, named=named))
+    return NudgeView(game.nudge())
 
 
 @command()

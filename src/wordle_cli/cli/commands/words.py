@@ -7,7 +7,14 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.io.input import read_words
-from wordle_cli.cli.options.common import BUILTIN_LENGTH, INPUT_FILE, encoding_option, shell_option
+from wordle_cli.cli.options.common import (
+    BUILTIN_LENGTH,
+    INPUT_FILE,
+    encoding_option,
+    language_option,
+    shell_option,
+)
+from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.refusals import InvalidDifficulty
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput
@@ -22,25 +29,32 @@ from wordle_cli.views.words import (
     WordsRemovedView,
 )
 
+_language_option = language_option("The league's language, chosen with its first words.")
+
 
 @command(dashes_in_arguments=True)  # So that -3 is a bad difficulty, not an unknown option.
 @click.argument("word")
 @click.argument("difficulty")
-def add_word(app: App, word: str, difficulty: str) -> View:
+@click.option("--meaning", metavar="TEXT", help="What the word means. It is shown with the answer.")
+@_language_option
+def add_word(
+    app: App, word: str, difficulty: str, meaning: str | None, language: str | None
+) -> View:
     """Add a possible answer, from the next round.
 
     DIFFICULTY, from 1 to 100, is the number of attempts that each player gets at it.
 
     \b
-    Example:
+    Examples:
       wordle add-word apple 4
+      wordle add-word misty 6 --meaning "full of thin fog"
     """
     try:
         attempts = parse_difficulty(difficulty)
     except InvalidDifficulty:
-        parse_word(word)  # If the word is bad too, that is the refusal to give.
+        parse_word(word, _alphabet(app, language))  # A bad word is the first refusal to give.
         raise
-    return WordAddedView(app.league.add_word(word, attempts))
+    return WordAddedView(app.league.add_word(word, attempts, meaning=meaning, language=language))
 
 
 @command()
@@ -93,10 +107,16 @@ def _import_request(
     click.option("--replace", is_flag=True, help="Make every earlier answer guess-only."),
 )
 @click.option("--difficulty", metavar="N", help="Give every word this one, whatever the file says.")
+@_language_option
 @shell_option("--keep-going", is_flag=True, help="Skip bad lines instead of stopping.")
 @encoding_option
 def import_words(
-    app: App, request: _ImportRequest, difficulty: str | None, keep_going: bool, encoding: str
+    app: App,
+    request: _ImportRequest,
+    difficulty: str | None,
+    language: str | None,
+    keep_going: bool,
+    encoding: str,
 ) -> View:
     """Add a word list, or the built-in words.
 
@@ -114,7 +134,9 @@ def import_words(
     found = None
     if request.file is not None:
         ignore_difficulties = request.guess_only or attempts is not None
-        found = read_words(request.file, encoding, ignore_difficulties, keep_going)
+        found = read_words(
+            request.file, encoding, ignore_difficulties, keep_going, _alphabet(app, language)
+        )
         if request.replace and not found.words:
             raise BadInput(f"{request.file} has no words, so --replace would leave no answer.")
     imported = app.league.import_words(
@@ -124,8 +146,14 @@ def import_words(
         guess_only=request.guess_only,
         replace=request.replace,
         difficulty=attempts,
+        meanings=found.meanings if found else None,
+        language=language,
     )
     return ImportedView(imported, _file_notes(found) if found else FileNotes())
+
+
+def _alphabet(app: App, language: str | None) -> Alphabet:
+    return LANGUAGES[language] if language else app.read().league.dictionary.alphabet
 
 
 def _file_notes(found: WordList) -> FileNotes:

@@ -1,4 +1,4 @@
-"""Opening the files that users name."""
+"""Reading input: the files that users name, and the lines that they type."""
 
 import io
 import sys
@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import cast
 
-from wordle_cli.cli.io.output import progress_bar
+from wordle_cli.cli.io.output import progress_bar, write
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Line, Source
 from wordle_cli.readers.word_lists.word_list import WordList, read_word_list
@@ -15,7 +16,7 @@ from wordle_cli.readers.word_lists.word_list import WordList, read_word_list
 
 @contextmanager
 def opened(path: str, encoding: str = "utf-8") -> Iterator[Source]:
-    """The file at `path`, or stdin for "-"."""
+    """Open the file at `path`, or stdin if the path is "-"."""
     if path == "-":
         yield Source("stdin", cast(io.BufferedIOBase, sys.stdin.buffer), encoding)
         return
@@ -27,13 +28,28 @@ def opened(path: str, encoding: str = "utf-8") -> Iterator[Source]:
 
 
 def typed_lines(blank_too: bool = False) -> Iterator[Line]:
-    """Each line of stdin, as soon as it arrives."""
+    """Yield each line of stdin as soon as it arrives."""
     with opened("-") as source:
-        # A stray byte spoils only its own line, as any other slip does.
+        # A byte that is not text spoils only its own line, as a typing mistake would.
         for lines in replace(source, errors="replace").batches():
             yield from (line for line in lines if blank_too or line[1].strip())
 
 
-def read_words(path: str, encoding: str, ignore_difficulties: bool, keep_going: bool) -> WordList:
+def ask(question: str) -> str | None:
+    """Ask on stderr, and return the line that is typed, or None if the input ends."""
+    write(sys.stderr, f"{question} ")
+    for _, reply in typed_lines(blank_too=True):
+        return reply.strip()
+    write(sys.stderr, "\n")
+    return None
+
+
+def read_words(
+    path: str,
+    encoding: str,
+    ignore_difficulties: bool,
+    keep_going: bool,
+    alphabet: Alphabet = ENGLISH,
+) -> WordList:
     with opened(path, encoding) as source, progress_bar("Reading words") as progress:
-        return read_word_list(source, ignore_difficulties, keep_going, progress)
+        return read_word_list(source, ignore_difficulties, keep_going, progress, alphabet=alphabet)

@@ -9,6 +9,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Decorator, ShellOption, bundle
+from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
@@ -82,3 +83,11 @@ attempts_option = click.option(
     metavar="N",
     help=f"The attempts that the game allows. Default: {CLASSIC_ATTEMPTS}.",
 )
+
+
+def language_option(help: str) -> Decorator:
+    """It reaches the command as `language`: a code, or None."""
+    codes = click.Choice(list(LANGUAGES), case_sensitive=False)
+    return click.option(
+        "--language", type=codes, metavar="CODE", help=f"{help} One of {', '.join(LANGUAGES)}."
+    )

@@ -2,7 +2,6 @@
 
 import time
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -11,6 +10,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.domain.reports import BoardReport, Share, share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Calendar, Daily
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
 from wordle_cli.domain.statistics import Stats
@@ -25,6 +25,8 @@ _Rules = TypeVar("_Rules", Daily, Practice)
 
 class Game(ABC):
     """One player's game in the session. Each method loads the session, and saves any change."""
+
+    has_nudges = False
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -44,6 +46,10 @@ class Game(ABC):
     def share(self) -> Share:
         return share(self.board())
 
+    def is_sole_player(self) -> bool:
+        """Say whether no one else plays this kind of game, so that titles need no name."""
+        return False
+
     def knows_player(self) -> bool:
         """Say whether the player's name is one that this kind of game accepts."""
         return True
@@ -57,13 +63,21 @@ class Game(ABC):
     @abstractmethod
     def guess(self, word: str) -> BoardReport: ...
 
+    def nudge(self) -> BoardReport:
+        """Give the next nudge, and return the board with it. Only for a game that `has_nudges`."""
+        raise NotImplementedError
+
     def view(self, board: BoardReport) -> View:
         """Return what to show after a guess, or when the player leaves."""
         return BoardView(board)
 
     def next_game(self, board: BoardReport) -> "Game | None":
-        """Return the game to offer when this board is finished, if there is one."""
+        """Return another game of the same kind, to offer when this board is finished."""
         return None
+
+    def next_practice(self, board: BoardReport) -> "Game | None":
+        """Return the practice game to offer when this board is finished."""
+        return self.next_game(board)
 
 
 class LeagueGame(Game):
@@ -103,6 +117,8 @@ class LeagueGame(Game):
 class SoloGame(Game, Generic[_Rules]):
     """What the daily and practice have in common."""
 
+    has_nudges = True
+
     def __init__(self, app: App, rules: _Rules) -> None:
         super().__init__(app)
         self._rules: _Rules = rules
@@ -117,6 +133,9 @@ class SoloGame(Game, Generic[_Rules]):
     def vocabulary(self) -> Vocabulary:
         return self._rules.vocabulary(self._state_to_read)
 
+    def is_sole_player(self) -> bool:
+        return not self._state_to_read.histories.has_others(self._rules.player)
+
     def begin(self) -> BoardReport:
         state = self._app.read()
         self._begin(state)
@@ -127,6 +146,10 @@ class SoloGame(Game, Generic[_Rules]):
             if not self._has_begun:
                 self._begin(state)
             return self._rules.guess(state, word)
+
+    def nudge(self) -> BoardReport:
+        with self._app.change() as state:
+            return self._rules.nudge(state)
 
     def view(self, board: BoardReport) -> View:
         return self._last_screen(board) if board.is_finished else BoardView(board)
@@ -159,6 +182,10 @@ class SoloGame(Game, Generic[_Rules]):
 
 class DailyGame(SoloGame[Daily]):
     """A player's game at one day's puzzle."""
+
+    def next_practice(self, board: BoardReport) -> Game:
+        mode, seed = HardModeChoice(self._app.settings.hard), self._app.seed(None)
+        return PracticeGame(self._app, Practice(self._rules.player, mode=mode, seed=seed))
 
     def calendar(self, period: Period) -> Calendar:
         self._notice_yesterday(self._state_to_read)
@@ -200,8 +227,7 @@ class PracticeGame(SoloGame[Practice]):
             return self._rules.give_up(state)
 
     def next_game(self, board: BoardReport) -> Game:
-        rules = replace(self._rules, code=None, length=board.letters, chosen=None)
-        return PracticeGame(self._app, rules)
+        return PracticeGame(self._app, self._rules.another())
 
     def _last_screen(self, board: BoardReport) -> View:
         stats = Practice(self._rules.player).stats(self._app.read())

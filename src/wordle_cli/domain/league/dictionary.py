@@ -1,14 +1,14 @@
 """The league's words. They are kept as a log of edits, so any round's words can be worked out."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, MutableMapping
+from collections.abc import Collection, Container, Iterable, Mapping, MutableMapping
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.interfaces import Lexicon
-from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, WordsOfLength
+from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, WordsOfLength, combined
 from wordle_cli.domain.league.reports import WordsImported
-from wordle_cli.domain.vocabulary import Vocabulary, parse_word
+from wordle_cli.domain.vocabulary import MAX_MEANING, Vocabulary, as_one_line, parse_word
 from wordle_cli.domain.wording import did_you_mean
 
 
@@ -20,14 +20,22 @@ class Dictionary:
     """
 
     def __init__(
-        self, lexicon: Lexicon, logs: MutableMapping[int, list[Edit]], alphabet: Alphabet = ENGLISH
+        self,
+        lexicon: Lexicon,
+        logs: MutableMapping[int, list[Edit]],
+        meanings: MutableMapping[str, str],
+        alphabet: Alphabet = ENGLISH,
     ) -> None:
         self.logs = logs
+        self.meanings = meanings  # They are not in the log, because a new one applies at once.
         self.alphabet = alphabet
         self._lexicon = lexicon
         # Replaying a log is slow, so these keep the results that are needed again and again.
         self._latest: dict[int, WordsOfLength] = {}
         self._last_asked: tuple[int, int, Vocabulary] | None = None
+
+    def empty_in(self, language: Alphabet) -> "Dictionary":
+        return Dictionary(self._lexicon, {}, {}, language)
 
     # Reading
 
@@ -58,6 +66,16 @@ class Dictionary:
         for length in self.logs:
             answers |= self.latest(length).answers
         return answers
+
+    def copy_log(self, length: int) -> tuple[Edit, ...]:
+        """Return the edits that give the latest words, for a game that must keep those words."""
+        return tuple(combined(self.logs.get(length, ())))
+
+    def builtin_words(self, lengths: Iterable[int]) -> set[str]:
+        return {word for length in lengths for word in self._lexicon.guesses(length)}
+
+    def count_words(self) -> int:
+        return sum(len(self.latest(length).guesses) for length in self.logs)
 
     def require_answer(self, text: str) -> str:
         word = parse_word(text, self.alphabet)
@@ -122,6 +140,24 @@ class Dictionary:
                 retired += len(affected)
                 self._log(length, edit)
         return retired
+
+    def check_meanings(
+        self, meanings: Mapping[str, str | None], new_words: Container[str]
+    ) -> dict[str, str]:
+        """Return the meanings that are not empty. Each must be for a new or a known word."""
+        checked = {}
+        for text, meaning in meanings.items():
+            word = parse_word(text, self.alphabet)
+            if word not in new_words:
+                self.require_known(word)
+            if line := as_one_line(meaning or ""):
+                checked[word] = line
+        return checked
+
+    def set_meanings(self, meanings: Mapping[str, str]) -> int:
+        """Save checked meanings. Returns how many of them were too long, and were cut."""
+        self.meanings.update({word: it[:MAX_MEANING].rstrip() for word, it in meanings.items()})
+        return sum(len(meaning) > MAX_MEANING for meaning in meanings.values())
 
     def _log(self, length: int, edit: Edit) -> None:
         self.latest(length).apply(edit)

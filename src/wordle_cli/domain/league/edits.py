@@ -1,7 +1,8 @@
 """One edit to the league's dictionary, and the words that result from a series of edits."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from wordle_cli.domain.interfaces import Lexicon
@@ -30,6 +31,21 @@ class Edit(NamedTuple):
     action: EditAction
     words: tuple[str, ...] | Builtin
     difficulty: int | None = None  # With None, a word that is already an answer keeps its own.
+
+
+def combined(edits: Iterable[Edit]) -> Iterator[Edit]:
+    """Join neighbouring edits that do the same thing, so that a long log loads quickly."""
+    for _, group in groupby(edits, _effect):
+        first, *rest = alike = list(group)
+        words = (word for it in alike if not isinstance(it.words, Builtin) for word in it.words)
+        yield first._replace(words=tuple(words)) if rest else first
+
+
+def _effect(edit: Edit) -> object:
+    """Return a value that is equal for two edits only if their words can be joined."""
+    if edit.words is Builtin.WORDS or edit.action is EditAction.KEEP_ONLY:
+        return object()
+    return edit.round, edit.action, edit.difficulty
 
 
 class WordsOfLength:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, overload
 
+from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.league.edits import Builtin, WordsOfLength
 from wordle_cli.domain.league.reports import RoundReport
@@ -56,6 +57,7 @@ class ListedWord(NamedTuple):
     difficulty: int | None  # None for a guess-only word.
     waiting: bool  # A change to this word waits for the next round.
     removed: bool  # That change is its removal.
+    meaning: str | None = None
 
 
 class BuiltinWords(NamedTuple):
@@ -88,6 +90,8 @@ class WordListing(_Rows[ListedWord]):
     """The words that the host has named, in order, and a count of the built-in words."""
 
     builtin: BuiltinWords | None
+    language: str = ENGLISH.code
+    meanings_hidden: bool = False  # While a round is open, they could give its answer away.
 
 
 class LeagueQueries:
@@ -107,10 +111,14 @@ class LeagueQueries:
             else PlayerStatus(name, None, 0)
             for name in sorted(self._roster.members, key=name_key)
         )
-        return LeagueStatus(round.report() if round else None, players)
+        return LeagueStatus(round.report(self._dictionary.meanings) if round else None, players)
 
     def closed_round(self, round: Round) -> ClosedRound:
-        return ClosedRound(round.report(), round.puzzle.answer, winners(self._outcomes(round)))
+        return ClosedRound(
+            round.report(self._dictionary.meanings),
+            round.puzzle.answer,
+            winners(self._outcomes(round)),
+        )
 
     def history(self, period: Period) -> tuple[ClosedRound, ...]:
         return tuple(self.closed_round(it) for it in self._counted(period) if not it.is_open)
@@ -155,7 +163,14 @@ class LeagueQueries:
             answers += len(latest.answers.keys() - named)
             guesses += len(latest.guesses - named)
         builtin = BuiltinWords(answers, guesses - answers, max(builtin_from, default=0) > round)
-        return WordListing(tuple(sorted(words)), builtin if builtin_from else None)
+        meanings = self._dictionary.meanings
+        hidden = bool(meanings and current and current.is_open)
+        if meanings and not hidden:
+            words = [it._replace(meaning=meanings.get(it.word)) for it in words]
+        language = self._dictionary.alphabet.code
+        return WordListing(
+            tuple(sorted(words)), builtin if builtin_from else None, language, hidden
+        )
 
     def _counted(self, period: Period) -> list[Round]:
         """Return the period's rounds, without those that are cancelled."""
@@ -168,7 +183,11 @@ class LeagueQueries:
         names = self._roster.names
         outcomes = {names[player]: outcome for player, outcome in round.outcomes().items()}
         return RoundOutcomes(
-            round.number, round.day, round.report().answer, outcomes, round.is_open
+            round.number,
+            round.day,
+            round.report(self._dictionary.meanings).answer,
+            outcomes,
+            round.is_open,
         )
 
 

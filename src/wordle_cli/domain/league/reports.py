@@ -27,6 +27,8 @@ class WordAdded(NamedTuple):
     word: str
     difficulty: int
     new: bool
+    meaning: str | None = None  # The meaning that was given with it, as it was saved.
+    meaning_cut: bool = False
 
 
 class WordsImported(NamedTuple):
@@ -36,6 +38,9 @@ class WordsImported(NamedTuple):
     changed: int
     unchanged: int
     retired: int = 0  # Earlier answers that the import made guess-only.
+    dropped: int = 0  # Words of an earlier language that the import deleted.
+    meanings: int = 0  # How many meanings it gave.
+    meanings_cut: int = 0  # How many of those were too long, and were cut.
 
 
 class RoundReport(NamedTuple):
@@ -49,6 +54,9 @@ class RoundReport(NamedTuple):
     any_word: bool
     answer: str | None  # None while the round is open.
     cancelled: bool
+    language: str
+    show_meaning: bool
+    meaning: str | None  # None if the answer has none, or while it is secret.
 
 
 class RoundStarted(NamedTuple):

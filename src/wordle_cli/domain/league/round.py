@@ -1,6 +1,6 @@
 """The league's rounds, and the rules for opening, closing and cancelling them."""
 
-from collections.abc import Container, Iterator, MutableMapping
+from collections.abc import Container, Iterator, Mapping, MutableMapping
 from datetime import date
 from enum import StrEnum
 
@@ -10,6 +10,7 @@ from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.roster import PlayerId
 from wordle_cli.domain.reports import BoardReport, LeagueRound
 from wordle_cli.domain.rules import play
+from wordle_cli.domain.vocabulary import hide_answer
 from wordle_cli.domain.wording import count
 
 _NONE_OPEN = "No round is open."
@@ -33,12 +34,14 @@ class Round:
         puzzle: Puzzle,
         phase: RoundPhase,
         guesses: dict[PlayerId, tuple[str, ...]],
+        show_meaning: bool = False,
     ) -> None:
         self.number = number
         self.day = day
         self.puzzle = puzzle
         self.phase = phase
         self.guesses = guesses
+        self.show_meaning = show_meaning  # Players see the answer's meaning while they guess.
         self._tag = LeagueRound(number)
 
     @property
@@ -74,7 +77,7 @@ class Round:
         """Count the boards that are not won, and still have attempts left."""
         return sum(not self.puzzle.board(words).is_finished for words in self.guesses.values())
 
-    def report(self) -> RoundReport:
+    def report(self, meanings: Mapping[str, str]) -> RoundReport:
         puzzle = self.puzzle
         return RoundReport(
             number=self.number,
@@ -85,10 +88,22 @@ class Round:
             any_word=puzzle.any_word,
             answer=None if self.is_open else puzzle.answer,
             cancelled=self.is_cancelled,
+            language=puzzle.alphabet.code,
+            show_meaning=self.show_meaning,
+            meaning=self._visible_meaning(meanings),
         )
 
-    def board_report(self, name: str, board: Board) -> BoardReport:
-        return BoardReport.of(name, self._tag, board, board.closed, self.is_cancelled)
+    def board_report(self, name: str, board: Board, meanings: Mapping[str, str]) -> BoardReport:
+        meaning = self._visible_meaning(meanings)
+        return BoardReport.of(name, self._tag, board, board.closed, self.is_cancelled, meaning)
+
+    def _visible_meaning(self, meanings: Mapping[str, str]) -> str | None:
+        answer = self.puzzle.answer
+        if not self.is_open:
+            return meanings.get(answer)
+        if self.show_meaning and answer in meanings:
+            return hide_answer(meanings[answer], answer, self.puzzle.alphabet)
+        return None
 
 
 class Rounds:
@@ -141,10 +156,10 @@ class Rounds:
             raise refusals.RoundNotOpen(f"Round {number} is not open.")
         raise refusals.NoRound(_NONE_OPEN)
 
-    def start(self, day: date, puzzle: Puzzle) -> tuple[Round, Round | None]:
+    def start(self, day: date, puzzle: Puzzle, show_meaning: bool) -> tuple[Round, Round | None]:
         """Open a new round. Returns it, and the round that was closed to make way for it."""
         ended = self.end() if self.current and self.current.is_open else None
-        round = Round(self.next_number, day, puzzle, RoundPhase.OPEN, {})
+        round = Round(self.next_number, day, puzzle, RoundPhase.OPEN, {}, show_meaning)
         self.by_number[round.number] = round
         return round, ended
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from wordle_cli.domain import refusals
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.draw import Deck
 from wordle_cli.domain.hard_mode import HardRule
@@ -16,6 +17,7 @@ from wordle_cli.domain.league.reports import (
     PlayersRegistered,
     PlayersRemoved,
     RoundCancellation,
+    RoundReport,
     RoundStarted,
     WordAdded,
     WordsImported,
@@ -49,7 +51,7 @@ class LeagueState:
 
     @classmethod
     def empty(cls, lexicon: Lexicon) -> "LeagueState":
-        return cls(Roster({}), Dictionary(lexicon, {}), Deck(), Rounds({}), IdempotencyKeys({}))
+        return cls(Roster({}), Dictionary(lexicon, {}, {}), Deck(), Rounds({}), IdempotencyKeys({}))
 
     # Players
 
@@ -91,11 +93,21 @@ class LeagueState:
             self.roster.forget(player)
         return PlayersRemoved(tuple(names.values()), tuple(on_record), erased)
 
-    # Words. Every change to them waits for the next round.
+    # Words. A change to them waits for the next round, but a new meaning applies at once.
 
-    def add_word(self, text: str, difficulty: int) -> WordAdded:
-        word = parse_word(text, self.dictionary.alphabet)
-        return WordAdded(word, difficulty, new=bool(self.import_words({word: difficulty}).added))
+    def add_word(
+        self,
+        text: str,
+        difficulty: int,
+        meaning: str | None = None,
+        language: Alphabet | None = None,
+    ) -> WordAdded:
+        imported = self.import_words(
+            {text: difficulty}, meanings={text: meaning}, language=language
+        )
+        word = self.dictionary.alphabet.normalize(text)
+        saved = self.dictionary.meanings[word] if imported.meanings else None
+        return WordAdded(word, difficulty, bool(imported.added), saved, bool(imported.meanings_cut))
 
     def remove_words(self, *texts: str) -> tuple[str, ...]:
         words = dict.fromkeys(parse_word(text, self.dictionary.alphabet) for text in texts)
@@ -105,20 +117,28 @@ class LeagueState:
         return tuple(words)
 
     def import_words(
-        self, texts: Mapping[str, int | None], guess_only: bool = False, replace: bool = False
+        self,
+        texts: Mapping[str, int | None],
+        guess_only: bool = False,
+        replace: bool = False,
+        meanings: Mapping[str, str | None] = {},
+        language: Alphabet | None = None,
     ) -> WordsImported:
         """Add words, each with its difficulty if it has one.
 
         With `replace`, every other answer becomes guess-only.
         """
+        dictionary, round = self._dictionary_for(language, replace), self.rounds.next_number
         words = {}
         for text, difficulty in texts.items():
-            words[parse_word(text, self.dictionary.alphabet)] = None if guess_only else difficulty
+            words[parse_word(text, dictionary.alphabet)] = None if guess_only else difficulty
             check_difficulty(difficulty)
-        round = self.rounds.next_number
-        retired = self.dictionary.keep_only(round, words, builtin=()) if replace else 0
-        action = EditAction.GUESS if guess_only else EditAction.ANSWER
-        return self.dictionary.edit(round, action, words)._replace(retired=retired)
+        checked = dictionary.check_meanings(meanings, words)
+        retired = dictionary.keep_only(round, words, builtin=()) if replace else 0
+        imported = dictionary.edit(
+            round, EditAction.GUESS if guess_only else EditAction.ANSWER, words
+        )
+        return self._finish_import(dictionary, imported._replace(retired=retired), checked)
 
     def import_builtin(
         self,
@@ -126,12 +146,41 @@ class LeagueState:
         difficulty: int | None = None,
         guess_only: bool = False,
         replace: bool = False,
+        meanings: Mapping[str, str | None] = {},
+        language: Alphabet | None = None,
     ) -> WordsImported:
+        dictionary, round = self._dictionary_for(language, replace), self.rounds.next_number
+        if dictionary.alphabet != ENGLISH:
+            raise refusals.WrongLanguage(
+                f"The built-in words are English, so they don't suit {dictionary.alphabet.name}."
+            )
         check_difficulty(difficulty)
-        round = self.rounds.next_number
-        retired = self.dictionary.keep_only(round, (), builtin=lengths) if replace else 0
-        imported = self.dictionary.add_builtin(round, lengths, difficulty, guess_only)
-        return imported._replace(retired=retired)
+        checked = dictionary.check_meanings(meanings, dictionary.builtin_words(lengths))
+        retired = dictionary.keep_only(round, (), builtin=lengths) if replace else 0
+        imported = dictionary.add_builtin(round, lengths, difficulty, guess_only)
+        return self._finish_import(dictionary, imported._replace(retired=retired), checked)
+
+    def _dictionary_for(self, language: Alphabet | None, replace: bool) -> Dictionary:
+        """Return the league's dictionary or, for a change of language, a new and empty one."""
+        current = self.dictionary.alphabet
+        if language is None or language == current:
+            return self.dictionary
+        problem = f"This league is in {current.name}, not {language.name}"
+        if self.rounds.last:
+            raise refusals.WrongLanguage(f"{problem}, and its first round has started.")
+        if not replace and self.dictionary.count_words():
+            raise refusals.WrongLanguage(
+                f"{problem}. An import with --replace changes that, and deletes its words."
+            )
+        return self.dictionary.empty_in(language)
+
+    def _finish_import(
+        self, dictionary: Dictionary, imported: WordsImported, meanings: Mapping[str, str]
+    ) -> WordsImported:
+        dropped = 0 if dictionary is self.dictionary else self.dictionary.count_words()
+        self.dictionary = dictionary
+        cut = dictionary.set_meanings(meanings)
+        return imported._replace(dropped=dropped, meanings=len(meanings), meanings_cut=cut)
 
     def vocabulary(self, round: Round) -> Vocabulary:
         return self.dictionary.vocabulary(round.number, len(round.puzzle.answer))
@@ -147,6 +196,7 @@ class LeagueState:
         any_word: bool = False,
         key: str | None = None,
         once_a_day: bool = False,
+        show_meaning: bool = False,
     ) -> RoundStarted:
         if number := self._earlier_round(key, HOST, word):
             return self._started(self.rounds.get(number))._replace(repeat=True)
@@ -154,13 +204,15 @@ class LeagueState:
             return self._started(todays)._replace(repeat=True)
         answer, attempts = self._deal(word, seed)
         puzzle = Puzzle(answer, attempts, hard, any_word, self.dictionary.alphabet)
-        round, ended = self.rounds.start(today, puzzle)
+        round, ended = self.rounds.start(today, puzzle, show_meaning)
         if key is not None:
             self.keys.remember(key, KeyedRequest(HOST, round.number, answer))
         started = self._started(round)
         if ended is None:
             return started
-        return started._replace(closed=ended.report(), unfinished_boards=ended.count_unfinished())
+        return started._replace(
+            closed=self.report(ended), unfinished_boards=ended.count_unfinished()
+        )
 
     def cancel_round(self, number: int | None = None) -> RoundCancellation:
         """With no number, this cancels the last round, so that a repeat cancels no other."""
@@ -173,6 +225,9 @@ class LeagueState:
 
     def undo_cancel(self, number: int) -> RoundCancellation:
         return self._cancellation(self.rounds.undo_cancel(number), repeat=False)
+
+    def report(self, round: Round) -> RoundReport:
+        return round.report(self.dictionary.meanings)
 
     # Boards
 
@@ -187,12 +242,14 @@ class LeagueState:
         board = round.play(player, word, self.vocabulary(round).guesses)
         if key is not None:
             self.keys.remember(key, KeyedRequest(player, round.number, board.guesses[-1]))
-        return round.board_report(self.roster.names[player], board)
+        return round.board_report(self.roster.names[player], board, self.dictionary.meanings)
 
     def board(self, name: str, number: int | None = None) -> BoardReport:
         round = self.rounds.get(number)
         player = self.roster.id_of(name)
-        return round.board_report(self.roster.names[player], round.board(player))
+        return round.board_report(
+            self.roster.names[player], round.board(player), self.dictionary.meanings
+        )
 
     def _earlier_round(
         self, key: str | None, sender: PlayerId | None, text: str | None
@@ -214,8 +271,10 @@ class LeagueState:
 
     def _started(self, round: Round) -> RoundStarted:
         guessable = len(self.vocabulary(round).guesses)
-        return RoundStarted(round.report(), guessable, has_players=bool(self.roster.members))
+        return RoundStarted(self.report(round), guessable, has_players=bool(self.roster.members))
 
     def _cancellation(self, round: Round, repeat: bool) -> RoundCancellation:
         current = self.rounds.current
-        return RoundCancellation(round.report(), current.report() if current else None, repeat)
+        return RoundCancellation(
+            self.report(round), self.report(current) if current else None, repeat
+        )

@@ -17,8 +17,10 @@ from wordle_cli.domain.solo.history import (
     SoloHistory,
     SoloState,
 )
-from wordle_cli.domain.statistics import Stats, statistics
+from wordle_cli.domain.solo.nudges import with_next_nudge
+from wordle_cli.domain.statistics import ImportedStats, Stats, contradiction_in, statistics
 from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary
+from wordle_cli.errors import InvalidOptions
 
 _NORMAL_MODE = HardModeChoice()
 
@@ -63,14 +65,16 @@ class Daily:
     def guess(self, state: SoloState, word: str) -> BoardReport:
         history, game = self._find(state)
         board = play(game.board, word, self.vocabulary(state).guesses)
-        history.daily[self.day] = game._replace(board=board)
-        state.histories.save(history)
-        return self.board(state)
+        return self._save(state, history, game._replace(board=board))
+
+    def nudge(self, state: SoloState) -> BoardReport:
+        history, game = self._find(state)
+        return self._save(state, history, with_next_nudge(game, self.vocabulary(state).answers))
 
     def board(self, state: SoloState) -> BoardReport:
         history, game = self._find(state)
         tag = DailyPuzzle(number_of(self.day), self.day, game.archive)
-        return BoardReport.of(history.name, tag, game.board, show_answer=game.board.is_finished)
+        return state.histories.report(history, game, tag)
 
     def stats(self, state: SoloState) -> Stats:
         """Return the statistics as they stood after this day."""
@@ -80,8 +84,20 @@ class Daily:
             for day, game in history.daily.items()
             if not game.archive
         }
-        days = _days(min(counted, default=self.day), self.day)
-        return statistics(history.name, map(counted.get, days), last_is_open=self.day == self.today)
+        first = min([*counted, history.imported.before if history.imported else self.day])
+        outcomes = map(counted.get, _days(first, self.day))
+        return statistics(history.name, outcomes, self.day == self.today, history.imported)
+
+    def import_stats(self, state: SoloState, imported: ImportedStats) -> Stats:
+        """Put the figures before the player's first counted daily. With no games, remove them."""
+        if contradiction := contradiction_in(imported):
+            raise InvalidOptions(contradiction)
+        history, _ = self._find(state)
+        counted = (day for day, game in history.daily.items() if not game.archive)
+        first = min(counted, default=imported.before)
+        history.imported = imported._replace(before=first) if imported.played else None
+        state.histories.save(history)
+        return self.stats(state)
 
     def vocabulary(self, state: SoloState) -> Vocabulary:
         return builtin_vocabulary(state.lexicon, CLASSIC_LENGTH)
@@ -106,6 +122,11 @@ class Daily:
             elif day < self.today:
                 days.append(CalendarDay(DailyPuzzle(number_of(day), day), None))
         return Calendar(history.name, tuple(days))
+
+    def _save(self, state: SoloState, history: SoloHistory, game: SavedGame) -> BoardReport:
+        history.daily[self.day] = game
+        state.histories.save(history)
+        return self.board(state)
 
     def _find(self, state: SoloState) -> tuple[SoloHistory, SavedGame]:
         """Return the saved game, or the one that a first guess would start."""

@@ -1,7 +1,7 @@
 """The daily and practice games that each player has played."""
 
 from collections.abc import MutableMapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -9,8 +9,11 @@ from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Board
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.league.edits import Edit
+from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key, parse_name
-from wordle_cli.domain.reports import PlayerRenamed
+from wordle_cli.domain.reports import BoardReport, GameTag, Nudge, PlayerRenamed
+from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.domain.wording import did_you_mean, quoted
 
 FIRST_DAY = date(2026, 1, 1)  # The date of daily puzzle 1.
@@ -23,6 +26,10 @@ class SavedGame(NamedTuple):
 
     board: Board
     archive: bool = False  # It is a daily that was started after its day.
+    nudges: tuple[Nudge, ...] = ()
+    # A game on the session's own words has a copy of them, so later edits can't change it.
+    own_words: tuple[Edit, ...] | None = None
+    meaning: str | None = None
 
 
 class PracticeId(NamedTuple):
@@ -30,6 +37,7 @@ class PracticeId(NamedTuple):
 
     answer: str
     earlier: int  # How many of the player's games had this answer before.
+    own_words: bool = False  # These games are counted apart from those on the built-in words.
 
 
 @dataclass
@@ -39,6 +47,10 @@ class SoloHistory:
     name: str
     daily: dict[date, SavedGame] = field(default_factory=dict)
     practice: dict[PracticeId, SavedGame] = field(default_factory=dict)  # The latest comes last.
+    imported: ImportedStats | None = None
+
+    def practice_answers(self, own_words: bool) -> list[str]:
+        return [key.answer for key in self.practice if key.own_words is own_words]
 
     def merge(self, other: "SoloHistory") -> int:
         """Take over another player's games. Returns how many games both had played."""
@@ -46,6 +58,7 @@ class SoloHistory:
         both_played += len(self.practice.keys() & other.practice)
         self.daily = _merged(other.daily, self.daily)
         self.practice = _merged(other.practice, self.practice)
+        self.imported = self.imported or other.imported
         return both_played
 
 
@@ -72,11 +85,29 @@ class SoloHistories:
         return SoloHistory(name) if known is None else self.by_name[known]
 
     def save(self, history: SoloHistory) -> None:
-        self._names[name_key(history.name)] = history.name
-        self.by_name[history.name] = history
+        if history.daily or history.practice or history.imported:
+            self._names[name_key(history.name)] = history.name
+            self.by_name[history.name] = history
+        elif self.has(history.name):
+            del self.by_name[self._names.pop(name_key(history.name))]
 
     def has(self, player: str) -> bool:
         return name_key(player) in self._names
+
+    def has_others(self, player: str) -> bool:
+        return len(self._names) > self.has(player)
+
+    def report(self, history: SoloHistory, game: SavedGame, tag: GameTag) -> BoardReport:
+        """The answer is shown when the game ends. So is its meaning, unless a nudge gave that."""
+        board = game.board
+        nudged = next((nudge.meaning for nudge in game.nudges), None)
+        meaning = game.meaning if board.is_finished else nudged
+        return replace(
+            BoardReport.of(history.name, tag, board, board.is_finished, meaning=meaning),
+            nudges=game.nudges,
+            given_up=board.closed,
+            sole_player=not self.has_others(history.name),
+        )
 
     def rename(self, old: str, new: str, merge: bool = False) -> PlayerRenamed:
         if not self.has(old):
@@ -100,6 +131,7 @@ class SoloState(Protocol):
     """The part of a session that daily and practice games use."""
 
     histories: SoloHistories
+    league: LeagueState
     lexicon: Lexicon
 
 

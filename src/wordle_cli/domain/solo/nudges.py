@@ -1,0 +1,50 @@
+"""Nudges: small pieces of help for a player who is stuck, each stronger than the one before."""
+
+from collections.abc import Iterable
+
+from wordle_cli.domain.board import Board
+from wordle_cli.domain.draw import pick
+from wordle_cli.domain.hard_mode import HardRule, allowed
+from wordle_cli.domain.hints import CORRECT, INCORRECT, best_hints, mark
+from wordle_cli.domain.refusals import NoGuessYet
+from wordle_cli.domain.reports import Nudge
+from wordle_cli.domain.rules import require_in_play
+from wordle_cli.domain.solo.history import SavedGame
+from wordle_cli.domain.vocabulary import hide_answer
+
+
+def with_next_nudge(game: SavedGame, answers: Iterable[str]) -> SavedGame:
+    """Return the game with one more nudge, or as it was if another would give the word away."""
+    if not game.board.guesses:
+        raise NoGuessYet("A nudge helps after your first guess.")
+    require_in_play(game.board)
+    nudge = _next(game, Nudge(len(game.board.guesses), _count_fitting(game.board, answers)))
+    return game._replace(nudges=(*game.nudges, nudge)) if nudge else game
+
+
+def _next(game: SavedGame, count: Nudge) -> Nudge | None:
+    """The order is: the meaning, the count of words, a letter, and then letters in their places."""
+    board, given = game.board, game.nudges
+    answer = board.puzzle.answer
+    if game.meaning and not given:
+        return count._replace(meaning=hide_answer(game.meaning, answer, board.puzzle.alphabet))
+    if all(nudge.meaning for nudge in given):
+        return count
+    known = {it.place for it in given}
+    known |= {n for row in board.rows for n, hint in enumerate(row.hints, 1) if hint == CORRECT}
+    unknown = [place for place in range(1, len(answer) + 1) if place not in known]
+    if len(unknown) <= 1:
+        return None
+    hints = best_hints(board.rows)
+    missing = {letter for letter in answer if hints.get(letter, INCORRECT) == INCORRECT}
+    if missing and not any(nudge.letter for nudge in given):
+        # A fixed choice, such as the first letter, would also say where the letter is.
+        return count._replace(letter=pick(missing, seed=answer))
+    return count._replace(letter=answer[unknown[0] - 1], place=unknown[0])
+
+
+def _count_fitting(board: Board, answers: Iterable[str]) -> int:
+    """A challenge's word may not be among the answers, so it is added to them."""
+    rows = board.rows
+    close = allowed([*{*answers, board.puzzle.answer}], rows, HardRule.STRICT)
+    return sum(all(mark(row.word, word) == row for row in rows) for word in close)
