@@ -76,8 +76,8 @@ HARD_OPENING = replace(
     OPENING,
     first_stage_games=120_000,
     wider_stages=(
-        Stage((8, 4, 2), 6_000_000),
-        Stage((30, 10, 5), 5_000_000),
-        Stage((150, 50, 20), 30_000_000, flawless=True),
+        Stage((8, 4, 2), 5_500_000),
+        Stage((30, 10, 5), 4_000_000),
+        Stage((150, 50, 20), 25_000_000, flawless=True),
     ),
 )

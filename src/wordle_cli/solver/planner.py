@@ -15,6 +15,7 @@ from wordle_cli.solver.solution import Suggestion
 
 _SAMPLE = 3_000  # The most candidates that an estimate looks at.
 _GUESSES_PER_LOSS = 10
+_HOPELESS_SAVING = 10  # Where even the best plan loses most games, more work gains very little.
 
 
 class Planner:
@@ -42,7 +43,8 @@ class Planner:
             plans.append(self.quick_plan(guess))
         for done, wider in enumerate(stages, 1):
             plans.sort(key=_promise)
-            search = Search(wider.breadths, wider.work)
+            mostly_lost = 2 * (plans[0].cost // LOSS) > self._weight
+            search = Search(wider.breadths, wider.work // (_HOPELESS_SAVING if mostly_lost else 1))
             with suppress(OutOfWork):
                 for place, plan in enumerate(plans):
                     progress(done * len(plans) + place, steps)

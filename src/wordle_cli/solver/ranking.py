@@ -6,8 +6,10 @@ or the third guess finds any other word. That case gives the guess's *least cost
 how much less that is than the cost of taking three guesses for every candidate.
 """
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from itertools import groupby, islice, repeat
+from operator import and_
 from typing import NamedTuple
 
 from wordle_cli.solver.position import Position
@@ -39,11 +41,11 @@ class Ranking:
         self._bits = list(map(trait_bits, reversed(position.candidates)))
         self._their_weights = list(map(self._weights.__getitem__, reversed(position.candidates)))
 
-    def best(self, wanted: int, among: WordSet) -> list[Option]:
+    def best(self, wanted: int, among: WordSet) -> Iterable[Option]:
         """Return the cheapest options, cheapest first. Guesses that tell nothing are left out."""
         candidates = self._position.candidates
         if len(candidates) <= _FEW:
-            return list(islice(self._by_merit(candidates, _FEW, among), wanted))
+            return islice(self._by_merit(candidates, _FEW, among), wanted)
         # Comparing each with only a few others gives a rough order. Its top is then sorted exactly.
         window = max(4, _COMPARISONS // len(candidates))
         rough = self._by_merit(self._position.shuffled(), window, among)
@@ -54,8 +56,14 @@ class Ranking:
     def option(self, guess: str) -> Option:
         """Return the option for any word of the right length, even one that is not allowed."""
         bits = trait_bits(guess)
-        leaders = dict(zip(map(bits.__and__, self._bits), self._their_weights, strict=True))
-        merit = sum(leaders.values()) * self._leader_saves + leaders.get(bits, 0) * self._win_saves
+        hints = map(bits.__and__, self._bits)
+        if self._position.words.exact:  # Every weight is 1, so it is enough to count the groups.
+            groups = set(hints)
+            led, won = len(groups), int(bits in groups)
+        else:
+            leaders = dict(zip(hints, self._their_weights, strict=True))
+            led, won = sum(leaders.values()), leaders.get(bits, 0)
+        merit = led * self._leader_saves + won * self._win_saves
         return Option(self._three_guesses - merit, guess)
 
     def _by_merit(self, candidates: Words, window: int, among: WordSet) -> Iterator[Option]:
@@ -67,14 +75,13 @@ class Ranking:
         telling_apart = self._index.telling_apart
         merits, winners = WordScores(), 0
         for place, word in enumerate(candidates):
-            leads_under = among
-            for earlier in candidates[max(0, place - window) : place]:
-                leads_under &= telling_apart(word, earlier)
+            earlier = candidates[max(0, place - window) : place]
+            leads_under = reduce(and_, map(telling_apart, repeat(word), earlier), among)
             merits.add(leads_under, self._weights[word] * self._leader_saves)
-        for word in candidates[:_FEW]:
-            itself = self._index.only(word)
-            merits.add(itself, self._weights[word] * self._win_saves)
-            winners |= itself
+        for weight, words in groupby(candidates[:_FEW], self._weights.__getitem__):
+            themselves = self._index.set_of(words)
+            merits.add(themselves, weight * self._win_saves)
+            winners |= themselves
         for merit, guesses in merits.highest_first(among):
             if merit == self._weights[candidates[0]] * self._leader_saves:
                 return  # The rest leave all the candidates in one group.

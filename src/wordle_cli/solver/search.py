@@ -5,10 +5,12 @@ the guess as soon as it can no longer beat the best plan so far.
 """
 
 from collections.abc import Mapping
+from functools import cache
+from itertools import pairwise
 from math import inf, log
 from typing import NamedTuple
 
-from wordle_cli.solver.position import Position
+from wordle_cli.solver.position import Position, WordPool
 from wordle_cli.solver.ranking import Option, Ranking
 from wordle_cli.solver.word_sets import Words, split, trait_bits
 
@@ -16,7 +18,7 @@ from wordle_cli.solver.word_sets import Words, split, trait_bits
 Breadths = tuple[int, ...]
 
 _RANKING_WORK, _TRYING_WORK = 30, 2  # The units of work that each candidate takes.
-_PERFECT_TRIES = 12
+_LARGEST_PERFECT_GROUP = 20  # A larger one is hardly ever perfect, so it is left to the search.
 
 
 class Plan(NamedTuple):
@@ -24,7 +26,7 @@ class Plan(NamedTuple):
 
     cost: int
     guess: str
-    # The plan for each group that the guess leaves. A group of one or two words needs none.
+    # The plan for each group that the guess leaves. A group that is easy to solve has none.
     branches: Mapping[Words, "Plan"] = {}
 
 
@@ -40,6 +42,7 @@ class Search:
         self._work_left = work
         self._solved: dict[Position, Plan] = {}
         self._none_under: dict[Position, float] = {}  # The cost that a position failed to beat.
+        self._splits_perfectly = cache(_splits_perfectly)
 
     def plan(self, position: Position, option: Option) -> Plan:
         """Return the best plan that the search can find for this first guess."""
@@ -54,23 +57,32 @@ class Search:
     def _try(self, position: Position, option: Option, turn: int, to_beat: float) -> Plan | None:
         """Plan each group that one guess leaves, replacing its least cost with its real cost."""
         self._spend(_TRYING_WORK * len(position.candidates))
-        cost, guess = option.least_cost, option.guess
+        guess = option.guess
+        # A group that can't be split perfectly costs at least 1 more than its least cost. That is
+        # often enough to drop the guess before any group is searched.
+        difficult = [
+            group
+            for group in split(position.candidates, guess)
+            if len(group) > 2 and not self._splits_perfectly(position.words, group)
+        ]
+        cost = option.least_cost + len(difficult)
         branches = {}
         # Small groups are quick to plan, and their real costs tighten the bound for the large ones.
-        for group in sorted(split(position.candidates, guess), key=len):
-            if len(group) > 2:
-                after = position.after(guess, group)
-                cost -= after.least_cost()
-                branch = self._best(after, turn, to_beat - cost)
-                if branch is None:
-                    return None
-                branches[group] = branch
-                cost += branch.cost
+        for group in sorted(difficult, key=len):
+            if cost >= to_beat:
+                return None
+            after = position.after(guess, group)
+            cost -= after.least_cost() + 1
+            branch = self._best(after, turn, to_beat - cost)
+            if branch is None:
+                return None
+            branches[group] = branch
+            cost += branch.cost
         return Plan(cost, guess, branches)
 
     def _best(self, position: Position, turn: int, to_beat: float) -> Plan | None:
         """Try the most promising guesses, and return the cheapest plan if it beats `to_beat`."""
-        plan = self._solved.get(position) or _perfect_plan(position)
+        plan = self._solved.get(position) or _one_by_one(position)
         if plan is None and to_beat > self._none_under.get(position, 0):
             self._spend(_RANKING_WORK * len(position.candidates))
             breadth = self._breadths[min(turn, len(self._breadths) - 1)]
@@ -91,16 +103,32 @@ class Search:
             raise OutOfWork
 
 
-def _perfect_plan(position: Position) -> Plan | None:
-    """Look for a likeliest candidate that tells all the others apart. Nothing can beat one."""
-    candidates, weights = position.candidates, position.words.weights
-    all_bits = list(map(trait_bits, candidates))
-    for guess, bits in zip(candidates[:_PERFECT_TRIES], all_bits, strict=False):
-        if weights[guess] < weights[candidates[0]]:
+def _splits_perfectly(words: WordPool, group: Words) -> bool:
+    """Say whether one of the likeliest words of a group tells all the others apart."""
+    if len(group) > _LARGEST_PERFECT_GROUP:
+        return False
+    all_bits = list(map(trait_bits, group))
+    for guess, bits in zip(group, all_bits, strict=True):
+        if words.weights[guess] < words.weights[group[0]]:
             break
-        if len(set(map(bits.__and__, all_bits))) == len(candidates):
-            return Plan(position.least_cost(), guess)
-    return None
+        if len(set(map(bits.__and__, all_bits))) == len(group):
+            return True
+    return False
+
+
+def _one_by_one(position: Position) -> Plan | None:
+    """Return the plan for a trap, such as _ATCH in hard mode, or None if this is not one.
+
+    In a trap, no allowed guess tells anything except whether it is the answer. So the candidates
+    must be guessed one by one, and there is no need to search all the orders of doing so.
+    """
+    index, candidates = position.words.index, position.candidates
+    for one, other in pairwise((*candidates, candidates[0])):
+        if index.telling_apart(other, one) & position.playable & ~index.set_of((one, other)):
+            return None
+    weights = position.words.weights
+    cost = sum(weights[word] * position.price(turn) for turn, word in enumerate(candidates, 1))
+    return Plan(cost, candidates[0])
 
 
 class Estimate:

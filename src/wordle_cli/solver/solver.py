@@ -93,7 +93,7 @@ class Solver:
                 yield group
                 continue
             after = position.after(plan.guess, group)
-            # A plan has no branch for one or two words, and an estimate has none at all.
+            # A plan has no branch for an easy group, and an estimate has none at all.
             branch = plan.branches.get(group) or Planner(after, REVIEW).best_plans()[0]
             yield from ((plan.guess, *game) for game in self._follow(after, branch))
 

@@ -10,7 +10,7 @@ Two ideas are used throughout the solver.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import count
 from operator import and_, or_
@@ -79,8 +79,9 @@ class WordIndex:
     def first(self, how_many: int) -> WordSet:
         return (1 << how_many) - 1
 
-    def only(self, word: str) -> WordSet:
-        return 1 << self._places[word]
+    def set_of(self, words: Iterable[str]) -> WordSet:
+        """Return the set of these words, which must all be different."""
+        return sum(1 << self._places[word] for word in words)
 
     def members(self, words: WordSet) -> Iterator[str]:
         """Yield the words of a set, in the order of the index."""
