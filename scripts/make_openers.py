@@ -1,36 +1,51 @@
-"""Find the best first guesses for the built-in words, a search too slow to make for each game."""
+"""Work out the first guesses for the built-in words, which is too slow to do for each game."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.lexicon import BuiltinLexicon, openers_heading
-from wordle_cli.solver.position import Position, WordPool
+from wordle_cli.library.solving import Rules, builtin_words, opening
+from wordle_cli.solver.planner import Opening, opener_total
+from wordle_cli.solver.position import Position
 from wordle_cli.solver.solver import Solver
 
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
 
-def lines(length: int) -> Iterator[str]:
+def first_position(length: int, exact: bool, hard: HardRule | None) -> Position:
+    lexicon, rules = BuiltinLexicon(), Rules(hard, CLASSIC_ATTEMPTS, exact)
+    return opening(lexicon, builtin_words(lexicon, length), rules).position
+
+
+def best_openers(length: int) -> Iterator[str]:
     for exact, hard in product((True, False), (None, *HardRule)):
-        words = WordPool(BuiltinLexicon().familiarity(length), exact)
-        solver = Solver(Position.opening(words, hard, CLASSIC_ATTEMPTS))
-        for opener in solver.find_openers():
+        for opener in Solver(Opening(first_position(length, exact, hard))).find_openers():
             figures = f"{opener.expected_guesses:.6f} {opener.chance_of_loss:.6f}"
-            yield f"{openers_heading(exact, hard)} {opener.word} {figures}\n"
+            yield f"{openers_heading(exact, hard)} {opener.word} {figures}"
+
+
+def opener_totals(length: int) -> Iterator[str]:
+    words = first_position(length, exact=True, hard=None).words
+    return (f"{word} {opener_total(words, word)}" for word in sorted(words.familiar))
+
+
+def write(name: str, lines: Iterable[str]) -> None:
+    (PACKAGE / name).write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+    print(f"Wrote {name}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lengths", nargs="*", type=int, default=BUILTIN_LENGTHS)
     for length in parser.parse_args().lengths:
-        text = "".join(lines(length))
-        (PACKAGE / f"openers-{length}.txt").write_text(text, encoding="ascii", newline="\n")
-        print(text, end="")
+        write(f"openers-{length}.txt", best_openers(length))
+        if length == CLASSIC_LENGTH:
+            write(f"opener-totals-{length}.txt", opener_totals(length))
 
 
 if __name__ == "__main__":

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from wordle_cli.domain.vocabulary import Vocabulary
+from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.library import solving
 from wordle_cli.solver.position import Position, WordPool
-from wordle_cli.solver.solution import Suggestion
 
 BUILTIN = BuiltinLexicon()
 RHYMES = ["BATCH", "HATCH", "LATCH", "MATCH", "PATCH"]
-PROBE = "BLIMP"  # Tells all the rhymes apart.
+PROBE = "BLIMP"  # It tells all the rhymes apart.
 
 
 def random_words(count, letters, alphabet="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
@@ -17,19 +17,20 @@ def random_words(count, letters, alphabet="ABCDEFGHIJKLMNOPQRSTUVWXYZ"):
     return sorted({"".join(random.choices(alphabet, k=letters)) for _ in range(count)})
 
 
-def listed(answers, guesses=(), hard=None, attempts=6):
-    """The opening of a game whose answers are known."""
-    return Position.opening(
-        WordPool.of(Vocabulary(answers, guesses), {}, exact=True), hard, attempts
-    )
+def listed(answers, guesses=(), hard=None, attempts=6, familiar=(PROBE,)):
+    """Return the first position of a game whose answers are known."""
+    grades = dict.fromkeys(guesses, Likelihood.UNKNOWN) | dict.fromkeys(answers, Likelihood.ANSWER)
+    return Position.opening(WordPool(grades, familiar, exact=True), hard, attempts)
 
 
-def graded(familiarity, hard=None, attempts=6):
-    """The opening of a game in which any word may be the answer."""
-    return Position.opening(WordPool(familiarity, exact=False), hard, attempts)
+def graded(likelihood, hard=None, attempts=6, familiar=None):
+    """Return the first position of a game in which any word may be the answer."""
+    if familiar is None:
+        familiar = [word for word, grade in likelihood.items() if grade is Likelihood.COMMON]
+    return Position.opening(WordPool(likelihood, familiar, exact=False), hard, attempts)
 
 
 def builtin(exact, hard=None, length=5):
-    """The opening with the built-in words, and its stored openers."""
-    opening = Position.opening(WordPool(BUILTIN.familiarity(length), exact), hard, 6)
-    return opening, [Suggestion(*opener) for opener in BUILTIN.openers(length, exact, hard)]
+    """Return the opening with the built-in words, and what is stored for it."""
+    lists = solving.builtin_words(BUILTIN, length)
+    return solving.opening(BUILTIN, lists, solving.Rules(hard, 6, exact))

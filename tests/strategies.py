@@ -28,6 +28,9 @@ class TinyLexicon(NamedTuple):
     def guesses(self, length):
         return {word for word in self.common + self.rare if len(word) == length}
 
+    def offensive(self, length):
+        return set()
+
 
 LEXICON = TinyLexicon()
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 import pytest
 
-from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Likelihood
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.lexicon import BuiltinLexicon
@@ -105,31 +105,49 @@ def test_a_length_is_read_only_when_it_is_used():
 
 
 @pytest.mark.parametrize("length", BUILTIN_LENGTHS)
-def test_every_guess_has_a_familiarity_and_the_answers_have_their_own(length):
-    grades = LEXICON.familiarity(length)
+def test_every_guess_has_a_likelihood_and_the_answers_have_their_own(length):
+    grades = LEXICON.likelihood(length)
     assert list(grades) == sorted(LEXICON.guesses(length))
-    answers = {word for word, grade in grades.items() if grade is Familiarity.ANSWER}
+    answers = {word for word, grade in grades.items() if grade is Likelihood.ANSWER}
     assert answers == set(LEXICON.answers(length))
 
 
 @pytest.mark.parametrize(
     ("grade", "words"),
     [
-        (Familiarity.EVERYDAY, "GUANO FIBRE"),
-        (Familiarity.UNCOMMON, "PARER"),
-        (Familiarity.RARE, "THIOL"),
-        (Familiarity.OBSCURE, "SOARE"),
-        (Familiarity.INFLECTED, "CATS MENUS BOXES CRIED ELVES WIVES BAKED FREED BATTED WALKED"),
+        (Likelihood.COMMON, "GUANO FIBRE"),
+        (Likelihood.UNCOMMON, "PARER"),
+        (Likelihood.RARE, "THIOL"),
+        (Likelihood.OBSCURE, "SOARE"),
+        (Likelihood.INFLECTED, "CATS MENUS BOXES CRIED ELVES WIVES BAKED FREED BATTED WALKED"),
     ],
 )
 def test_other_guesses_are_graded_by_rarity_unless_they_are_inflected(grade, words):
-    assert {LEXICON.familiarity(len(word))[word] for word in words.split()} == {grade}
+    assert {LEXICON.likelihood(len(word))[word] for word in words.split()} == {grade}
 
 
-def test_a_common_but_offensive_word_is_not_an_everyday_one():
-    assert LEXICON.familiarity(5)["WHORE"] is Familiarity.OBSCURE
+def test_familiar_is_not_the_same_as_likely():
+    familiar = "TIDES RULES WOMEN ASKED FIBRE THIS PLAYING CHILDREN"
+    assert those_in(LEXICON.familiar, familiar) == familiar
+    assert those_in(LEXICON.familiar, "CLIPT HEWER DICTA FURLS WRYER SOARE WHORE SEMEN") == ""
+    assert LEXICON.likelihood(5)["TIDES"] is Likelihood.INFLECTED
+
+
+def test_offensive_words_are_listed_in_every_form_and_innocent_ones_are_not():
+    offensive = "SPIC SPICK SPICS COONS DYKED FAGGY LESBO SLUTS WHORING NIGGERS BITCHIER"
+    assert those_in(LEXICON.offensive, offensive) == offensive
+    innocent = "SPADE SPICE PRICK SCRAP SHELL BIGGER COCKPIT RACCOON SQUAWK NIGGLE SHITAKE"
+    assert those_in(LEXICON.offensive, innocent) == ""
+
+
+@pytest.mark.parametrize("length", BUILTIN_LENGTHS)
+def test_offensive_words_are_guesses_but_never_answers_or_familiar(length):
+    assert LEXICON.offensive(length) | LEXICON.familiar(length) <= LEXICON.guesses(length)
+    assert LEXICON.familiar(length).issuperset(LEXICON.answers(length))
+    assert not LEXICON.offensive(length) & LEXICON.familiar(length)
 
 
 def test_the_licences_ship_with_the_words():
     assert "Copyright 2000-2018 by Kevin Atkinson" in shipped("LICENSES.txt")
+    assert "Marc Brysbaert" in shipped("LICENSES.txt")
     assert "Sindre Sorhus" in shipped("LICENSES.txt")

@@ -73,6 +73,13 @@ def test_solve_takes_lists_of_words_and_picks_one_length_from_them():
     assert solve(answers=["bat", "crane"], length=5).candidates == ("CRANE",)
 
 
+def test_both_take_a_language():
+    assert mark("señor", "SEN\u0303AL", language="es") == "CCCII"
+    assert mark("kılıç", "KİLİT", language="tr") == "CICII"
+    solution = solve({"größe": "gggbb"}, answers=["größe", "grölt", "grote"], language="de")
+    assert solution.candidates == ("GRÖLT",)
+
+
 def test_a_solution_cannot_be_changed():
     solution = solve({"rat": "bgg"}, **RHYMES)
     assert solution in {solve({"rat": "bgg"}, **RHYMES)}  # Only immutable parts can be hashed.
@@ -96,6 +103,8 @@ def test_clues_that_no_word_fits_are_refused():
         ({"attempts": 0}, "attempts"),
         ({"length": 65}, "length"),
         ({"hard_rule": "easy"}, "hard_rule"),
+        ({"language": "xx"}, "language"),
+        ({"language": "es"}, "needs `answers`"),
         ({"answers": []}, "has no words"),
         ({"answers": ["bat", "crane"]}, "one length"),
         ({"answers": ["b4t"]}, "is not a word"),
@@ -114,6 +123,7 @@ def test_a_usage_error_is_a_value_error(arguments, cause):
         {"clues": {"crane": 1002}},
         {"clues": None},
         {"hard": "yes"},
+        {"language": None},
         {"attempts": "6"},
         {"attempts": None},
         {"length": True},

@@ -1,27 +1,41 @@
+import re
+from functools import cache
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.interfaces import Familiarity
+from wordle_cli.domain.interfaces import Likelihood
+from wordle_cli.solver.planner import Opening
 from wordle_cli.solver.review import Reviewer
 
+ANSWER, COMMON, UNCOMMON, RARE, OBSCURE, INFLECTED, UNKNOWN = Likelihood
 
-def review(opening, guesses, answer=None, openers=()):
+
+def review(position, guesses, answer=None):
     words = guesses.split()
-    return Reviewer(opening, openers).review(words, answer or words[-1])
+    return Reviewer(Opening(position)).review(words, answer or words[-1])
+
+
+@cache
+def builtin_reviewer(exact, hard=None):
+    return Reviewer(builtin(exact, hard))
 
 
 def test_a_review_follows_the_formulas():
     result = review(listed(RHYMES, [PROBE]), "MATCH ZZZZZ HATCH")
-    four = ["BATCH", "HATCH", "LATCH", "PATCH"]
+    four = ("BATCH", "HATCH", "LATCH", "PATCH")
     assert [(s.before, s.left, s.best, s.skill, s.luck) for s in result.steps] == [
         (5, four, PROBE, 40, 40),  # 2.6 guesses against 2; level with four answers in five.
         (4, four, PROBE, 0, 50),  # A wasted guess, outside the dictionary, that had one outcome.
-        (4, ["HATCH"], PROBE, 50, 87),  # 2.5 against 2; better than three in four.
+        (4, ("HATCH",), PROBE, 50, 87),  # 2.5 against 2; better than three in four.
     ]
+    assert [step.guesses_lost for step in result.steps] == pytest.approx([0.6, 1, 0.5])
     assert (result.skill, result.luck) == (30, 59)
-    assert result.solver == [mark(PROBE, "HATCH"), mark("HATCH", "HATCH")]
+    assert result.solver == (mark(PROBE, "HATCH"), mark("HATCH", "HATCH"))
 
 
 def test_a_needless_risk_of_losing_costs_skill():
@@ -39,34 +53,139 @@ def test_a_guess_as_good_as_the_solvers_is_the_best():
     ]
 
 
-def test_an_obscure_best_guess_comes_with_an_everyday_one():
-    step = review(listed(RHYMES, [PROBE]), "ZZZZZ HATCH").steps[0]
-    assert (step.best, step.best_everyday) == (PROBE, "BATCH")
+def test_skill_is_measured_against_familiar_words_only():
+    result = review(listed(RHYMES, [PROBE], familiar=()), "MATCH HATCH")
+    assert [step.skill for step in result.steps] == [99, 99]
+    assert {row.word for row in result.solver} <= set(RHYMES)
+
+
+def test_an_unfamiliar_word_is_played_only_when_no_likelier_word_fits():
+    words = {"BATCH": ANSWER, "HATCH": RARE, "LATCH": OBSCURE, PROBE: UNKNOWN}
+    solver = review(graded(words), "LATCH").solver
+    assert [row.word for row in solver] == ["BATCH", "HATCH", "LATCH"]
 
 
 def test_a_rarer_answer_is_counted_and_weighs_little():
-    words = dict.fromkeys(RHYMES[:2], Familiarity.ANSWER) | {"LATCH": Familiarity.RARE}
-    result = review(graded(words), "BATCH HATCH LATCH")
+    result = review(
+        graded(dict.fromkeys(RHYMES[:2], ANSWER) | {"LATCH": RARE}), "BATCH HATCH LATCH"
+    )
     assert [(step.before, step.skill) for step in result.steps] == [(3, 99), (2, 99), (1, 99)]
     assert [step.luck for step in result.steps] == [25, 1, 50]
-    assert result.solver[-1].word == "LATCH"
 
 
 @pytest.mark.parametrize(
-    ("guesses", "attempts", "reason"),
+    ("guesses", "attempts", "code", "text"),
     [
-        ("BLIMP MATCH", 6, "The hints already pointed to HATCH."),
-        ("ZZZZZ", 6, "Its hints could tell nothing new."),
-        ("BLIMP", 1, "It was time to try a likely answer, such as BATCH."),
-        ("MATCH", 2, "Its risk of losing was 60%, against 0% for BLIMP."),
-        ("ZONED BONUS", 6, "It used N, O, already ruled out."),
-        ("ZZZZA BQQQA", 6, "It put A back where it could not be."),
-        ("MATCH", 6, "It leaves about 3 words on average, and BLIMP 1."),
+        (
+            "BLIMP MATCH",
+            6,
+            "no_information",
+            "The hints already pointed to HATCH, so there was nothing to learn. "
+            "MATCH could not be the answer, because M was already ruled out.",
+        ),
+        (
+            "ZZZZZ",
+            6,
+            "no_information",
+            "ZZZZZ gets the same hints from every word that was left, so it told you nothing. "
+            "BLIMP tests B, L, M and P, and would have shown which of the 5 words it was.",
+        ),
+        (
+            "ZZZZH WATCH",
+            6,
+            "unlikely_answer",
+            "WATCH fitted the hints, but it is not one of this game's answers. "
+            "BATCH fitted too, and was likelier, but the best test was BLIMP.",
+        ),
+        (
+            "BLZMZ PRIZE",
+            6,
+            "time_to_guess",
+            "PRIZE could not be the answer, because Z was already ruled out. "
+            "With only 2 words left, it was time to try one, such as HATCH.",
+        ),
+        (
+            "ZZZZH BLIMP",
+            2,
+            "time_to_guess",
+            "BLIMP could not be the answer, because letter 5 had to be H. "
+            "On the last attempt, play a word that fits, such as BATCH.",
+        ),
+        (
+            "MATCH",
+            2,
+            "risk_of_losing",
+            "With 2 attempts left for 5 words, MATCH gave you a 60% chance of losing. "
+            "BLIMP tests B, L and P, and would have avoided that risk.",
+        ),
+        (
+            "ZONED BONUS",
+            6,
+            "ruled_out_letter",
+            "BONUS uses O and N, which were already ruled out. "
+            "BLIMP tests L, M and P, and would have shown which of the 5 words it was.",
+        ),
+        (
+            "ZZZZA BQQQA",
+            6,
+            "same_wrong_place",
+            "BQQQA puts A back in place 5, where an earlier hint said that it does not go. "
+            "BLIMP tests L, M and P, and would have shown which of the 5 words it was.",
+        ),
+        (
+            "MATCH",
+            6,
+            "weaker_test",
+            "BLIMP tests B, L and P, and would have shown which of the 5 words it was. "
+            "MATCH could have left 4.",
+        ),
     ],
 )
-def test_a_weak_guess_gets_its_reason(guesses, attempts, reason):
+def test_a_weak_guess_gets_the_first_reason_that_applies(guesses, attempts, code, text):
     steps = review(listed(RHYMES, [PROBE], attempts=attempts), guesses, "HATCH").steps
-    assert steps[-1].reason == reason
+    assert steps[-1].reason == (code, text)
+
+
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [
+        ("ARISE ROUTE RULES REBUS", "a plural"),
+        ("STARE GIVEN MIXED DICEY", "a past tense"),
+        ("CRANE SLOTH FIGHT BIGHT MIGHT", "a rare word"),
+    ],
+)
+def test_the_reason_says_why_a_word_that_fits_is_unlikely(game, kind, exact):
+    *guesses, answer = game.split()
+    reviewer = builtin_reviewer(exact and answer in BUILTIN.answers(5))
+    reason = reviewer.review(guesses, answer).steps[-1].reason
+    assert reason.code == "unlikely_answer"
+    assert reason.text.startswith(f"{guesses[-1]} fitted the hints, but it is {kind}")
+
+
+words = st.text("ABCDE", min_size=3, max_size=3)
+
+
+@given(
+    st.dictionaries(words, st.sampled_from(Likelihood), min_size=1, max_size=25),
+    st.lists(words, min_size=1, max_size=5),
+    st.sampled_from([None, *HardRule]),
+    st.integers(1, 6),
+)
+def test_every_weak_guess_has_a_reason_and_the_counts_agree(grades, guesses, hard, attempts):
+    answer = max(grades)
+    guesses = [guess for guess in guesses if guess != answer] + [answer]
+    steps = review(graded(grades, hard, attempts), " ".join(guesses)).steps
+    for step, following in zip(steps, [*steps[1:], None], strict=True):
+        assert answer in step.left
+        assert len(step.left) <= step.before
+        assert following is None or following.before == len(step.left)
+        assert (step.reason is not None) == (step.skill < 90)
+        if step.reason:
+            assert re.fullmatch(r"[A-Z][^.]*(\.\d[^.]*)*\. [A-Z].*\.", step.reason.text)
+            assert all(
+                int(n) == step.before for n in re.findall(r"the (\d+) words", step.reason.text)
+            )
 
 
 def test_skill_does_not_depend_on_the_answer():
@@ -76,19 +195,30 @@ def test_skill_does_not_depend_on_the_answer():
     assert steps[0].luck == 99
 
 
+@pytest.mark.parametrize("exact", [True, False])
+@pytest.mark.parametrize(
+    ("opener", "average"),  # The averages are those of `solve --all --first WORD`.
+    [("RAISE", 3.4522), ("ADIEU", 3.6105), ("JUMPY", 3.7971), ("SLATE", 3.4166)],
+)
+def test_an_openers_skill_follows_its_real_average(opener, average, exact):
+    step = builtin_reviewer(exact).review([opener], "TRACE").steps[0]
+    assert step.skill == pytest.approx(99 * (1 - (average - 3.4071)), abs=4)
+
+
 @pytest.mark.parametrize(("exact", "hard"), [(True, None), (False, HardRule.TIMES)])
-def test_the_solvers_own_game_has_full_skill(exact, hard):
-    reviewer = Reviewer(*builtin(exact, hard))
+def test_the_solvers_own_game_is_familiar_and_has_full_skill(exact, hard):
+    reviewer = builtin_reviewer(exact, hard)
     game = [row.word for row in reviewer.review(["STERN"], "STERN").solver]
     steps = reviewer.review(game, "STERN").steps
     assert game[-1] == "STERN"
+    assert BUILTIN.familiar(5).issuperset(game)
     assert [(step.best, step.skill) for step in steps] == [(word, 99) for word in game]
 
 
-def test_a_hard_review_of_poor_guesses_suggests_only_what_the_referee_accepts():
-    opening, openers = builtin(exact=True, hard=HardRule.STRICT)
+def test_a_hard_review_of_poor_guesses_suggests_only_what_hard_mode_accepts():
+    reviewer = builtin_reviewer(True, HardRule.STRICT)
     rows = []
-    for step in review(opening, "FUZZY MAMMA VIVID EGGER", "STERN", openers).steps:
+    for step in reviewer.review(["FUZZY", "MAMMA", "VIVID", "EGGER"], "STERN").steps:
         assert allowed([step.best], rows, HardRule.STRICT)
         assert step.skill < 80
         assert step.reason

@@ -10,10 +10,10 @@ from solving import BUILTIN, graded, listed, random_words
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.interfaces import Familiarity
+from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.solver import planner
 from wordle_cli.solver.limits import ADVICE, REVIEW, Stage
-from wordle_cli.solver.planner import Planner
+from wordle_cli.solver.planner import Opening, Planner
 from wordle_cli.solver.position import LOSS
 from wordle_cli.solver.ranking import Ranking
 from wordle_cli.solver.search import OutOfWork, Search
@@ -58,7 +58,7 @@ def optimum(weights, guesses, hard, attempts):
 @given(st.sets(words, min_size=1, max_size=12), st.sets(words, max_size=6), rules, attempts)
 def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, attempts):
     lost, total = optimum(dict.fromkeys(answers, 1), answers | others, hard, attempts)
-    solver = Solver(listed(answers, others, hard, attempts))
+    solver = Solver(Opening(listed(answers, others, hard, attempts)))
     games, best = solver.play_all(), solver.advise([]).best[0]
     assert (len(games.lost), games.total) == (lost, total)
     assert (best.expected_guesses, best.chance_of_loss) == (
@@ -69,27 +69,33 @@ def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, atte
 
 @often
 @given(
-    st.dictionaries(words, st.sampled_from(Familiarity), min_size=3, max_size=12), rules, attempts
+    st.dictionaries(words, st.sampled_from(Likelihood), min_size=3, max_size=12), rules, attempts
 )
-def test_weighted_words_are_planned_as_well_as_they_can_be(familiarity, hard, attempts):
-    position = graded(familiarity, hard, attempts)
+def test_weighted_words_are_planned_as_well_as_they_can_be(likelihood, hard, attempts):
+    position = graded(likelihood, hard, attempts)
     options = Ranking(position).best(12, position.playable)
     cost = min(Search([12]).plan(position, option).cost for option in options)
-    assert divmod(cost, LOSS) == optimum(position.words.weights, familiarity, hard, attempts)
+    assert divmod(cost, LOSS) == optimum(position.words.weights, likelihood, hard, attempts)
 
 
 def test_rough_ranking_finds_the_best_guesses_for_many_candidates():
     position = listed(BUILTIN.answers(5)[:300], sorted(BUILTIN.guesses(5))[::8])
     ranking = Ranking(position)
-    everything = sorted(map(ranking.option, position.words.familiarity))
+    everything = sorted(map(ranking.option, position.words.likelihood))
     found = ranking.best(5, position.playable)
     assert [cost for cost, _ in found] == [cost for cost, _ in everything[:5]]
 
 
 def test_a_sample_of_the_candidates_has_the_likeliest_and_favours_no_letter():
-    sample = graded(BUILTIN.familiarity(5)).shuffled()[:200]
+    sample = graded(BUILTIN.likelihood(5)).shuffled()[:200]
     assert set(sample) <= set(BUILTIN.answers(5))
     assert len({word[0] for word in sample}) > 15
+
+
+def test_a_trap_is_planned_without_trying_every_order_of_its_words():
+    position = listed([f"{letter}ATCH" for letter in "BCDEFGHIJKLMNOP"], hard=HardRule.STRICT)
+    plan = Search([20], work=100).plan(position, Ranking(position).option("BATCH"))
+    assert divmod(plan.cost, LOSS) == (15 - 6, sum(range(1, 16)))
 
 
 def test_a_search_stops_when_its_work_is_done():

@@ -7,15 +7,15 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed, random_word
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Familiarity
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Likelihood
 from wordle_cli.errors import Refusal
 from wordle_cli.solver import solver as solver_module
 from wordle_cli.solver.limits import ADVICE
-from wordle_cli.solver.planner import Planner
+from wordle_cli.solver.planner import Opening, Planner, opener_total
 from wordle_cli.solver.solution import Suggestion
 from wordle_cli.solver.solver import Solver
 
-ANSWER, EVERYDAY, UNCOMMON, RARE, OBSCURE, INFLECTED = Familiarity
+ANSWER, COMMON, UNCOMMON, RARE, OBSCURE, INFLECTED, UNKNOWN = Likelihood
 RULES = [None, *HardRule]
 
 
@@ -25,8 +25,12 @@ def quick_openings(monkeypatch):
     monkeypatch.setattr(solver_module, "HARD_OPENING", ADVICE)
 
 
+def solver_for(position, openers=(), **options):
+    return Solver(Opening(position, openers), **options)
+
+
 def advice(opening, *clues):
-    return Solver(opening).advise([Row(*clue.split("=")) for clue in clues])
+    return solver_for(opening).advise([Row(*clue.split("=")) for clue in clues])
 
 
 def vocabulary(solution):
@@ -75,14 +79,14 @@ class TestAdvice:
         ]
 
     def test_rarer_words_that_fit_come_likeliest_first(self):
-        words = dict(zip(RHYMES, [OBSCURE, ANSWER, RARE, EVERYDAY, RARE], strict=True))
+        words = dict(zip(RHYMES, [OBSCURE, ANSWER, RARE, COMMON, RARE], strict=True))
         solution = advice(graded(words), "WATCH=ICCCC")
         assert solution.candidates == ("HATCH",)
         assert solution.rarer == ("MATCH", "LATCH", "PATCH", "BATCH")
         assert vocabulary(solution)[0] == "HATCH"
 
     def test_rarer_words_are_the_candidates_once_no_listed_answer_fits(self):
-        solution = advice(builtin(exact=False)[0], "CRANE=IICCI", "SLUNG=IIPCP")
+        solution = advice(builtin(exact=False).position, "CRANE=IICCI", "SLUNG=IIPCP")
         assert (solution.candidates[0], solution.rarer) == ("GUANO", ())
         assert vocabulary(solution)[0] == "GUANO"
 
@@ -91,31 +95,38 @@ class TestAdvice:
         assert vocabulary(advice(graded(words, attempts=3), "WATCH=ICCCC")) == ["BATCH"]
 
     def test_a_tie_goes_to_the_familiar_word(self):
-        words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "PLUMB": EVERYDAY}
+        words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "PLUMB": COMMON}
         solution = advice(graded(words), "WATCH=ICCCC")
         assert list(solution.best[:2]) == [Suggestion("PLUMB", 2, 0), Suggestion("BLIMP", 2, 0)]
         assert solution.best_everyday is None
 
     def test_with_weights_a_difference_too_slight_to_show_is_a_tie(self):
         rare = ["NATCH", "BLLLH", "LLLLH", "MMMMH", "BLNMP"]  # BLIMP takes NATCH for HATCH.
-        words = dict.fromkeys(RHYMES, ANSWER) | dict.fromkeys(rare, RARE) | {"BLIMP": EVERYDAY}
+        words = dict.fromkeys(RHYMES, ANSWER) | dict.fromkeys(rare, RARE) | {"BLIMP": COMMON}
         first, second, *_ = advice(graded(words), "ZZZZH=IIIIC").best
         assert (first.word, second.word) == ("BLIMP", "BLNMP")
         assert first.expected_guesses > second.expected_guesses
 
     def test_an_obscure_best_guess_comes_with_an_everyday_one(self):
-        words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "BALMY": EVERYDAY}
+        words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "BALMY": COMMON}
         solution = advice(graded(words), "WATCH=ICCCC")
         assert (solution.best[0], solution.best_everyday) == (
             Suggestion("BLIMP", 2, 0),
             Suggestion("BALMY", 2.2, 0),
         )
 
+    def test_the_list_is_not_padded_with_useless_guesses(self):
+        solution = advice(listed(RHYMES[:2], [PROBE, "BUMPY"]), "WATCH=ICCCC")
+        assert [each.word for each in solution.best] == ["BATCH", "HATCH"]
+        rarer = {"BATCH": ANSWER, "HATCH": UNCOMMON, "LATCH": UNCOMMON, "ABYSS": ANSWER}
+        solution = advice(graded(rarer), "WATCH=ICCCC")
+        assert [each.word for each in solution.best] == ["BATCH", "HATCH", "LATCH"]
+
     def test_the_order_of_the_words_changes_nothing(self):
         words = random_words(90, 4, "ABCDEFG")
         forward, backward = (
-            Solver(listed(words[:60], words)),
-            Solver(listed(words[59::-1], words[::-1])),
+            solver_for(listed(words[:60], words)),
+            solver_for(listed(words[59::-1], words[::-1])),
         )
         assert forward.advise([]) == backward.advise([])
         assert forward.play_all() == backward.play_all()
@@ -141,7 +152,7 @@ class TestAdvice:
 class TestPlayingEveryAnswer:
     @given(st.sets(st.text("ABCDE", min_size=3, max_size=3), min_size=1), st.sampled_from(RULES))
     def test_each_suggestion_takes_the_guesses_that_it_promises(self, words, hard):
-        solver = Solver(listed(words, hard=hard))
+        solver = solver_for(listed(words, hard=hard))
         for best in solver.advise([]).best:
             assert solver.play_all(best.word).total / len(words) == best.expected_guesses
 
@@ -149,17 +160,19 @@ class TestPlayingEveryAnswer:
     @pytest.mark.parametrize(("count", "letters"), [(9, 1), (120, 3), (300, 8), (80, 64)])
     def test_words_of_any_length_are_played_by_the_rules(self, count, letters, hard):
         words = random_words(count, letters, "ABCDEFGHIJ")
-        assert_playable(Solver(listed(words, hard=hard)).play_all(), words, set(words), hard)
+        assert_playable(solver_for(listed(words, hard=hard)).play_all(), words, set(words), hard)
 
     def test_a_list_too_large_to_search_is_still_played_to_the_end(self, monkeypatch):
         monkeypatch.setattr(solver_module, "OPENING", replace(ADVICE, most_searched=100))
         words, reports = random_words(300, 4, "ABCDEFGHIJ"), []
-        games = Solver(listed(words), progress=lambda *report: reports.append(report)).play_all()
+        games = solver_for(
+            listed(words), progress=lambda *report: reports.append(report)
+        ).play_all()
         assert_playable(games, words, set(words), hard=None)
         assert reports[-1] == (len(words), len(words))
 
     def test_games_that_must_be_lost_are_named_and_still_played_out(self):
-        games = Solver(listed(RHYMES, attempts=3)).play_all()
+        games = solver_for(listed(RHYMES, attempts=3)).play_all()
         assert (games.lost, games.total) == (["MATCH", "PATCH"], 15)
 
 
@@ -167,7 +180,7 @@ class TestPlayingAgainstAList:
     @pytest.mark.parametrize("hard", RULES)
     def test_each_guess_is_the_advice_for_the_hints_so_far(self, hard):
         words = random_words(80, 3, "ABCDEFG")
-        solver = Solver(graded({word: Familiarity(n % 6) for n, word in enumerate(words)}, hard))
+        solver = solver_for(graded({word: Likelihood(n % 6) for n, word in enumerate(words)}, hard))
         games = solver.play_against(words[::5])
         assert_playable(games, words[::5], set(words), hard)
         for answer, path in games.paths.items():
@@ -176,30 +189,37 @@ class TestPlayingAgainstAList:
                 assert solver.advise(clues).best[0].word == guess
 
     def test_a_word_that_the_solver_does_not_know_is_a_loss(self):
-        games = Solver(listed(RHYMES, [PROBE])).play_against(["WATCH", "HATCH"])
+        games = solver_for(listed(RHYMES, [PROBE])).play_against(["WATCH", "HATCH"])
         assert games.paths == {"HATCH": (PROBE, "HATCH"), "WATCH": (PROBE, "HATCH")}
         assert games.lost == games.unknown == ["WATCH"]
 
 
 class TestStoredOpeners:
     def test_they_are_used_for_the_first_guess_alone(self):
-        solver = Solver(listed(RHYMES, [PROBE]), [Suggestion("MATCH", 2.6, 0)])
+        solver = solver_for(listed(RHYMES, [PROBE]), [Suggestion("MATCH", 2.6, 0)])
         assert list(solver.advise([]).best) == [Suggestion("MATCH", 2.6, 0)]
         assert solver.play_all().paths["HATCH"] == ("MATCH", PROBE, "HATCH")
         assert solver.play_against(["HATCH"]).paths["HATCH"] == ("MATCH", PROBE, "HATCH")
         assert solver.advise([Row("WATCH", "ICCCC")]).best[0].word == PROBE
 
     @pytest.mark.parametrize("length", BUILTIN_LENGTHS)
-    def test_every_built_in_game_has_five_and_an_everyday_one(self, length):
-        familiarity = BUILTIN.familiarity(length)
+    def test_every_built_in_game_has_five_and_a_familiar_one(self, length):
         for exact in (True, False):
             for hard in RULES:
-                grades = [familiarity[word] for word, *_ in BUILTIN.openers(length, exact, hard)]
-                assert len(grades) >= 5
-                assert min(grades) <= EVERYDAY
+                words = {word for word, *_ in BUILTIN.openers(length, exact, hard)}
+                assert len(words) >= 5
+                assert words & BUILTIN.familiar(length)
+                assert not words & BUILTIN.offensive(length)
+
+    @pytest.mark.parametrize("exact", [True, False])
+    def test_the_stored_totals_are_the_ones_that_a_review_would_work_out(self, exact):
+        opening = builtin(exact)
+        assert opening.totals.keys() == BUILTIN.familiar(5)
+        assert opener_total(opening.position.words, "HOUSE") == opening.totals["HOUSE"]
 
     def test_the_first_is_true_of_the_built_in_answers(self):
-        opening, [stored, *_] = builtin(exact=True)
-        planner = Planner(opening, replace(ADVICE, first_breadths=(20, 10, 5)))
+        opening = builtin(exact=True)
+        stored = opening.openers[0]
+        planner = Planner(opening.position, replace(ADVICE, first_breadths=(20, 10, 5)))
         found = planner.prospects(planner.quick_plan(stored.word))
         assert astuple(found) == pytest.approx(astuple(stored), abs=1e-3)

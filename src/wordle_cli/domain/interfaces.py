@@ -8,15 +8,19 @@ BUILTIN_LENGTHS = range(4, 9)
 CLASSIC_LENGTH = 5
 
 
-class Familiarity(IntEnum):
-    """How well people know a word, in order of how likely it is to be a puzzle's answer."""
+class Likelihood(IntEnum):
+    """How likely a word is to be the answer of a Wordle, from the most likely to the least.
 
-    ANSWER = 0  # One of the built-in answers.
-    EVERYDAY = 1
+    This is not the same as being familiar: everyone knows TIDES, but plurals are rarely answers.
+    """
+
+    ANSWER = 0  # It is on the game's list of answers.
+    COMMON = 1
     UNCOMMON = 2
     RARE = 3
     OBSCURE = 4
-    INFLECTED = 5  # A plural, a third person or a regular past tense, however well known.
+    INFLECTED = 5  # A plural, a third person or a regular past tense.
+    UNKNOWN = 6  # It is not among the built-in words.
 
 
 class Lexicon(Protocol):
@@ -27,6 +31,9 @@ class Lexicon(Protocol):
 
     def guesses(self, length: int) -> Collection[str]:
         """Return every accepted guess, including the answers."""
+
+    def offensive(self, length: int) -> Collection[str]:
+        """Return the slurs and obscenities among the guesses. The program never suggests one."""
 
 
 # Long work calls this from time to time, with the amount done and the total amount.

@@ -5,28 +5,36 @@ from collections.abc import Mapping
 from functools import cache
 
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.interfaces import Familiarity
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH, Likelihood
 
 
 class BuiltinLexicon:
-    """Reads each file when it is first needed, which most commands never come to."""
+    """The built-in English words. Each file is read only when it is first needed."""
 
     def answers(self, length: int) -> tuple[str, ...]:
         return _answers(length)
 
     def guesses(self, length: int) -> frozenset[str]:
-        return _guesses(length)
+        return _word_set(f"guesses-{length}.txt")
 
-    def familiarity(self, length: int) -> Mapping[str, Familiarity]:
-        """How familiar each accepted guess is, in alphabetical order."""
-        return _familiarity(length)
+    def offensive(self, length: int) -> frozenset[str]:
+        return _word_set(f"offensive-{length}.txt")
+
+    def familiar(self, length: int) -> frozenset[str]:
+        """Return the words that most adults know, including the answers."""
+        return _word_set(f"familiar-{length}.txt").union(self.answers(length))
+
+    def likelihood(self, length: int) -> Mapping[str, Likelihood]:
+        """Return the grade of every accepted guess, in alphabetical order."""
+        return _likelihood(length)
 
     def openers(
         self, length: int, exact: bool, hard: HardRule | None
     ) -> list[tuple[str, float, float]]:
-        """The best first guesses, each with the guesses that it expects and its chance of a loss.
+        """Return the best first guesses, each with its expected guesses and its chance of a loss.
 
-        They are for six attempts at a built-in answer if `exact`, and else at any accepted word.
+        They are for a game of six attempts. If `exact`, the answer is a built-in answer. Otherwise
+        it may be any accepted word.
         """
         rows = (line.rsplit(" ", 3) for line in _read(f"openers-{length}.txt").splitlines())
         return [
@@ -35,8 +43,19 @@ class BuiltinLexicon:
             if heading == openers_heading(exact, hard)
         ]
 
+    def opener_totals(self, length: int) -> dict[str, int]:
+        """Return the guesses that all the answers take together, after each familiar first guess.
+
+        They are stored only for the daily's length, where many games are reviewed at once.
+        """
+        if length != CLASSIC_LENGTH:
+            return {}
+        fields = _read(f"opener-totals-{length}.txt").split()
+        return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+
 
 def openers_heading(exact: bool, hard: HardRule | None) -> str:
+    """Return the words that start the lines for one kind of game in a file of openers."""
     return f"{'answers' if exact else 'any-word'} {hard or 'ordinary'}"
 
 
@@ -46,15 +65,15 @@ def _answers(length: int) -> tuple[str, ...]:
 
 
 @cache
-def _guesses(length: int) -> frozenset[str]:
-    return frozenset(_read(f"guesses-{length}.txt").split())
+def _word_set(name: str) -> frozenset[str]:
+    return frozenset(_read(name).split())
 
 
 @cache
-def _familiarity(length: int) -> Mapping[str, Familiarity]:
-    """The file has one digit for each guess, in the guesses' order."""
-    grades = {str(grade.value): grade for grade in Familiarity}
-    digits = _read(f"familiarity-{length}.txt").replace("\n", "")
+def _likelihood(length: int) -> Mapping[str, Likelihood]:
+    """Read the grades. The file has one digit for each guess, in the order of the guesses."""
+    grades = {str(grade.value): grade for grade in Likelihood}
+    digits = _read(f"likelihood-{length}.txt").replace("\n", "")
     words = _read(f"guesses-{length}.txt").split()
     return dict(zip(words, map(grades.__getitem__, digits), strict=True))
 

@@ -2,7 +2,7 @@
 
 import re
 
-from wordle_cli.domain.alphabet import ENGLISH
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.errors import BadInput
@@ -30,27 +30,30 @@ _ANOTHER_CLUE = re.compile(r"\s\w+[=:]")
 _INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector after some squares.
 
 
-def read_clue(text: str, suggested: str | None = None) -> Row:
+def read_clue(text: str, suggested: str | None = None, alphabet: Alphabet = ENGLISH) -> Row:
     """Read a word and its hints. If the text has only hints, they are for the `suggested` word."""
     text = text.strip()
     word, *rest = _SEPARATOR.split(text, maxsplit=1)
     if suggested and _is_hints_alone(text, word):
         word, rest = suggested, [text]
-    return _clue(word, rest[0] if rest else None, text)
+    return _clue(word, rest[0] if rest else None, text, alphabet)
 
 
-def clue_of(word: str, hints: str) -> Row:
+def clue_of(word: str, hints: str, alphabet: Alphabet) -> Row:
     """Read a clue whose word and hints are given separately."""
-    return _clue(word, hints, f"{word}={hints}")
+    return _clue(word, hints, f"{word}={hints}", alphabet)
 
 
-def _clue(typed_word: str, signs: str | None, text: str) -> Row:
+def _clue(typed_word: str, signs: str | None, text: str, alphabet: Alphabet) -> Row:
     """Check both parts of a clue. `text` is the whole clue, to quote in an error."""
-    word = ENGLISH.normalize(typed_word)
-    if not ENGLISH.spells(word):
-        raise BadInput(f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC.")
+    word = alphabet.normalize(typed_word)
+    if not alphabet.spells(word):
+        raise BadInput(
+            f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC. "
+            f"A word has only the letters {alphabet.summary}."
+        )
     if signs is None:
-        raise BadInput(f"{quoted(text)} has no hints. Join them on with =, as in CRANE=IPIIC.")
+        raise BadInput(f"{quoted(text)} has no hints. Add them after =, as in CRANE=IPIIC.")
     if _ANOTHER_CLUE.search(signs):
         raise BadInput(f"{quoted(text)} is more than one clue. Give them one at a time.")
     hints = _hints(_tidy(signs), text)
@@ -77,7 +80,7 @@ def _hints(signs: str, clue: str) -> str:
         if set(signs) <= notation.keys():
             return "".join(notation[sign] for sign in signs)
     strays = [sign for sign in signs if sign not in _SIGNS]
-    fault = f"has {quoted(strays[0])}, which is no hint" if strays else "mixes two kinds of hint"
+    fault = f"has {quoted(strays[0])}, which is not a hint" if strays else "mixes two kinds of hint"
     raise BadInput(
         f"{quoted(clue)} {fault}. Write right place, other place and incorrect as C, P or I; "
         "as G, Y or B; as 2, 1 or 0; or as squares."

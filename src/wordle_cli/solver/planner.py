@@ -1,14 +1,14 @@
 """Choosing a guess: a quick search of many contenders, then wider searches of the best few."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from wordle_cli.domain.interfaces import Progress, silent
+from wordle_cli.domain.interfaces import Likelihood, Progress, silent
 from wordle_cli.solver.limits import Limits
-from wordle_cli.solver.position import LOSS, Position
+from wordle_cli.solver.position import LOSS, NO_LIMIT, Position, WordPool
 from wordle_cli.solver.ranking import Ranking
 from wordle_cli.solver.search import Estimate, OutOfWork, Plan, Search
 from wordle_cli.solver.solution import Suggestion
@@ -16,6 +16,18 @@ from wordle_cli.solver.solution import Suggestion
 _SAMPLE = 3_000  # The most candidates that an estimate looks at.
 _GUESSES_PER_LOSS = 10
 _HOPELESS_SAVING = 10  # Where even the best plan loses most games, more work gains very little.
+
+
+@dataclass(frozen=True)
+class Opening:
+    """The position before the first guess, with the results that are stored for the built-in words.
+
+    `openers` are the results of `Solver.find_openers`, and `totals` are those of `opener_total`.
+    """
+
+    position: Position
+    openers: Sequence[Suggestion] = ()
+    totals: Mapping[str, int] = field(default_factory=dict)
 
 
 class Planner:
@@ -71,8 +83,9 @@ class Planner:
         if not words.exact:  # The weights are too rough for finer differences to mean anything.
             lost = 1000 * lost // self._weight
             guesses = round(Fraction(100 * guesses, self._weight))
-        cannot_win = word not in self._sample.candidates
-        return lost, guesses, words.familiarity[word], plan.cost, cannot_win, word
+        unfamiliar, cannot_win = word not in words.familiar, word not in self._sample.candidates
+        grade = words.likelihood.get(word, Likelihood.UNKNOWN)
+        return lost, guesses, unfamiliar, grade, plan.cost, cannot_win, word
 
     @cached_property
     def _estimate(self) -> Estimate:
@@ -80,19 +93,31 @@ class Planner:
 
     @cached_property
     def _contenders(self) -> list[str]:
-        """The most promising guesses, with a few everyday words added if it has too few."""
+        """The most promising guesses, with a few familiar words added if too few of them are."""
         position = self.position
-        candidates, playable = position.candidates, position.playable
+        candidates, words = position.candidates, position.words
         wanted = self._limits.contenders(len(candidates))
         if len(candidates) > 2:
-            guesses = [option.guess for option in self._ranking.best(wanted, playable)]
-            everyday = 1 + wanted // 6
+            guesses = [option.guess for option in self._ranking.best(wanted, position.choices)]
+            familiar = 1 + wanted // 6
         else:  # With one or two candidates, it is always best to guess one of them.
-            guesses, everyday = list(candidates), len(candidates) - 1
-        if sum(map(position.words.is_everyday, guesses)) < everyday:
-            options = self._ranking.best(everyday, playable & position.words.everyday)
+            guesses, familiar = list(candidates), len(candidates) - 1
+        if len(words.familiar.intersection(guesses)) < familiar:
+            options = self._ranking.best(familiar, position.playable & words.familiar_set)
             guesses += [option.guess for option in options if option.guess not in guesses]
         return guesses
+
+
+def opener_total(words: WordPool, opener: str) -> int:
+    """Play every listed answer from this first guess, and return the total number of guesses.
+
+    The later guesses are the top-ranked familiar words, with no hard mode or limit on attempts.
+    That is fast, and it compares two openers much more exactly than an estimate can.
+    """
+    answers = tuple(filter(words.is_listed, words.weights))
+    position = Position(words, None, NO_LIMIT, answers, words.familiar_set)
+    plan = Search(breadths=(1,)).plan(position, Ranking(position).option(opener))
+    return plan.cost // words.weights[answers[0]]
 
 
 def _promise(plan: Plan) -> int:

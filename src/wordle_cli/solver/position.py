@@ -1,25 +1,25 @@
 """The words of a game, and what a player knows about them at one point in the game."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Self
 from zlib import crc32
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.interfaces import Familiarity
-from wordle_cli.domain.vocabulary import Vocabulary
+from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.solver.word_sets import WordIndex, Words, WordSet
 
 # How likely a word is to be the answer. These are powers of two, which WordScores adds fastest.
 WEIGHTS = {
-    Familiarity.ANSWER: 1024,
-    Familiarity.EVERYDAY: 256,
-    Familiarity.UNCOMMON: 128,
-    Familiarity.RARE: 16,
-    Familiarity.OBSCURE: 4,
-    Familiarity.INFLECTED: 1,
+    Likelihood.ANSWER: 1024,
+    Likelihood.COMMON: 256,
+    Likelihood.UNCOMMON: 128,
+    Likelihood.RARE: 16,
+    Likelihood.OBSCURE: 4,
+    Likelihood.INFLECTED: 1,
+    Likelihood.UNKNOWN: 1,
 }
 
 # The cost of a plan is the number of guesses that it takes to find each candidate, times that
@@ -38,43 +38,32 @@ class WordPool:
 
     The listed answers are the words graded ANSWER. If the list is `exact`, they are equally likely
     and no other word can be the answer. Otherwise any word can be, with the weight of its grade.
+    A listed answer always counts as familiar.
     """
 
-    def __init__(self, familiarity: Mapping[str, Familiarity], exact: bool) -> None:
-        self.familiarity = familiarity
+    def __init__(
+        self, likelihood: Mapping[str, Likelihood], familiar: Collection[str], exact: bool
+    ) -> None:
+        self.likelihood = likelihood
         self.exact = exact
+        by_grade = sorted(sorted(likelihood), key=likelihood.__getitem__)
+        listed = list(takewhile(self.is_listed, by_grade))
+        self.familiar = frozenset(listed).union(filter(likelihood.__contains__, familiar))
         # Ties between guesses go to the earlier word of the index, so familiar words come first.
-        words = tuple(sorted(sorted(familiarity), key=familiarity.__getitem__))
+        words = tuple(sorted(by_grade, key=self.familiar.__contains__, reverse=True))
         self.index = WordIndex(words)
-        self.everyday = self.index.first(sum(map(self.is_everyday, words)))
+        self.familiar_set = self.index.first(len(self.familiar))
         self.weights = (  # Only the possible answers have one. The likeliest comes first.
-            dict.fromkeys(filter(self.is_listed, words), 1)
+            dict.fromkeys(listed, 1)
             if exact
-            else {word: WEIGHTS[familiarity[word]] for word in words}
+            else {it: WEIGHTS[likelihood[it]] for it in sorted(words, key=likelihood.__getitem__)}
         )
 
-    @classmethod
-    def of(cls, lists: Vocabulary, known: Mapping[str, Familiarity], exact: bool) -> Self:
-        """Grade a game's own lists. A guess that is not among the `known` words is obscure."""
-        others = {
-            word: max(known.get(word, Familiarity.OBSCURE), Familiarity.EVERYDAY)
-            for word in lists.guesses
-        }
-        return cls(others | dict.fromkeys(lists.answers, Familiarity.ANSWER), exact)
-
     def is_listed(self, word: str) -> bool:
-        return self.familiarity[word] is Familiarity.ANSWER
-
-    def is_everyday(self, word: str) -> bool:
-        return self.familiarity[word] <= Familiarity.EVERYDAY
+        return self.likelihood[word] is Likelihood.ANSWER
 
     def weight_of(self, words: Collection[str]) -> int:
         return sum(map(self.weights.__getitem__, words))
-
-    def everyday_instead(self, best_first: Sequence[str]) -> str | None:
-        """Return the best everyday word among some guesses, or None if it is the best of all."""
-        everyday = next(filter(self.is_everyday, best_first), None)
-        return None if everyday == best_first[0] else everyday
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +74,7 @@ class Position:
     hard: HardRule | None
     attempts_left: int
     candidates: Words  # The words that may still be the answer, likeliest first.
-    playable: WordSet  # The guesses that are allowed. They always include the candidates.
+    playable: WordSet  # The guesses that are allowed.
 
     @classmethod
     def opening(cls, words: WordPool, hard: HardRule | None, attempts: int) -> Self:
@@ -95,6 +84,21 @@ class Position:
     @property
     def weight(self) -> int:
         return self.words.weight_of(self.candidates)
+
+    @property
+    def choices(self) -> WordSet:
+        """The guesses to choose from. One of the likeliest candidates is always among them."""
+        if self.candidates[0] in self.words.familiar:
+            return self.playable
+        return self.playable | self.words.index.set_of(self.likeliest())
+
+    def with_familiar_guesses(self) -> Self:
+        """Allow only familiar guesses from now on, unless none of the likeliest words is one."""
+        return replace(self, playable=self.playable & self.words.familiar_set)
+
+    def likeliest(self) -> Words:
+        """Return the candidates that have the highest weight."""
+        return tuple(next(groupby(self.candidates, self.words.weights.__getitem__))[1])
 
     def listed_or_rarer(self) -> Words:
         """Return the listed answers that still fit or, if none does, the other words that fit."""

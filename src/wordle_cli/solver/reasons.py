@@ -1,60 +1,279 @@
-"""Why a guess was weaker than the solver's, in a sentence."""
+"""Explaining why a guess was weak, in a way that the player can use in the next game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
 
-from wordle_cli.domain.hints import INCORRECT, PRESENT, Row, best_hints
+from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row, best_hints, mark
+from wordle_cli.domain.interfaces import Likelihood
+from wordle_cli.domain.wording import count
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.solution import Suggestion
-from wordle_cli.solver.word_sets import split
+from wordle_cli.solver.word_sets import Words, split
 
-_REAL_RISK = 0.05
+_REAL_RISK = 0.05  # A smaller rise in the chance of losing is not worth naming as the reason.
+_FEW_ENOUGH_TO_GUESS = 3
+_CLEARLY_FEWER = 0.75  # Worst cases that are closer than this teach less than averages do.
+_MOST_COMPARED = 60  # How many likely answers to compare, in order to name a good one.
 
 
-def why_weak(
-    position: Position, earlier: Sequence[Row], played: Suggestion, best: Suggestion
-) -> str:
-    """The plainest cause that holds."""
-    word, candidates = played.word, position.candidates
-    if len(candidates) == 1:
-        return f"The hints already pointed to {best.word}."
-    if len(split(candidates, word)) == 1:
-        return "Its hints could tell nothing new."
-    if word not in candidates and (len(candidates) == 2 or position.attempts_left == 1):
-        return f"It was time to try a likely answer, such as {best.word}."
-    if played.chance_of_loss >= best.chance_of_loss + _REAL_RISK:
+class ReasonCode(StrEnum):
+    """The kinds of weak guess."""
+
+    NO_INFORMATION = auto()
+    UNLIKELY_ANSWER = auto()
+    TIME_TO_GUESS = auto()
+    RISK_OF_LOSING = auto()
+    RULED_OUT_LETTER = auto()
+    SAME_WRONG_PLACE = auto()
+    WEAKER_TEST = auto()
+
+
+class Reason(NamedTuple):
+    """Why a guess was weak: a code for programs, and one or two sentences for the player."""
+
+    code: ReasonCode
+    text: str
+
+
+@dataclass(frozen=True)
+class WeakGuess:
+    """A guess that was worse than the best one, and what the player knew when they made it."""
+
+    position: Position
+    counted: Words  # The candidates that the review counts. Every figure here is about these.
+    earlier: Sequence[Row]
+    played: Suggestion
+    best: Suggestion
+
+    def reason(self) -> Reason:
+        """Return the first reason that applies. Each check returns its sentences, or None."""
+        checks: dict[ReasonCode, Callable[[], str | None]] = {
+            ReasonCode.NO_INFORMATION: self._no_information,
+            ReasonCode.UNLIKELY_ANSWER: self._unlikely_answer,
+            ReasonCode.TIME_TO_GUESS: self._time_to_guess,
+            ReasonCode.RISK_OF_LOSING: self._risk_of_losing,
+            ReasonCode.RULED_OUT_LETTER: self._ruled_out_letter,
+            ReasonCode.SAME_WRONG_PLACE: self._same_wrong_place,
+        }
+        for code, check in checks.items():
+            if text := check():
+                return Reason(code, text)
+        return Reason(ReasonCode.WEAKER_TEST, self._weaker_test())
+
+    def _no_information(self) -> str | None:
+        word, candidates = self.played.word, self.position.candidates
+        if (self.earlier and self._fits_hints) or len(split(candidates, word)) > 1:
+            return None
+        if len(self.counted) == 1:
+            return (
+                f"The hints already pointed to {self.counted[0]}, so there was nothing to learn. "
+                f"{self._why_not_the_answer()}."
+            )
         return (
-            f"Its risk of losing was {played.chance_of_loss:.0%}, "
-            f"against {best.chance_of_loss:.0%} for {best.word}."
+            f"{word} gets the same hints from every word that was left, so it told you nothing. "
+            f"{self._best_outcome()}."
         )
-    if wasted := _ruled_out(word, earlier) - _ruled_out(best.word, earlier):
-        return f"It used {', '.join(sorted(wasted))}, already ruled out."
-    if misplaced := _misplaced(word, earlier) - _misplaced(best.word, earlier):
-        return f"It put {min(misplaced)} back where it could not be."
-    left, best_left = _usually_left(position, word), _usually_left(position, best.word)
-    if left > best_left:
-        return f"It leaves about {left:,} words on average, and {best.word} {best_left:,}."
-    return (
-        f"It needs {played.expected_guesses:.1f} guesses on average, "
-        f"and {best.word} {best.expected_guesses:.1f}."
-    )
+
+    def _unlikely_answer(self) -> str | None:
+        word, weights = self.played.word, self.position.words.weights
+        # A first guess has no hints to fit, and is chosen for its letters.
+        if not self.earlier or not self._fits_hints:
+            return None
+        if weights.get(word, 0) >= weights[self.position.candidates[0]]:
+            return None
+        likelier = self._likely_answer()
+        advice = f"{likelier} fitted too, and was likelier"
+        if likelier != self.best.word:
+            advice += f", but the best test was {self.best.word}"
+        return f"{word} fitted the hints, but {self._why_unlikely()}. {advice}."
+
+    def _time_to_guess(self) -> str | None:
+        word, best, position = self.played.word, self.best.word, self.position
+        if word in position.candidates or best not in position.candidates:
+            return None
+        likeliest = position.likeliest()
+        if position.attempts_left == 1:
+            advice = f"On the last attempt, play a word that fits, such as {best}"
+        elif len(likeliest) == 1:
+            advice = f"It was time to try {best}, the likeliest word that fitted"
+        elif len(likeliest) <= _FEW_ENOUGH_TO_GUESS:
+            which = "words" if len(likeliest) == len(self.counted) else "likely words"
+            advice = (
+                f"With only {len(likeliest)} {which} left, it was time to try one, such as {best}"
+            )
+        else:
+            return None
+        return f"{self._why_not_the_answer()}. {advice}."
+
+    def _risk_of_losing(self) -> str | None:
+        played, best = self.played, self.best
+        if played.chance_of_loss < best.chance_of_loss + _REAL_RISK:
+            return None
+        attempts = count(self.position.attempts_left, "attempt")
+        risk = f"{best.chance_of_loss:.0%}"
+        better = "avoided that risk" if risk == "0%" else f"cut that to {risk}"
+        return (
+            f"With {attempts} left for {count(len(self.counted), 'word')}, {played.word} gave you "
+            f"a {played.chance_of_loss:.0%} chance of losing. "
+            f"{best.word} {self._what_best_tests()}, and would have {better}."
+        )
+
+    def _ruled_out_letter(self) -> str | None:
+        word = self.played.word
+        # A letter that the best guess wastes too does not explain the difference between them.
+        wasted = [it for it in self._ruled_out(word) if it not in self.best.word]
+        if not wasted:
+            return None
+        were = "was" if len(wasted) == 1 else "were"
+        return (
+            f"{word} uses {_listed(wasted)}, which {were} already ruled out. "
+            f"{self._best_outcome()}."
+        )
+
+    def _same_wrong_place(self) -> str | None:
+        word = self.played.word
+        for place in self._repeated_yellows(word):
+            if self.best.word[place] != word[place]:
+                return (
+                    f"{word} puts {word[place]} back in place {place + 1}, where an earlier hint "
+                    f"said that it does not go. {self._best_outcome()}."
+                )
+        return None
+
+    def _weaker_test(self) -> str:
+        word, best = self.played.word, self.best.word
+        mine, theirs = self._sizes(word), self._sizes(best)
+        tests, words = f"{best} {self._what_best_tests()}", f"the {len(self.counted):,} words"
+        if max(theirs) <= _CLEARLY_FEWER * max(mine):
+            return f"{self._best_outcome()}. {word} could have left {max(mine):,}."
+        usual, best_usual = _average_left(mine), _average_left(theirs)
+        if best_usual < usual:
+            return (
+                f"{tests}, and would have left {best_usual:g} of {words} on average. "
+                f"For {word}, the average is {usual:g}."
+            )
+        can_win = best in self.counted and word not in self.counted
+        return (
+            f"{tests}{', could have won at once' if can_win else ''}, and finds the answer in "
+            f"{self.best.expected_guesses:.1f} guesses on average. "
+            f"{word} takes {self.played.expected_guesses:.1f}."
+        )
+
+    def _best_outcome(self) -> str:
+        best, words = self.best.word, len(self.counted)
+        if words <= 2 and best in self.counted:
+            return f"{best} fitted every hint, and could have won"
+        if words == 1:
+            return f"{best} was the better test"
+        most = max(self._sizes(best))
+        outcome = f"left at most {most:,} of the {words:,} words"
+        if most == 1:
+            outcome = f"shown which of the {words} words it was"
+        return f"{best} {self._what_best_tests()}, and would have {outcome}"
+
+    def _what_best_tests(self) -> str:
+        """Name the letters of the best guess that tell something, and that the player left out."""
+        best, word = self.best.word, self.played.word
+        useful = [letter for letter in dict.fromkeys(best) if self._is_in_doubt(letter)]
+        if missed := [letter for letter in useful if letter not in word]:
+            return f"tests {_listed(missed)}"
+        moved = [
+            letter
+            for place, letter in enumerate(best)
+            if letter != word[place] and len({it[place] == letter for it in self._relevant}) > 1
+        ]
+        if moved:
+            places = "a better place" if len(set(moved)) == 1 else "better places"
+            return f"tests {_listed(dict.fromkeys(moved))} in {places}"
+        return f"tests {_listed(useful or dict.fromkeys(best))}"
+
+    def _why_not_the_answer(self) -> str:
+        """Name one hint that the guess ignores."""
+        word = self.played.word
+        return f"{word} could not be the answer, because {next(self._ignored_hints(word))}"
+
+    def _ignored_hints(self, word: str) -> Iterator[str]:
+        """Yield the ways in which a word fails to fit, the plainest first."""
+        if any(row.word == word for row in self.earlier):
+            yield "you had already tried it"
+        for letter in self._ruled_out(word):
+            yield f"{letter} was already ruled out"
+        for place, letter in self._hinted(CORRECT):
+            if word[place] != letter:
+                yield f"letter {place + 1} had to be {letter}"
+        for _, letter in self._hinted(PRESENT):
+            if letter not in word:
+                yield f"it has no {letter}"
+        for place, letter in (*self._hinted(PRESENT), *self._hinted(INCORRECT)):
+            if word[place] == letter:
+                yield f"{letter} could not be in place {place + 1}"
+        yield (
+            "it is not on the list"
+            if self._fits_hints
+            else "it has too many or too few of a letter"
+        )
+
+    def _why_unlikely(self) -> str:
+        word, words = self.played.word, self.position.words
+        grade = words.likelihood.get(word, Likelihood.UNKNOWN)
+        if grade is Likelihood.INFLECTED:
+            form = "a past tense" if word.endswith("D") else "a plural or a verb with -S"
+            return f"it is {form}, and those are almost never the answer"
+        if grade is not Likelihood.UNKNOWN and word not in words.familiar:
+            return "it is a rare word, and answers are usually everyday words"
+        return "it is not one of this game's answers" if words.exact else "it is rare as an answer"
+
+    def _likely_answer(self) -> str:
+        """Return a good guess among the likeliest candidates, and a familiar one if possible."""
+        likeliest, familiar = self.position.likeliest(), self.position.words.familiar
+        if self.best.word in likeliest:
+            return self.best.word
+        return max(
+            likeliest[:_MOST_COMPARED], key=lambda it: (it in familiar, len(split(likeliest, it)))
+        )
+
+    @cached_property
+    def _fits_hints(self) -> bool:
+        return all(mark(row.word, self.played.word) == row for row in self.earlier)
+
+    @cached_property
+    def _relevant(self) -> Words:
+        """The words that a guess should tell apart: those counted, unless that is only one."""
+        return self.counted if len(self.counted) > 1 else self.position.candidates
+
+    def _is_in_doubt(self, letter: str) -> bool:
+        return len({letter in word for word in self._relevant}) > 1
+
+    def _sizes(self, guess: str) -> list[int]:
+        return [len(group) for group in split(self.counted, guess)]
+
+    def _hinted(self, hint: str) -> list[tuple[int, str]]:
+        """Return the place and the letter of every earlier tile that had this hint."""
+        return [
+            (place, letter)
+            for row in self.earlier
+            for place, letter in enumerate(row.word)
+            if row.hints[place] == hint
+        ]
+
+    def _ruled_out(self, word: str) -> list[str]:
+        known = best_hints(self.earlier)
+        return [letter for letter in dict.fromkeys(word) if known.get(letter) == INCORRECT]
+
+    def _repeated_yellows(self, word: str) -> list[int]:
+        return [place for place, letter in self._hinted(PRESENT) if word[place] == letter]
 
 
-def _ruled_out(word: str, earlier: Sequence[Row]) -> set[str]:
-    known = best_hints(earlier)
-    return {letter for letter in word if known.get(letter) == INCORRECT}
+def _average_left(sizes: Sequence[int]) -> float:
+    """Return how many words a split leaves on average, rounded as it is shown."""
+    average = sum(size * size for size in sizes) / sum(sizes)
+    return round(average, 1 if average < 10 else 0)
 
 
-def _misplaced(word: str, earlier: Sequence[Row]) -> set[str]:
-    return {
-        letter
-        for row in earlier
-        for letter, tried, hint in zip(word, row.word, row.hints, strict=True)
-        if letter == tried and hint == PRESENT
-    }
-
-
-def _usually_left(position: Position, guess: str) -> int:
-    """Each word counts by its weight, so that the likeliest counts as one."""
-    weight_of = position.words.weight_of
-    squares = sum(weight_of(group) ** 2 for group in split(position.candidates, guess))
-    return round(squares / position.weight / weight_of(position.candidates[:1]))
+def _listed(items: Iterable[str]) -> str:
+    """Join letters or words as a sentence does: "M, D and L"."""
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last

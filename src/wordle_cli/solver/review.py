@@ -1,6 +1,6 @@
-"""Grading a finished game for skill and luck."""
+"""Grading a finished game for skill and luck. docs/solver.md has the formulas."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -9,114 +9,149 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.solver.limits import REVIEW
-from wordle_cli.solver.planner import Planner
+from wordle_cli.solver.planner import Opening, Planner, opener_total
 from wordle_cli.solver.position import Position
-from wordle_cli.solver.reasons import why_weak
+from wordle_cli.solver.reasons import Reason, WeakGuess
 from wordle_cli.solver.solution import Suggestion
-from wordle_cli.solver.word_sets import Words, split
+from wordle_cli.solver.word_sets import Words, hint_key, split
 
 TOP_GRADE = 99
 _WEAK_BELOW = 90
+_NOTICEABLE_PERCENT = 2
 
 
 @dataclass(frozen=True)
 class ReviewedGuess:
-    """The grades for one guess."""
+    """The grades for one guess.
+
+    `before` and `left` count the listed answers that fit. If the answer is not one of those, they
+    also count every other word that is as likely as the answer. The remaining words are *rarer*.
+    """
 
     row: Row
     before: int
-    left: Sequence[str]  # The answers that still fit after it.
-    rarer: int  # How many other words do, and are not ruled out as the answer.
-    best: str  # The guess itself, if it is as good as the solver's.
-    best_everyday: str | None
+    left: Words
+    rarer_before: int  # This is 0 if they are too unlikely to affect the grades.
+    rarer_left: int
+    best: str  # The solver's choice, or the guess itself if that is as good.
     skill: int
     luck: int
-    reason: str | None  # Why a weak guess is weak.
+    guesses_lost: float  # How many more guesses it expects than the best guess, up to 1.
+    reason: Reason | None  # Only a weak guess has one.
 
 
 @dataclass(frozen=True)
 class Review:
     """The grades for a whole game."""
 
-    player: str | None
     answer: str
     hard: HardRule | None
-    steps: Sequence[ReviewedGuess]
-    solver: Sequence[Row]  # The solver's own game on the same word.
+    attempts: int
+    steps: tuple[ReviewedGuess, ...]
+    solver: tuple[Row, ...]  # The solver's own game on the same answer.
 
     @property
     def skill(self) -> int:
-        return round(Fraction(sum(step.skill for step in self.steps), len(self.steps)))
+        return mean_grade(step.skill for step in self.steps)
 
     @property
     def luck(self) -> int:
-        return round(Fraction(sum(step.luck for step in self.steps), len(self.steps)))
+        return mean_grade(step.luck for step in self.steps)
+
+
+def mean_grade(grades: Iterable[int]) -> int:
+    values = list(grades)
+    return round(Fraction(sum(values), len(values)))
 
 
 class Reviewer:
-    """Reviews games that start from one opening position.
+    """Reviews games that start from one opening. It suggests only familiar words."""
 
-    `openers` are the best first guesses, best first, if they are already known.
-    """
+    def __init__(self, opening: Opening) -> None:
+        self._start = opening.position.with_familiar_guesses()
+        self._words = self._start.words
+        self._openers = [opener.word for opener in opening.openers]
+        self._totals = dict(opening.totals)
+        self._listed_answers = len(self._start.listed_or_rarer())
+        # The player and the solver often reach the same position, and so do different games.
+        self._planner = cache(self._new_planner)
+        self._best_guess = cache(self._find_best_guess)
+        self._groups = cache(self._split_by_hints)
 
-    def __init__(
-        self, opening: Position, openers: Sequence[Suggestion] = (), progress: Progress = silent
-    ) -> None:
-        self._opening = opening
-        self._openers = openers
-        self._progress = progress
-        # The player and the solver share their first position, and may share others.
-        self._advice = cache(self._advise)
+    def knows(self, answer: str) -> bool:
+        """Say whether a word is among the possible answers."""
+        return answer in self._words.weights
 
-    def review(self, guesses: Sequence[str], answer: str, player: str | None = None) -> Review:
+    def review(self, guesses: Sequence[str], answer: str, progress: Progress = silent) -> Review:
         """Grade a game. The answer must be a candidate, but a guess may be any word."""
         steps: list[ReviewedGuess] = []
-        position = self._opening
+        position = self._start
         for guess in guesses:
-            self._progress(len(steps), len(guesses) + 1)
-            row = mark(guess, answer)
-            after = position.after(guess, position.fitting(row))
-            steps.append(self._step(position, after, row, [step.row for step in steps], answer))
-            position = after
-        self._progress(len(guesses), len(guesses) + 1)
-        return Review(player, answer, position.hard, steps, self._own_game(answer))
+            progress(len(steps), len(guesses) + 1)
+            steps.append(self._grade(position, guess, answer, [step.row for step in steps]))
+            position = self._after(position, guess, answer)
+        progress(len(guesses), len(guesses) + 1)
+        own_game = tuple(self._own_game(answer))
+        return Review(answer, position.hard, self._start.attempts_left, tuple(steps), own_game)
 
-    def _step(
-        self, before: Position, after: Position, row: Row, earlier: Sequence[Row], answer: str
+    def _grade(
+        self, before: Position, guess: str, answer: str, earlier: Sequence[Row]
     ) -> ReviewedGuess:
-        planner, choices = self._advice(before)
-        played, best = (
-            planner.prospects(planner.quick_plan(word)) for word in (row.word, choices[0])
-        )
+        after = self._after(before, guess, answer)
+        counted, left = _counted(before, answer), _counted(after, answer)
+        rarer = _rarer_that_matter(before, counted)
+        played, best = self._compare(before, guess)
         grade = skill(played, best)
-        is_best, is_weak = grade == TOP_GRADE, grade < _WEAK_BELOW
-        left = _counted(after, answer)
+        weak = WeakGuess(before, counted, earlier, played, best)
         return ReviewedGuess(
-            row,
-            before=len(_counted(before, answer)),
-            left=left,
-            rarer=len(after.candidates) - len(left),
-            best=row.word if is_best else best.word,
-            best_everyday=None if is_best else before.words.everyday_instead(choices),
+            mark(guess, answer),
+            before=len(counted),
+            left=tuple(sorted(left)),
+            rarer_before=rarer,
+            rarer_left=_rarer_that_matter(after, left),
+            best=guess if grade == TOP_GRADE else best.word,
             skill=grade,
-            luck=luck(before, row.word, after.candidates),
-            reason=why_weak(planner.position, earlier, played, best) if is_weak else None,
+            luck=luck(before, guess, after.candidates),
+            guesses_lost=min(max(played.expected_guesses - best.expected_guesses, 0), 1),
+            reason=weak.reason() if grade < _WEAK_BELOW else None,
         )
+
+    def _compare(self, position: Position, guess: str) -> tuple[Suggestion, Suggestion]:
+        """Return the prospects of a guess and of the best guess, measured in the same way."""
+        best = self._best_guess(position)
+        if position is self._start and self._openers:
+            return self._opener_prospects(guess), self._opener_prospects(best)
+        planner = self._planner(position)
+        played, chosen = planner.quick_plan(guess), planner.quick_plan(best)
+        return planner.prospects(played), planner.prospects(chosen)
+
+    def _opener_prospects(self, opener: str) -> Suggestion:
+        if opener not in self._totals:
+            self._totals[opener] = opener_total(self._words, opener)
+        return Suggestion(opener, self._totals[opener] / self._listed_answers, 0)
 
     def _own_game(self, answer: str) -> list[Row]:
         rows: list[Row] = []
-        position = self._opening
+        position = self._start
         while not rows or rows[-1].word != answer:
-            _, choices = self._advice(position)
-            rows.append(mark(choices[0], answer))
-            position = position.after(choices[0], position.fitting(rows[-1]))
+            guess = self._best_guess(position)
+            rows.append(mark(guess, answer))
+            position = self._after(position, guess, answer)
         return rows
 
-    def _advise(self, position: Position) -> tuple[Planner, list[str]]:
-        planner = Planner(position, REVIEW)
-        if position is self._opening and self._openers:
-            return planner, [opener.word for opener in self._openers]
-        return planner, [plan.guess for plan in planner.best_plans()]
+    def _after(self, position: Position, guess: str, answer: str) -> Position:
+        return position.after(guess, self._groups(position, guess)[hint_key(guess, answer)])
+
+    def _split_by_hints(self, position: Position, guess: str) -> dict[int, Words]:
+        return {hint_key(guess, group[0]): group for group in split(position.candidates, guess)}
+
+    def _new_planner(self, position: Position) -> Planner:
+        return Planner(position, REVIEW)
+
+    def _find_best_guess(self, position: Position) -> str:
+        if position is self._start and self._openers:
+            return next(word for word in self._openers if word in self._words.familiar)
+        return self._planner(position).best_plans()[0].guess
 
 
 def skill(played: Suggestion, best: Suggestion) -> int:
@@ -129,18 +164,23 @@ def skill(played: Suggestion, best: Suggestion) -> int:
 def luck(position: Position, guess: str, left: Words) -> int:
     """Grade an outcome by the chance that the guess would have left more. A tie counts half."""
     weight_of = position.words.weight_of
-
-    def to_find(group: Words) -> int:
-        return 0 if group == (guess,) else weight_of(group)
-
-    real = to_find(left)
-    halves = sum(
-        weight_of(group) * ((to_find(group) > real) + (to_find(group) >= real))
-        for group in split(position.candidates, guess)
-    )
+    real = 0 if left == (guess,) else weight_of(left)
+    halves = 0
+    for group in split(position.candidates, guess):
+        weight = weight_of(group)
+        to_find = 0 if group == (guess,) else weight
+        halves += weight * ((to_find > real) + (to_find >= real))
     return round(Fraction(TOP_GRADE * halves, 2 * position.weight))
 
 
-def _counted(position: Position, answer: str) -> list[str]:
-    """Return the candidates that advice would name, and the answer even if it is a rarer word."""
-    return sorted({*position.listed_or_rarer(), answer})
+def _counted(position: Position, answer: str) -> Words:
+    """Return the candidates that are at least as likely as the answer."""
+    weights = position.words.weights
+    return tuple(word for word in position.candidates if weights[word] >= weights[answer])
+
+
+def _rarer_that_matter(position: Position, counted: Words) -> int:
+    """Count the other candidates, or return 0 if together they are too unlikely to matter."""
+    rarer = position.candidates[len(counted) :]
+    matter = 100 * position.words.weight_of(rarer) >= _NOTICEABLE_PERCENT * position.weight
+    return len(rarer) if matter else 0

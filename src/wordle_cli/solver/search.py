@@ -86,7 +86,7 @@ class Search:
         if plan is None and to_beat > self._none_under.get(position, 0):
             self._spend(_RANKING_WORK * len(position.candidates))
             breadth = self._breadths[min(turn, len(self._breadths) - 1)]
-            for option in Ranking(position).best(breadth, position.playable):
+            for option in Ranking(position).best(breadth, position.choices):
                 bound = plan.cost if plan else to_beat
                 if option.least_cost >= bound:
                     break
@@ -122,9 +122,9 @@ def _one_by_one(position: Position) -> Plan | None:
     In a trap, no allowed guess tells anything except whether it is the answer. So the candidates
     must be guessed one by one, and there is no need to search all the orders of doing so.
     """
-    index, candidates = position.words.index, position.candidates
+    index, candidates, choices = position.words.index, position.candidates, position.choices
     for one, other in pairwise((*candidates, candidates[0])):
-        if index.telling_apart(other, one) & position.playable & ~index.set_of((one, other)):
+        if index.telling_apart(other, one) & choices & ~index.set_of((one, other)):
             return None
     weights = position.words.weights
     cost = sum(weights[word] * position.price(turn) for turn, word in enumerate(candidates, 1))

@@ -8,30 +8,30 @@ from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.refusals import NoWordFits
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.limits import ADVICE, HARD_OPENING, OPENING, REVIEW, Limits
-from wordle_cli.solver.planner import Planner
+from wordle_cli.solver.planner import Opening, Planner
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.search import Plan
 from wordle_cli.solver.solution import AllGames, Solution, Suggestion
 from wordle_cli.solver.word_sets import Words, split
 
 _SUGGESTIONS = 5
+_USELESS = (
+    0.5  # A guess that can't win is useless if it expects this many more guesses than the best.
+)
 
 
 class Solver:
     """Solves games that start from one opening position.
 
-    Every word given to it must be in capitals, and as long as the game's words. `openers` are the
-    best first guesses, best first, if `find_openers` has already found them.
+    Every word given to it must be in capitals, and as long as the game's words.
     """
 
-    def __init__(
-        self, opening: Position, openers: Sequence[Suggestion] = (), progress: Progress = silent
-    ) -> None:
-        self._opening = opening
-        self._openers = openers
+    def __init__(self, opening: Opening, progress: Progress = silent) -> None:
+        self._opening = opening.position
+        self._openers = opening.openers
         self._progress = progress
-        self._words = opening.words
-        self._opening_limits = HARD_OPENING if opening.hard else OPENING
+        self._words = opening.position.words
+        self._opening_limits = HARD_OPENING if opening.position.hard else OPENING
 
     def advise(self, clues: Sequence[Row]) -> Solution:
         """Return the words that fit the clues and the best next guesses, or raise NoWordFits."""
@@ -42,25 +42,23 @@ class Solver:
                 before = len(position.candidates)
                 raise NoWordFits(_why_nothing_fits(self._opening, clues[:number], clue, before))
             position = position.after(clue.word, left)
-        suggestions = self._suggestions(position, self._progress)
+        suggestions = _without_padding(position, self._suggestions(position, self._progress))
         named = position.listed_or_rarer()
-        everyday = self._words.everyday_instead([each.word for each in suggestions])
+        familiar = self._best_familiar(suggestions)
         return Solution(
             clues=tuple(clues),
             candidates=named,
             rarer=position.candidates[len(named) :],
             best=tuple(suggestions[:_SUGGESTIONS]),
-            best_everyday=next((each for each in suggestions if each.word == everyday), None),
+            best_everyday=None if familiar is suggestions[0] else familiar,
             hard=position.hard,
         )
 
     def find_openers(self) -> list[Suggestion]:
         """Find the first guesses that advice names. This is slow, so it is worth storing."""
         found = _suggest(self._opening, self._opening_limits, self._progress)
-        everyday = self._words.everyday_instead([each.word for each in found])
-        return [
-            each for rank, each in enumerate(found) if rank < _SUGGESTIONS or each.word == everyday
-        ]
+        familiar = self._best_familiar(found)
+        return [each for rank, each in enumerate(found) if rank < _SUGGESTIONS or each is familiar]
 
     def play_all(self, first: str | None = None) -> AllGames:
         """Play every answer of an exact list, following one plan for the whole game."""
@@ -82,6 +80,9 @@ class Solver:
         if position is self._opening and self._words.exact:
             return self.find_openers()
         return _suggest(position, ADVICE, progress)
+
+    def _best_familiar(self, best_first: Sequence[Suggestion]) -> Suggestion | None:
+        return next((each for each in best_first if each.word in self._words.familiar), None)
 
     def _first_guess(self, chosen: str | None) -> str | None:
         return chosen or (self._openers[0].word if self._openers else None)
@@ -123,6 +124,17 @@ class Solver:
 def _suggest(position: Position, limits: Limits, progress: Progress) -> list[Suggestion]:
     planner = Planner(position, limits)
     return list(map(planner.prospects, planner.best_plans(progress=progress)))
+
+
+def _without_padding(position: Position, best_first: Sequence[Suggestion]) -> list[Suggestion]:
+    """Drop the guesses that can't be the answer and are much worse than the best."""
+    best = best_first[0]
+    return [
+        each
+        for each in best_first
+        if each.word in position.candidates
+        or each.expected_guesses < best.expected_guesses + _USELESS
+    ]
 
 
 def _why_nothing_fits(opening: Position, earlier: Sequence[Row], clue: Row, left: int) -> str:

@@ -50,8 +50,13 @@ def _traits(word: str) -> frozenset[Trait]:
 
 @cache
 def trait_bits(word: str) -> int:
-    """Return a word's traits as bits. A guess's bits `&` an answer's stand for their hints."""
+    """Return a word's traits as the bits of an integer."""
     return sum(1 << trait for trait in _traits(word))
+
+
+def hint_key(guess: str, answer: str) -> int:
+    """Return a number that stands for the hints that this answer gives this guess."""
+    return trait_bits(guess) & trait_bits(answer)
 
 
 def split(answers: Words, guess: str) -> list[Words]:

@@ -1,4 +1,4 @@
-"""The solver's advice, and its games on every answer."""
+"""The replies of `solve`: advice on one game, and the results of playing every answer."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +10,12 @@ from wordle_cli.views.game_labels import hard_keys
 from wordle_cli.views.view import JsonObject, ViewOf
 
 _MOST_NAMED, _SOME_NAMED, _FEW_NAMED = 60, 27, 6
-_WORTH_A_WARNING = 0.005  # As a chance of losing.
+_WORTH_A_WARNING, _SMALLEST_SHOWN = 0.005, 0.0005  # These are chances of losing.
 
 
 class SolutionView(ViewOf[Solution]):
+    """The words that fit the clues, and the best next guesses."""
+
     def json(self) -> JsonObject:
         solution = self.report
         return {
@@ -49,10 +51,15 @@ class SolutionView(ViewOf[Solution]):
         yield self._with_risks(self._suggestions())
         top = solution.best[0].word
         if len(solution.candidates) <= _FEW_NAMED and not solution.fits(top):
-            yield Message(f"{top} can't be the answer, but it tells apart those that can.", "quiet")
+            yield Message(
+                f"{top} can't be the answer, but it is the best test of the words that can.",
+                "quiet",
+            )
         if everyday := solution.best_everyday:
             expected = f"{everyday.expected_guesses:.2f}"
-            yield Message(f"The best everyday word is {everyday.word}, which expects {expected}.")
+            yield Message(
+                f"The best familiar word is {everyday.word}, with {expected} expected guesses."
+            )
 
     def _suggestions(self) -> Table:
         expected = Column("expected_guesses", "Expected guesses", numeric=True, labelled=True)
@@ -60,11 +67,11 @@ class SolutionView(ViewOf[Solution]):
         return Table((Column("word", "Best guess"), expected), rows)
 
     def _with_risks(self, table: Table) -> Table:
-        """They explain why a guess that expects more may come first."""
+        """Add the chances of losing, which explain why a slower guess may come first."""
         best = self.report.best
         risks = [each.chance_of_loss for each in best]
-        expected = [each.expected_guesses for each in best]
-        if max(risks) < _WORTH_A_WARNING and expected == sorted(expected):
+        expected = [round(each.expected_guesses, 2) for each in best]
+        if max(risks) < (_WORTH_A_WARNING if expected == sorted(expected) else _SMALLEST_SHOWN):
             return table
         column = Column("chance_of_loss", "Chance of losing", numeric=True, labelled=True)
         return table.with_column(column, (f"{risk:.1%}" for risk in risks))
@@ -75,11 +82,15 @@ def interactive_help(solution: Solution) -> Blocks:
     word = solution.best[0].word
     hints = ("bybbg" * len(word))[: len(word)]
     yield Message(f"Type a guess and its hints, as in {word.lower()} {hints}.", "quiet")
-    yield Message("G is green, Y yellow and B black. Hints alone are for the top guess.", "quiet")
-    yield Message("undo takes the last clue back, and quit stops.", "quiet")
+    yield Message(
+        "G is green, Y is yellow and B is black. For the top guess, type only its hints.", "quiet"
+    )
+    yield Message("Type undo to take the last clue back, or quit to stop.", "quiet")
 
 
 class AllGamesView(ViewOf[AllGames]):
+    """The results of `solve --all`."""
+
     def json(self) -> JsonObject:
         games = self.report
         return {
@@ -125,7 +136,7 @@ class AllGamesView(ViewOf[AllGames]):
             limit = count(games.attempts, "attempt")
             yield Message(f"Not found in {limit}: {_some(slow, _FEW_NAMED)}", "warning")
         if unknown:
-            yield Message(f"Not among its words: {_some(unknown, _FEW_NAMED)}", "warning")
+            yield Message(f"Not among the solver's words: {_some(unknown, _FEW_NAMED)}", "warning")
 
 
 def _suggestion(best: Suggestion) -> JsonObject:
@@ -133,5 +144,6 @@ def _suggestion(best: Suggestion) -> JsonObject:
 
 
 def _some(words: Sequence[str], most: int) -> str:
+    """List the first few words, and count the rest."""
     rest = len(words) - most
     return " ".join(words[:most]) + (f" and {rest:,} more" if rest > 0 else "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.review import Review, ReviewedGuess
 from wordle_cli.views.blocks import (
@@ -14,24 +15,39 @@ from wordle_cli.views.blocks import (
     Table,
     Tiles,
 )
+from wordle_cli.views.boards import heading, meaning_note
 from wordle_cli.views.game_labels import hard_keys
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.view import JsonObject, ViewOf, key_if
 
 _FEW_LEFT = 6
 
 
 class ReviewView(ViewOf[Review]):
+    """`board` is the saved game that was reviewed. A game that was played elsewhere has none."""
+
+    def __init__(self, report: Review, board: BoardReport | None = None) -> None:
+        super().__init__(report)
+        self._board = board
+        self._meaning = board.meaning if board else None
+
     def json(self) -> JsonObject:
         review = self.report
         steps = zip(self._steps().records(), review.steps, strict=True)
         return {
-            "player": review.player,
+            "player": self._board.player if self._board else None,
             "answer": review.answer,
+            **key_if("meaning", self._meaning),
             **hard_keys(review.hard),
             "skill": review.skill,
             "luck": review.luck,
             "steps": [
-                {**record, "best_everyday": step.best_everyday, "reason": step.reason}
+                {
+                    **record,
+                    "rarer": step.rarer_before,
+                    "best_everyday": None,  # A review's best guess is always a familiar word.
+                    "reason": step.reason.text if step.reason else None,
+                    "reason_code": step.reason.code if step.reason else None,
+                }
                 for record, step in steps
             ],
             "solver": [row.word for row in review.solver],
@@ -46,6 +62,7 @@ class ReviewView(ViewOf[Review]):
         for step in review.steps:
             if notes := " ".join(_advice(step)):
                 yield Message(f"{step.row.word}: {notes}")
+        yield from self._note_on_rarer_words()
         yield KeyValues({"Skill": review.skill, "Luck": review.luck})
 
     def human(self) -> Blocks:
@@ -69,24 +86,32 @@ class ReviewView(ViewOf[Review]):
         gap = Droppable(Message(""))
         yield FitToScreen(
             [
-                Message(f"Review: {review.player or review.answer}", "title"),
+                Message(
+                    f"Review of {heading(self._board) if self._board else review.answer}", "title"
+                ),
+                *meaning_note(self._meaning),
                 gap,
                 Table(columns, rows, notes),
                 gap,
-                Message(f"The solver takes {len(review.solver)}:", "title"),
+                Message(f"The solver takes {count(len(review.solver), 'attempt')}:", "title"),
                 Tiles(review.solver),
                 gap,
                 Message(f"Overall: skill {review.skill}, luck {review.luck}", "title"),
                 Message("Each runs from 0 to 99. Average luck is 50.", "quiet"),
+                *self._note_on_rarer_words(),
             ]
         )
+
+    def _note_on_rarer_words(self) -> Iterator[Message]:
+        if any(step.rarer_before for step in self.report.steps):
+            yield Message("Rarer words are not in the counts, but affect the grades.", "quiet")
 
     def _wins(self, step: ReviewedGuess) -> bool:
         return step.row.word == self.report.answer
 
     def _few_left(self, step: ReviewedGuess) -> Iterator[str]:
         if len(step.left) <= min(_FEW_LEFT, step.before - 1) and not self._wins(step):
-            rarer = f" and {count(step.rarer, 'rarer word')}" if step.rarer else ""
+            rarer = f" and {count(step.rarer_left, 'rarer word')}" if step.rarer_left else ""
             yield f"{step.row.word} left {', '.join(step.left)}{rarer}."
 
     def _steps(self) -> Table:
@@ -105,8 +130,8 @@ class ReviewView(ViewOf[Review]):
 
 def _advice(step: ReviewedGuess) -> Iterator[str]:
     if step.reason:
-        yield step.reason
-    if step.best_everyday == step.row.word:
-        yield "No everyday word does better."
-    elif step.best_everyday:
-        yield f"The best everyday word is {step.best_everyday}."
+        yield step.reason.text
+    # With many words left, the rarer ones change the grades too little to puzzle anyone.
+    if step.rarer_before and step.before <= _FEW_LEFT:
+        rarer = count(step.rarer_before, "rarer word")
+        yield f"The grades allow for {rarer} that also fitted."

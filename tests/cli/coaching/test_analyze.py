@@ -3,59 +3,60 @@
 import pytest
 import time_machine
 
-RHYMES = "bat\ncat\nhat\nmat\n"  # Guessed one by one they take long, and CHM tells them apart.
+# Guessed one by one, the rhymes take long. BLIMP is familiar, and tells them all apart.
+RHYMES = "batch\nhatch\nlatch\nmatch\n"
 
 
 @pytest.fixture
 def play(wordle):
-    """Plays Ada's guesses in a new round on MAT, and leaves it open."""
+    """Plays Ada's guesses in a new round on MATCH, and leaves it open."""
     wordle("import-words", "-", stdin=RHYMES)
-    wordle("import-words", "-", "--guess-only", stdin="chm")
+    wordle("import-words", "-", "--guess-only", stdin="blimp")
     wordle("register", "Ada", "Bo")
 
     def call(guesses, *rules):
-        wordle("start", "--word", "mat", *rules)
+        wordle("start", "--word", "match", *rules)
         assert wordle("play", "Ada", stdin="\n".join(guesses.split())).err == ""
 
     return call
 
 
 def test_a_review_grades_each_guess_and_plays_the_word_itself(wordle, play):
-    play("bat cat mat")
+    play("batch hatch match")
     wordle("end")
     assert wordle("analyze", "Ada").out.splitlines() == [
-        "BAT - ICC - Before = 4 - After = 3 - Skill = 50 - Luck = 37 - Best = CHM",
-        "CAT - ICC - Before = 3 - After = 2 - Skill = 99 - Luck = 33 - Best = CAT",
-        "MAT - CCC - Before = 2 - After = 1 - Skill = 99 - Luck = 74 - Best = MAT",
-        "Solver = CHM MAT",
+        "BATCH - ICCCC - Before = 4 - After = 3 - Skill = 50 - Luck = 37 - Best = BLIMP",
+        "HATCH - ICCCC - Before = 3 - After = 2 - Skill = 99 - Luck = 33 - Best = HATCH",
+        "MATCH - CCCCC - Before = 2 - After = 1 - Skill = 99 - Luck = 74 - Best = MATCH",
+        "Solver = BLIMP MATCH",
     ]
 
 
 def test_a_lucky_win_earns_luck_and_no_more_skill(wordle, play):
-    play("mat")
+    play("match")
     wordle("end")
     [step] = wordle("analyze", "Ada", "--json").json["steps"]
-    assert (step["skill"], step["luck"]) == (50, 87)
+    assert (step["skill"], step["luck"], step["best_everyday"]) == (50, 87, None)
 
 
 def test_a_review_uses_the_dictionary_of_its_own_round(wordle, play):
-    play("bat mat")
-    wordle("add-word", "rat", 6)
-    wordle("remove-word", "chm")
-    play("rat")
+    play("batch match")
+    wordle("add-word", "watch", 6)
+    wordle("remove-word", "blimp")
+    play("watch")
     first = wordle("analyze", "Ada", "--round", 1, "--json").json["steps"][0]
-    assert (first["before"], first["best"]) == (4, "CHM")
+    assert (first["before"], first["best"]) == (4, "BLIMP")
 
 
 def test_a_review_of_a_hard_round_keeps_to_hard_mode(wordle, play):
-    for rules, best in [([], "CHM"), (["--hard"], "MAT")]:
-        play("rat mat", "--any-word", *rules)
+    for rules, best in [([], "BLIMP"), (["--hard"], "MATCH")]:
+        play("watch match", "--any-word", *rules)
         wordle("end")
         assert wordle("analyze", "Ada", "--json").json["steps"][1]["best"] == best
 
 
 def test_only_a_played_board_of_a_closed_round_is_reviewed(wordle, play):
-    play("mat")
+    play("match")
     won_but_open = wordle("analyze", "Ada")
     wordle("end")
     for status, out, err in (won_but_open, wordle("analyze", "Bo")):
@@ -74,21 +75,25 @@ def test_a_daily_is_reviewed_once_it_is_finished(wordle):
 
 
 def test_plain_keeps_the_reasons_and_the_overall_grades_to_stderr(wordle, play):
-    play("bat cat mat")
+    play("batch hatch match")
     wordle("end")
     assert wordle("analyze", "Ada").err.splitlines() == [
-        "BAT: It leaves about 2 words on average, and CHM 1. No everyday word does better.",
+        "BATCH: BLIMP tests L and M, and would have shown which of the 4 words it was. "
+        "BATCH could have left 3.",
         "Skill = 83",
         "Luck = 48",
     ]
 
 
 def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
-    wordle("add-word", "mat", 2)
-    play("bat mat")
+    wordle("add-word", "match", 2)
+    play("batch match")
     wordle("end")
     step = wordle("analyze", "Ada", "--json").json["steps"][0]
-    assert step["reason"] == "Its risk of losing was 50%, against 0% for CHM."
+    assert step["reason_code"] == "risk_of_losing"
+    assert step["reason"].startswith(
+        "With 2 attempts left for 4 words, BATCH gave you a 50% chance"
+    )
 
 
 def test_a_game_from_anywhere_is_reviewed_without_the_session(wordle, session):
@@ -122,6 +127,26 @@ def test_rarer_words_are_owned_up_to_where_they_decide_the_advice(wordle):
     assert "can't be the answer" not in wordle("solve", *clues, "--attempts", 5, *spoken).out
 
 
+def test_a_review_says_where_rarer_words_affect_a_grade(wordle):
+    game = ("analyze", "joystick", "overstep", "tapestry", "pedantry")
+    step = wordle(*game, "--json").json["steps"][2]
+    assert (step["before"], step["rarer"], step["reason_code"]) == (1, 1, "time_to_guess")
+    assert "The grades allow for 1 rarer word that also fitted." in wordle(*game).err
+
+
+def test_a_challenge_word_that_is_not_an_answer_counts_as_unlikely(wordle):
+    code = wordle("challenge", "priya", "--json").json["challenge"]
+    wordle("practice", "--challenge", code, stdin="crane\nfriar\nprial\nprima\npriya\n")
+    steps = wordle("analyze", "--practice", "--json").json["steps"]
+    assert (steps[3]["word"], steps[3]["skill"]) == ("PRIMA", 99)
+
+
+def test_an_offensive_word_is_reviewed_as_given_but_never_brought_up(wordle):
+    assert wordle("analyze", "witch", "bitch", "--json").json["solver"][-1] == "BITCH"
+    review = wordle("analyze", "witch", "pitch", "hitch", "ditch", "--format", "spoken")
+    assert (review.status, "BITCH" in review.out) == (0, False)
+
+
 def test_one_word_is_said_to_be_taken_for_a_player(wordle):
     assert "To review words, give two or more.\n" in wordle("analyze", "crane").err
 
@@ -147,11 +172,11 @@ def test_analyze_explains_what_it_cannot_use(wordle, args, cause):
 
 
 def test_people_see_each_reason_under_its_guess(wordle, play):
-    play("bat cat mat")
+    play("batch hatch match")
     wordle("end")
     lines = [line.strip() for line in wordle("analyze", "Ada", "--format", "rich").out.splitlines()]
-    assert (lines[0], lines[-2]) == ("Review: Ada", "Overall: skill 83, luck 48")
-    assert lines[3].startswith("-B- [A] [T]")
-    assert lines[4].startswith("It leaves about 2 words on average, and CHM 1.")
+    assert (lines[0], lines[-2]) == ("Review of Round 1: Ada", "Overall: skill 83, luck 48")
+    assert lines[3].startswith("-B- [A] [T] [C] [H]")
+    assert lines[4].startswith("BLIMP tests L and M, and would have")
     won = next(line for line in lines if line.startswith("[M] [A] [T]"))
-    assert won.split()[3:] == ["solved", "99", "74", "yours"]
+    assert won.split()[5:] == ["solved", "99", "74", "yours"]

@@ -138,7 +138,7 @@ def test_any_accepted_word_may_be_the_answer(wordle):
 def test_an_obscure_best_guess_comes_with_an_everyday_one(solve):
     assert solve("--json").json["best_everyday"] == {"word": "BAT", "expected_guesses": 2.5}
     assert solve().err == "Best everyday = BAT\n"
-    assert "The best everyday word is BAT" in solve("--format", "rich").out
+    assert "The best familiar word is BAT" in solve("--format", "rich").out
 
 
 @pytest.mark.parametrize(("args", "letters"), [(["--length", 7], 7), (["SALT=CCCI"], 4), ([], 5)])
@@ -200,6 +200,53 @@ def test_against_plays_words_that_it_has_not_seen(wordle):
         assert (path[0], path[-1]) == (opener, answer)
 
 
+class TestOffensiveWords:
+    @pytest.mark.parametrize(
+        ("clues", "word"),
+        [
+            ("tale:bbbb prod:byyb hymn:bbbb", "GOOK"),
+            ("bigger:bggggg", "NIGGER"),
+            ("witch:bgggg", "BITCH"),
+        ],
+    )
+    def test_advice_never_names_one(self, wordle, clues, word):
+        _, out, err = wordle("solve", *clues.split(), "--json")
+        assert word not in out + err
+
+    def test_if_only_one_fits_then_no_word_fits(self, wordle):
+        assert wordle("solve", "whose:gggbg", "whole:gggbg").err.startswith("No word fits")
+
+    def test_one_that_the_user_types_or_lists_is_used_as_given(self, wordle, solve):
+        assert wordle("solve", "whore:ggggg", "--json").json["candidates"] == ["WHORE"]
+        lists = {"answers": "whore\nshore", "guesses": "bitch"}
+        assert solve("--json", **lists).json["candidates"] == ["SHORE", "WHORE"]
+        games = solve("--all", "--first", "bitch", "--json", **lists).json
+        assert games["paths"]["WHORE"][0] == "BITCH"
+
+
+class TestOtherLanguages:
+    def test_lists_and_clues_follow_the_language(self, solve):
+        lists = {"answers": "señor\nsenos\nárbol\nseñal", "guesses": "niños"}
+        solution = solve("--language", "es", "Señal:gggbb", "--json", **lists).json
+        assert solution["candidates"] == ["SEÑOR"]
+        games = solve("--language", "es", "--all", "--first", "niños", "--json", **lists).json
+        assert games["paths"]["ARBOL"] == ["NIÑOS", "ARBOL"]
+
+    def test_a_clue_typed_later_follows_it_too(self, solve):
+        lists = {"answers": "кот\nкит\nёжи", "guesses": "дом"}
+        replies = solve("--language", "ru", "-i", "--json", stdin="кот gbg", **lists).objects
+        assert replies[-1]["candidates"] == ["КИТ"]
+
+    def test_english_familiarity_does_not_apply(self, solve):
+        lists = {"answers": "batch\nhatch\nlatch\nmatch", "guesses": "blimp"}
+        assert solve("--json", **lists).json["best_everyday"] is None
+        assert solve("--language", "de", "--json", **lists).json["best_everyday"]["word"] == "BATCH"
+
+    def test_the_built_in_words_are_only_english(self, wordle):
+        status, _, err = wordle("solve", "--language", "es")
+        assert (status, "--language needs --answers" in err) == (2, True)
+
+
 class TestInteractive:
     def candidates(self, outcome):
         assert outcome.status == 0
@@ -234,7 +281,7 @@ class TestInteractive:
 
     def test_on_a_terminal_it_prompts_and_ends_when_solved(self):
         with Terminal("solve", "-i", columns=60, lines=20) as terminal:
-            terminal.wait_for("undo takes the last clue back")
+            terminal.wait_for("undo to take the last clue back")
             terminal.wait_for("Clue 1:")
             terminal.type("crane bybbb\rskirt gyggb\r")
             terminal.wait_for("SHIRK SMIRK")

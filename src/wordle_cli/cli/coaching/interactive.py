@@ -8,6 +8,7 @@ import click
 from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import is_terminal, reader_needed_after, write
 from wordle_cli.cli.printer import Printer
+from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.hints import Row
 from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.readers.clues import read_clue
@@ -23,8 +24,13 @@ class InteractiveSolver:
     """Keeps the clues that the user has typed so far. A bad line leaves them as they were."""
 
     def __init__(
-        self, printer: Printer, advise: Callable[[Sequence[Row]], Solution], clues: Sequence[Row]
+        self,
+        printer: Printer,
+        advise: Callable[[Sequence[Row]], Solution],
+        clues: Sequence[Row],
+        alphabet: Alphabet,
     ) -> None:
+        self._alphabet = alphabet
         self._printer = printer
         self._advise = advise
         self._at_terminal = is_terminal(sys.stdin)
@@ -65,7 +71,7 @@ class InteractiveSolver:
     def _clues_after(self, request: str, line: str) -> Sequence[Row]:
         clues = self._solution.clues
         if request not in _UNDO:
-            return [*clues, read_clue(line, suggested=self._solution.best[0].word)]
+            return [*clues, read_clue(line, self._solution.best[0].word, self._alphabet)]
         if not clues:
             raise BadInput("There is no clue to take back.")
         return clues[:-1]

@@ -8,16 +8,24 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.coaching.interactive import InteractiveSolver
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.io.input import read_words
+from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar
-from wordle_cli.cli.options.common import INPUT_FILE, attempts_option, encoding_option, hard_options
-from wordle_cli.domain.alphabet import MAX_LETTERS
+from wordle_cli.cli.options.common import (
+    INPUT_FILE,
+    attempts_option,
+    encoding_option,
+    hard_options,
+    language_option,
+)
+from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
 from wordle_cli.errors import BadInput
+from wordle_cli.library.arguments import alphabet_of
 from wordle_cli.library.solving import Advisor, Rules, WordLists
 from wordle_cli.readers.clues import read_clue
+from wordle_cli.readers.word_lists.word_list import read_word_list
 from wordle_cli.solver.solution import Solution
 from wordle_cli.views.advice import AllGamesView, SolutionView
 from wordle_cli.views.notices import left_out
@@ -38,18 +46,20 @@ def _read_word_files(
     guesses: str | None,
     against: str | None,
     length: int | None,
+    language: str | None,
     keep_going: bool,
     encoding: str,
 ) -> WordFiles:
     paths = (answers, guesses, against)
     if paths.count("-") > 1:
         raise click.UsageError("Only one list can come from stdin.")
-    lists = WordLists(length)
+    lists = WordLists(length, alphabet_of(language) or ENGLISH)
 
     def read(path: str | None) -> list[str] | None:
         if path is None:
             return None
-        found = read_words(path, encoding, ignore_difficulties=True, keep_going=keep_going)
+        with opened(path, encoding) as source, progress_bar("Reading words") as progress:
+            found = read_word_list(source, True, keep_going, progress, alphabet=lists.alphabet)
         app.printer.add_notice(left_out(path, found.header, found.skipped))
         return lists.select(path, found.words)
 
@@ -61,46 +71,60 @@ word_file_options = bundle(
     "files",
     _read_word_files,
     click.option(
-        "--answers", type=INPUT_FILE, metavar="FILE", help="The only answers, all equally likely."
+        "--answers",
+        type=INPUT_FILE,
+        metavar="FILE",
+        help="A list of the possible answers, to use instead of the built-in words.",
     ),
     click.option(
-        "--guesses", type=INPUT_FILE, metavar="FILE", help="The other words to guess with."
+        "--guesses",
+        type=INPUT_FILE,
+        metavar="FILE",
+        help="A list of the other words that may be guessed.",
     ),
     click.option(
         "--against",
         type=INPUT_FILE,
         metavar="FILE",
-        help="With --all, play these words by taking the advice, without having seen them.",
+        help="With --all, test the advice on these answers, without showing them to the solver.",
     ),
     click.option(
         "--length",
         type=click.IntRange(1, MAX_LETTERS),
         metavar="N",
-        help="Take the words of N letters, built in or from a mixed list.",
+        help="Word length. Default: the length of the clues or the lists, or else 5.",
     ),
+    language_option("The language of --answers. Default: en."),
     click.option("--keep-going", is_flag=True, help="Skip a list's bad lines and use the rest."),
     encoding_option,
 )
 
 
-def _clues(_: click.Context, __: click.Parameter, texts: tuple[str, ...]) -> list[Row]:
+def _read_clues(texts: Sequence[str], alphabet: Alphabet) -> list[Row]:
     try:
-        return list(map(read_clue, texts))
+        return [read_clue(text, alphabet=alphabet) for text in texts]
     except BadInput as error:
-        raise click.BadParameter(error.detail) from None
+        raise click.BadParameter(error.detail, param_hint="'[GUESS=HINTS]...'") from None
 
 
 @command()
-@click.argument("clues", metavar="[GUESS=HINTS]...", nargs=-1, callback=_clues)
-@click.option("-i", "--interactive", is_flag=True, help="Take a clue a line, and answer each.")
+@click.argument("texts", metavar="[GUESS=HINTS]...", nargs=-1)
+@click.option(
+    "-i",
+    "--interactive",
+    is_flag=True,
+    help="Type one clue on each line, and get advice after each.",
+)
 @hard_options("Suggest only guesses that hard mode accepts.")
 @attempts_option
-@click.option("--all", "play_all", is_flag=True, help="Play every answer to its end.")
-@click.option("--first", metavar="WORD", help="With --all, open with this word.")
+@click.option(
+    "--all", "play_all", is_flag=True, help="Play a game for every answer, and count the guesses."
+)
+@click.option("--first", metavar="WORD", help="With --all, use this word as the first guess.")
 @word_file_options
 def solve(
     app: App,
-    clues: list[Row],
+    texts: Sequence[str],
     interactive: bool,
     hard: HardRule | None,
     attempts: int | None,
@@ -110,16 +134,20 @@ def solve(
 ) -> View | None:
     """List the words that fit, and the best next guesses.
 
-    It helps with any Wordle. Write the hints for the right place, another place and an incorrect
-    letter as C, P and I; as G, Y and B; as 2, 1 and 0; or as squares.
+    It helps with any Wordle. Give each guess with its hints, one for each letter: G for green, Y
+    for yellow and B for black or grey. You can also write them as C, P and I, as 2, 1 and 0, or as
+    coloured squares.
 
     \b
     Examples:
       wordle solve CRANE=IPIII SKIRT=CPCCI
       wordle solve crane:bybbg --hard-rule times
       wordle solve -i
+      wordle solve --answers palabras.txt --language es señor:bybbg
       wordle solve --all --first SALET
     """
+    alphabet = files.lists.alphabet
+    clues = _read_clues(texts, alphabet)
     if play_all and (clues or interactive):
         raise click.UsageError("--all plays from the start, so it takes no GUESS=HINTS or -i.")
     if not play_all and (first is not None or files.against):
@@ -138,5 +166,5 @@ def solve(
 
     if not interactive:
         return SolutionView(advise(clues))
-    InteractiveSolver(app.printer, advise, clues).run()
+    InteractiveSolver(app.printer, advise, clues, alphabet).run()
     return None
