@@ -123,7 +123,7 @@ def test_a_usage_error_is_a_value_error(arguments, cause):
         {"clues": {"crane": 1002}},
         {"clues": None},
         {"hard": "yes"},
-        {"language": None},
+        {"language": 5},
         {"attempts": "6"},
         {"attempts": None},
         {"length": True},

@@ -9,6 +9,7 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.interfaces import Likelihood
+from wordle_cli.solver.habits import ReviewedGames
 from wordle_cli.solver.planner import Opening
 from wordle_cli.solver.review import Reviewer
 
@@ -223,3 +224,27 @@ def test_a_hard_review_of_poor_guesses_suggests_only_what_hard_mode_accepts():
         assert step.skill < 80
         assert step.reason
         rows.append(step.row)
+
+
+class TestManyGames:
+    def games(self, *lines):
+        position = listed(RHYMES, [PROBE], attempts=3)
+        return ReviewedGames(tuple(review(position, line, "HATCH") for line in lines))
+
+    def test_a_loss_counts_as_one_extra_attempt(self):
+        games = self.games("BLIMP HATCH", "BATCH LATCH MATCH")
+        assert (games.average, games.solver_average) == (3, 2)
+
+    def test_only_the_oldest_group_of_the_trend_is_short(self):
+        trend = self.games(*["HATCH"] * 3, *["BLIMP HATCH"] * 20).trend()
+        assert [(len(group), group.average) for group in trend] == [(3, 1), (10, 2), (10, 2)]
+
+    def test_openers_come_most_used_first(self):
+        openers = self.games("BLIMP HATCH", "MATCH HATCH", "MATCH BLIMP HATCH").by_opener()
+        assert [(word, it.average) for word, it in openers.items()] == [("MATCH", 2.5), (PROBE, 2)]
+
+    def test_habits_come_most_costly_first_with_their_worst_example(self):
+        first, second = self.games("BLIMP BATCH HATCH", "BLIMP LATCH HATCH", "HATCH").habits()
+        assert (first.code, first.times, first.guesses_lost) == ("no_information", 2, 2)
+        assert (first.example.earlier, first.example.step.row.word) == ((PROBE,), "LATCH")
+        assert (second.code, second.times) == ("weaker_test", 1)

@@ -55,6 +55,7 @@ COMMANDS = (
     _Entry("results", "commands.results", PLAYERS, "RESULTS"),
     _Entry("history", "commands.boards", EVERYONE, "HISTORY"),
     _Entry("analyze", "coaching.analyze", EVERYONE),
+    _Entry("progress", "coaching.progress", EVERYONE),
     _Entry("solve", "coaching.solve", EVERYONE),
     _Entry("tally", "commands.tally", EVERYONE),
     _Entry("import-stats", "commands.import_stats", EVERYONE),
