@@ -1,4 +1,4 @@
-"""Writes docs/commands.md from the commands themselves. A test fails when it is stale."""
+"""Writes docs/commands.md from the commands' help. A test fails when the page is stale."""
 
 import inspect
 import textwrap
@@ -18,17 +18,18 @@ INTRODUCTION = """\
 
 <!-- Made by scripts/make_reference.py. Edit the commands' help, and run it again. -->
 
-`wordle` alone is `wordle daily`. `wordle --version` prints the version.
+This page has the same text as `wordle help COMMAND`. The [glossary](glossary.md) has its terms.
 
-`board`, `share`, `stats` and `analyze` are about the league when they are given a PLAYER, about
-practice with `--practice`, and about the daily otherwise.
-Put `--` before a name that starts with a dash.
-[Scripting](scripting.md) has the exit statuses and the output formats.
+- `wordle` with no command is `wordle daily`, and `wordle --version` prints the version.
+- `board`, `share`, `stats` and `analyze` are about your daily. Give them a PLAYER for the league,
+  or `--practice` for your practice games.
+- If a name starts with a dash, put `--` before it.
+- [Scripting](scripting.md) has the exit statuses and the output formats.
 
 ## Options for every command
 
-These go before or after the subcommand. A flag beats its variable, which beats a
-[setting](#wordle-config-key-value).
+You can write these before or after the command. An option overrides its environment variable, and
+the variable overrides a saved [setting](terminal.md#settings).
 """
 
 
@@ -38,7 +39,8 @@ def option_table(params: Iterable[click.Parameter]) -> Iterator[str]:
         yield "| Option | Meaning |\n|---|---|"
         for option in options:
             value = option.metavar or r"\|".join(getattr(option.type, "choices", ()))
-            yield f"| `{f'{option.opts[0]} {value}'.strip()}` | {option.help} |"
+            forms = (f"`{name} {value}`" if value else f"`{name}`" for name in option.opts)
+            yield f"| {', '.join(forms)} | {option.help} |"
         yield ""
 
 

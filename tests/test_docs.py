@@ -1,16 +1,13 @@
 """The manual keeps up with the product."""
 
 import re
-from pathlib import Path
 
 import make_reference
 import pytest
+from replay_manual import PAGES, ROOT
 
 from wordle_cli.cli.group import wordle as group
 from wordle_cli.cli.script.verbs import VERBS
-
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
@@ -27,15 +24,33 @@ def test_every_command_has_an_example_and_its_json_described(name):
     assert f"`{name}`" in page("docs/json.md")
 
 
+@pytest.mark.parametrize("name", group.commands)
+def test_the_reference_has_every_spelling_of_every_option(name):
+    entry = "\n".join(make_reference.entry(group.commands[name]))
+    flags = {flag for it in group.commands[name].params for flag in it.opts if flag[0] == "-"}
+    assert flags <= set(re.findall(r"`(-[-\w]+)", entry))
+
+
 @pytest.mark.parametrize("verb", VERBS)
 def test_every_script_verb_is_described(verb):
     assert VERBS[verb].form in page("docs/scripting.md").replace("\\|", "|")
 
 
-def test_links_lead_somewhere_and_the_readme_lists_every_page():
-    for path in PAGES:
-        for target in re.findall(r"\]\(([^):#]+)[)#]", page(path)):
-            assert (path.parent / target).exists(), f"{path.name}: {target}"
+def anchors(path):
+    """Return the names by which a link can reach the headings of a page."""
+    headings = re.findall(r"(?m)^#+ (.*)", page(path))
+    return {re.sub(r"[^-\w ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_every_link_leads_to_a_file_and_a_heading(path):
+    for file, anchor in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", page(path)):
+        target = path.parent / file if file else path
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
     assert all(f"docs/{path.name}" in page("README.md") for path in PAGES[1:])
 
 

@@ -1,68 +1,128 @@
-"""Every command line in the manual and the help runs, in a session that has what they mention."""
+"""The examples in the manual and the help are true.
+
+A `console` block shows commands with their output, and that output must be the real one. An `sh`
+block shows only commands, and each must succeed in a session that has what the examples mention.
+"""
 
 import re
 import shlex
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
 import time_machine
+from replay_manual import PAGES, ROOT, replayed
 
-ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BLOCKS = [
-    block
-    for page in PAGES
-    for block in re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
-]
-LINES = sorted(
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_a_page_shows_the_real_output(path):
+    page = path.read_text(encoding="utf-8")
+    assert page == replayed(page), "run scripts/replay_manual.py, and read what it changes"
+
+
+def test_a_replay_replaces_wrong_output_and_leaves_the_rest():
+    page = """\
+$ wordle status
+```console
+$ echo apple 4 | wordle import-words - > out.txt  # The summary is on stderr.
+{}$ cat out.txt
+```
+```console
+$ wordle start
+{}$ wordle words --session examples
+{}$ echo $?
+{}```
+"""
+    outputs = (
+        "1 word added, 0 changed, 0 skipped, 0 already known.\n",
+        "Number of letters = 5\nNumber of attempts = 4\n",
+        "Bad session\nexamples is not a regular file. Name another file with --session.\n",
+        "3\n",
+    )
+    assert replayed(page.format("", "wrong\n", "", "0\n")) == page.format(*outputs)
+
+
+SH_LINES = sorted(
     {
         line.partition(" #")[0].partition(" > ")[0].strip().replace("/usr/share/dict/", "")
-        for block in BLOCKS
+        for page in PAGES
+        for block in re.findall(r"(?ms)^```sh\n(.*?)^```", page.read_text(encoding="utf-8"))
         for line in block.splitlines()
         if line.startswith("wordle")
     }
 )
 PLAYERS = ("Ada", "Adda", "Ron", "Hermione")
+CHAT = "Ada: Wordle 1,950 4/6\nBo: wordle-cli #300 3/6\n"
 FILES = {
     "class.txt": "Di\nEd\n",
     "spelling.csv": "word,difficulty\napple,4\n",
     **dict.fromkeys(["mine.txt", "all.txt", "past.txt", "words"], "apple\nmaple\nguano\n"),
-    "chat.txt": "Ada: Wordle 1,950 4/6\nBo: wordle-cli #300 3/6\n",
+    "palabras.txt": "señor\nqueso\nárbol\nnoche\nmujer\n",
+    "games.txt": "crane slung guano\n",
+    "chat.txt": CHAT,
 }
-# What has to be so first, for the few lines that can't share a session with the rest.
+ZIPS = ("chat.zip", "old.zip", "new.zip")
+TODAY = "2026-12-01 12:00"
+
+# The steps to take first, for the lines that need a different session from the rest.
 AFRESH = "start from no session"
 FIRST = {
     "wordle register": [AFRESH],
     "wordle daily crane": [AFRESH],
+    "wordle nudge": [AFRESH, "daily crane", "practice crane --seed 1"],
     "wordle guess Ada slate": [AFRESH, "import-words --builtin", "register Ada", "start"],
+    "wordle import-words palabras.txt": [AFRESH],
+    "wordle practice --give-up": ["practice crane --seed 1"],
     "wordle cancel-round 3 --undo": ["cancel-round 3"],
     "wordle share Ada": ["guess Ada apple"],
 }
 
 
-@pytest.fixture(autouse=True)
-def stage(wordle, tmp_path, monkeypatch):
-    """Seven closed rounds and an open one, and a finished game of every other kind."""
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture(scope="module")
+def prepared(tmp_path_factory):
+    """The place of a folder that the first example fills, and that the others copy."""
+    return tmp_path_factory.mktemp("examples") / "prepared"
+
+
+@pytest.fixture
+def stage(wordle, session, prepared, monkeypatch):
+    monkeypatch.chdir(session.parent)
     monkeypatch.setattr("pyperclip.copy", print)  # The real clipboard is the developer's.
     monkeypatch.setattr("pyperclip.paste", str)
-    shutil.copytree(ROOT / "examples", "examples")
-    for name, text in FILES.items():
-        Path(name).write_text(text)
-    with time_machine.travel("2026-12-01 12:00"):
-        script = [f"ADD_WORD_TO_DICTIONARY {word} 6" for word in ("apple", "maple")]
-        script += [f"REGISTER {name}" for name in PLAYERS]
-        start = ["START_NEW_WORDLE apple --any-word"]
-        script += (start + [f"GUESS {name} apple" for name in PLAYERS]) * 7 + start
-        wordle("run", "-", stdin="\n".join(script))
-        for command in ("daily", "daily --date 2026-03-01", "daily --player old-login", "practice"):
-            wordle(*command.split(), stdin="crane\n" * 6)
+    with time_machine.travel(TODAY):
+        if prepared.exists():
+            shutil.copytree(prepared, ".", dirs_exist_ok=True)
+        else:
+            write_files()
+            play_games(wordle)
+            shutil.copytree(".", prepared)
         yield
 
 
-@pytest.mark.parametrize("line", LINES)
-def test_an_example_runs(wordle, play, session, line):
+def write_files():
+    shutil.copytree(ROOT / "examples", "examples")
+    for name, text in FILES.items():
+        Path(name).write_text(text, encoding="utf-8")
+    for name in ZIPS:
+        with zipfile.ZipFile(name, "w") as archive:
+            archive.write(ROOT / "examples" / "chats" / "whatsapp.txt", "_chat.txt")
+
+
+def play_games(wordle):
+    """Play seven rounds, open an eighth, and finish a game of every other kind."""
+    script = [f"ADD_WORD_TO_DICTIONARY {word} 6" for word in ("apple", "maple")]
+    script += [f"REGISTER {name}" for name in PLAYERS]
+    start = ["START_NEW_WORDLE apple --any-word"]
+    script += (start + [f"GUESS {name} apple" for name in PLAYERS]) * 7 + start
+    wordle("run", "-", stdin="\n".join(script))
+    for command in ("daily", "daily --date 2026-03-01", "daily --player old-login"):
+        wordle(*command.split(), stdin="crane\n" * 6)
+    wordle("practice", "--seed", "1", stdin="crane\n" * 6)
+
+
+@pytest.mark.parametrize("line", SH_LINES)
+def test_an_example_runs(wordle, play, session, stage, line):
     for step in next((FIRST[start] for start in FIRST if line.startswith(start)), []):
         session.unlink() if step is AFRESH else play(step)
     for command in line.split(" && "):
