@@ -10,13 +10,13 @@ import time
 from terminal import Terminal
 
 RUNS = 31
-LAST_KEY = b" M "  # Of the keyboard, which ends each frame.
+LAST_KEY = b" M "  # The keyboard's last key, which is the end of each frame.
 EDGE_ON = "─────".encode()
 CLICK = (sys.executable, "-c", "import click; print('ready')")
 
 
 def wait(terminal: Terminal, *marks: bytes) -> None:
-    """For each in turn, with no time spent on emulating a screen."""
+    """Wait for each mark in turn. No time is spent on emulating a screen."""
     received = b""
     for mark in marks:
         while mark not in received:
@@ -27,6 +27,7 @@ def wait(terminal: Terminal, *marks: bytes) -> None:
 
 
 def baseline() -> float:
+    """Return the seconds that Python takes to import Click on the same kind of terminal."""
     start = time.perf_counter()
     with Terminal(program=CLICK) as python:
         while not python.receive():
@@ -35,14 +36,14 @@ def baseline() -> float:
 
 
 def game(session: str) -> tuple[float, float]:
-    """The seconds to the first screen, and to the echo of a key while a row is turning."""
+    """Return the seconds to the first screen, and to the echo of a key while a row is flipping."""
     start = time.perf_counter()
     with Terminal("daily", "--puzzle", "1", WORDLE_SESSION=session, WORDLE_MOTION="on") as terminal:
         wait(terminal, LAST_KEY)
         first_screen = time.perf_counter() - start
         terminal.type("crane\r")
         wait(terminal, EDGE_ON)
-        pressed_at = time.perf_counter() + random.uniform(0, 0.3)  # So that some meet a redraw.
+        pressed_at = time.perf_counter() + random.uniform(0, 0.3)  # Some keys will meet a redraw.
         while (left := pressed_at - time.perf_counter()) > 0:
             terminal.receive(left)
         start = time.perf_counter()

@@ -1,4 +1,4 @@
-"""A real pseudo-terminal with an emulated screen, for the tests and the README's pictures."""
+"""A real pseudo-terminal with an emulated screen, for the tests and the manual's pictures."""
 
 import fcntl
 import os
@@ -18,7 +18,7 @@ _SECOND_SCREEN, _DIM, _BLINK = 1049, 2, 5
 
 
 class Screen(pyte.Screen):
-    """Adds what pyte lacks: a second screen, and dim text, which it keeps as `blink`."""
+    """Adds what pyte lacks: the alternate screen, and dim text, which is stored as `blink`."""
 
     _first_screen = None
 
@@ -41,7 +41,10 @@ class Screen(pyte.Screen):
 
 
 class Terminal:
-    """Runs `wordle` with these arguments. Upper-case keywords are environment variables."""
+    """Runs `wordle` with these arguments. Upper-case keywords are environment variables.
+
+    `screen` is what a user would see, and `raw` is every byte that the program has written.
+    """
 
     def __init__(
         self,
@@ -54,18 +57,18 @@ class Terminal:
         self.screen = Screen(columns, lines)
         self.raw = b""
         self._stream = pyte.ByteStream(self.screen)
-        self._near, self._far = os.openpty()
+        self._user_side, self._program_side = os.openpty()
         self.resize(columns, lines)
-        self._first_mode = termios.tcgetattr(self._far)
+        self._first_mode = termios.tcgetattr(self._program_side)
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
             [*program, *args],
-            stdin=self._far,
-            stdout=self._far,
-            stderr=self._far,
+            stdin=self._program_side,
+            stdout=self._program_side,
+            stderr=self._program_side,
             env={**inherited, "TERM": "xterm-256color", "PYTHONUTF8": "1", **variables},
             start_new_session=True,
-            preexec_fn=_heed_ctrl_c,
+            preexec_fn=_allow_ctrl_c,
         )
 
     def __enter__(self) -> "Terminal":
@@ -74,8 +77,8 @@ class Terminal:
     def __exit__(self, *_: object) -> None:
         self.process.kill()
         self.process.wait()
-        os.close(self._near)
-        os.close(self._far)
+        os.close(self._user_side)
+        os.close(self._program_side)
 
     @property
     def text(self) -> str:
@@ -83,22 +86,26 @@ class Terminal:
 
     @property
     def is_restored(self) -> bool:
-        return termios.tcgetattr(self._far) == self._first_mode and not self.screen.cursor.hidden
+        """Whether the terminal's mode and cursor are as they were at the start."""
+        return (
+            termios.tcgetattr(self._program_side) == self._first_mode
+            and not self.screen.cursor.hidden
+        )
 
     @property
     def foreground_job(self) -> int:
         """The process group that has the terminal now."""
-        return os.tcgetpgrp(self._near)
+        return os.tcgetpgrp(self._user_side)
 
     def resize(self, columns: int, lines: int) -> None:
         self.screen.resize(lines, columns)
-        fcntl.ioctl(self._far, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+        fcntl.ioctl(self._program_side, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
 
-    def type(self, keys: str) -> None:
-        os.write(self._near, keys.encode())
+    def type(self, keys: str, encoding: str = "utf-8") -> None:
+        os.write(self._user_side, keys.encode(encoding))
 
     def wait_for(self, text: str) -> None:
-        """Until `text` is on the screen, whatever the spaces and box edges between its letters."""
+        """Wait until `text` is on the screen. Spaces and box edges between letters are ignored."""
         self.wait_until(lambda: _squeezed(text) in _squeezed(self.text))
 
     def wait_for_exit(self) -> int:
@@ -110,26 +117,28 @@ class Terminal:
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"The screen stayed at:\n{self.text}")
-            self._read()
-        while self._read():  # The rest of that frame.
+            self.read()
+        while self.read():  # Read the rest of that frame.
             pass
 
     def receive(self, seconds: float = 0.05) -> bytes:
-        """What comes within that time. It does not reach the screen."""
-        if not select.select([self._near], [], [], seconds)[0]:
+        """Return the output that comes within that time, without putting it on the screen."""
+        if not select.select([self._user_side], [], [], seconds)[0]:
             return b""
-        return os.read(self._near, 1 << 16)
+        return os.read(self._user_side, 1 << 16)
 
-    def _read(self) -> bool:
-        data = self.receive()
+    def read(self, seconds: float = 0.05) -> bool:
+        """Put the output that comes within that time on the screen, and say whether any came."""
+        data = self.receive(seconds)
         self.raw += data
         self._stream.feed(data)
         return bool(data)
 
 
-def _heed_ctrl_c() -> None:
+def _allow_ctrl_c() -> None:
+    """Run in the new process, so that Ctrl-C interrupts it as it would under a shell."""
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)  # Only a controlling terminal sends signals.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background shell hands down an ignored one.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job inherits an ignored SIGINT.
 
 
 def _squeezed(text: str) -> str:
