@@ -141,7 +141,7 @@ def test_a_console_that_refuses_is_sent_none(console):
 
 @pytest.mark.parametrize("leave", ["\x04", "\x1a"])  # Ctrl-D and Ctrl-Z.
 def test_the_game_on_screen_takes_letters_and_passes_over_other_keys(console, wordle, leave):
-    keys = [*"mx\b", LEFT_ARROW, "a", F1, *"àple", ENTER, leave]
+    keys = [*"mx\b", LEFT_ARROW, "a", F1, *"à\bple", ENTER, leave]
     status, _, out = console("play", "Ada", keys=keys)
     assert status == 0
     assert "╭───╮" in out

@@ -62,7 +62,7 @@ def test_a_review_names_the_last_candidates(rich):
     lines = rich("analyze", "--date", "2026-01-01").out.splitlines()
     tunic = next(line for line in lines if "(T)" in line and "(U)" in line)
     assert " 1 of " in tunic
-    assert "TUNIC left UNCUT." in lines[lines.index(tunic) + 1]
+    assert "TUNIC left UNCUT." in " ".join("".join(lines[lines.index(tunic) + 1 :]).split())
 
 
 def test_a_control_character_in_an_argument_is_spelt_out(rich):

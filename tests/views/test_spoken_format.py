@@ -69,6 +69,26 @@ def test_a_spare_copy_tells_how_many_there_are(say):
     assert "Absent: A." in out
 
 
+def test_an_exclamation_mark_gives_a_nudge_and_a_recap_repeats_it(say):
+    status, out, err = say("daily --puzzle 1", "!\nsloth\n!\n?\n")
+    assert (status, err.splitlines()[0]) == (0, "Not started")
+    nudge, recap = out.split("Guess 2 of 6:\n")[1:3]
+    sentence = "147 answers fitted after guess 1.\n"
+    assert nudge.startswith(f"Nudge 1: {sentence}")
+    assert recap.endswith(sentence)
+    assert sentence in say("daily --puzzle 1").out.partition("Guess 2")[0]
+
+
+def test_prompts_follow_the_language_and_say_a_meaning_that_may_be_shown(say, play):
+    play("register Ada", "add-word λόγος 6 --language el --meaning word")
+    play("start --any-word --show-meaning")
+    out = say("play Ada", "νομος\n?\n!\n").out
+    assert "The word is in Greek." in out
+    assert "Meaning: word" in out.partition("Guess 1")[0]
+    assert "Absent: Μ, Ν.\nUnused: Α, Β, Γ, Δ, Ε, Ζ," in out
+    assert "The league has no nudges." in out
+
+
 def test_stdin_plays_one_practice_game(say, wordle):
     say(f"practice --challenge {code_of('banjo')}", "banjo\ny\ncrane\n")
     assert len(wordle("history", "--practice", "--json").json["games"]) == 1

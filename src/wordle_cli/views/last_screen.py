@@ -5,7 +5,7 @@ from math import ceil
 
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
-from wordle_cli.domain.reports import BoardReport, share
+from wordle_cli.domain.reports import BoardReport, PracticePuzzle, share
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.views.blocks import (
     BarChart,
@@ -22,8 +22,9 @@ from wordle_cli.views.blocks import (
     Tiles,
     Tip,
 )
-from wordle_cli.views.boards import BoardView, heading, verdict, win_rate
+from wordle_cli.views.boards import BoardView, heading, meaning_note, verdict, win_rate
 from wordle_cli.views.game_labels import label
+from wordle_cli.views.text import wiktionary_url
 
 
 class LastScreen(BoardView):
@@ -46,6 +47,7 @@ class LastScreen(BoardView):
         countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
         top: list[Block] = [
             SideBySide([verdict(board), *countdown]),
+            *meaning_note(board.meaning),
             Droppable(Message(heading(board), "quiet")),
         ]
         tiles = Tiles(board.rows)
@@ -66,11 +68,12 @@ class LastScreen(BoardView):
 
     def _next_steps(self) -> SideBySide:
         board, game = self.report, label(self.report)
+        answer = board.answer or ""  # A finished solo game always tells its answer.
         return SideBySide(
             [
                 game.tip("Copy", "wordle share --copy"),
                 ShareLink(self._squares, instead=game.tip("Post on X", "wordle share --link")),
-                *([_wiktionary(board.answer)] if board.answer else []),
+                Link(f"Look up {answer}", wiktionary_url(answer, board.alphabet)),
                 game.tip("Review", "wordle analyze"),
                 self._play_on(),
             ]
@@ -79,14 +82,13 @@ class LastScreen(BoardView):
     def _play_on(self) -> Tip:
         """Suggest today's daily if it is still to be played, and otherwise a practice game."""
         board = self.report
+        player = {"--player": board.player}
+        if board.game == PracticePuzzle(code=None):  # Only a game on your own words has no code.
+            return Tip("Play on", "wordle practice --own-words", options=player)
         is_ready = self._wait is not None and self._wait <= timedelta()
         length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
         command = "wordle daily" if is_ready else "wordle practice"
-        return Tip("Play on", command, options={**length, "--player": board.player})
-
-
-def _wiktionary(word: str) -> Link:
-    return Link(f"Look up {word}", f"https://en.wiktionary.org/wiki/{word.lower()}")
+        return Tip("Play on", command, options={**length, **player})
 
 
 def _countdown(wait: timedelta) -> str:

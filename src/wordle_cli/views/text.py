@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
 from wordle_cli.domain.names import has_control, is_control
@@ -50,20 +51,32 @@ def printable(text: str) -> str:
     return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
 
 
-def _can_encode(text: str, encoding: str) -> bool:
-    return text.encode(encoding, "replace").decode(encoding) == text
+def encodable(text: str, encoding: str) -> str:
+    """Replace each character that the encoding lacks with a question mark."""
+    return text.encode(encoding, "replace").decode(encoding)
 
 
 def share_text(squares: ShareGrid, encoding: str = "utf-8") -> str:
     """Return the text of a share. ASCII marks replace the squares if the encoding has no emoji."""
     palette = _HIGH_CONTRAST_SQUARES if squares.high_contrast else SQUARES
-    if not _can_encode("".join(palette.values()), encoding):
+    if "?" in encodable("".join(palette.values()), encoding):
         palette = _ASCII_SQUARES
     return squares.share.drawn_with(palette)
 
 
 def share_url(squares: ShareGrid) -> str:
     """Return the address that opens a new post on X, with the share filled in."""
-    from urllib.parse import quote  # Slow to import, and only sharing needs it.
+    from urllib.parse import quote  # Slow to import, and only links need it.
 
     return "https://x.com/intent/tweet?text=" + quote(share_text(squares), safe="")
+
+
+def wiktionary_url(word: str, alphabet: Alphabet) -> str:
+    """Return the address of a word in its own language's Wiktionary.
+
+    Outside English the word may have lost its accents, so the address is that of a search for it.
+    """
+    from urllib.parse import quote
+
+    page = word.lower() if alphabet == ENGLISH else f"Special:Search/{quote(word)}"
+    return f"https://{alphabet.code}.wiktionary.org/wiki/{page}"

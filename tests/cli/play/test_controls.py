@@ -1,43 +1,57 @@
 """Keys and motion, frame by frame, on a clock that the test moves."""
 
 import io
+import unicodedata
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
+from rich.cells import cell_len
 from rich.console import Console
 
-from wordle_cli.cli.play.controls import Controls
-from wordle_cli.domain.board import Puzzle
-from wordle_cli.domain.reports import BoardReport, DailyPuzzle
-from wordle_cli.domain.rules import play
-from wordle_cli.views.formats.rich.screen import GameScreen
+from wordle_cli.cli.app import App
+from wordle_cli.cli.play.controls import Choice, Controls
+from wordle_cli.cli.play.games import DailyGame, LeagueGame, PracticeGame
+from wordle_cli.cli.play.playthrough import Playthrough
+from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS, LANGUAGES
+from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.views.formats.rich.screen import GameScreen, pages_of
 from wordle_cli.views.formats.rich.tiles import TileRenderer
+
+FIRST_DAY = date(2026, 1, 1)  # Its answer is UNCUT.
 
 
 class Game:
-    def __init__(self, answer="UNCUT", moves=True):
-        self.board, self.now = Puzzle(answer).board(), 0.0
-        self.submitted = []
-        self.controls = Controls(self.report(), self.submit, moves, lambda: self.now)
+    """A game on a screen that is only a list of lines. By default it is the first daily."""
 
-    def report(self):
-        puzzle = DailyPuzzle(1, date(2026, 1, 1))
-        return BoardReport.of("Pat", puzzle, self.board, self.board.is_finished)
+    def __init__(self, game=None, moves=True):
+        self.calls = Mock(wraps=game or DailyGame(App(), Daily("Pat", FIRST_DAY, FIRST_DAY)))
+        self.calls.has_nudges = game is None or game.has_nudges
+        self.playthrough, self.now = Playthrough(self.calls), 0.0
+        self.controls = Controls(self.playthrough, moves, lambda: self.now)
 
-    def submit(self, word):
-        self.submitted.append(word)
-        self.board = play(self.board, word, {"COUNT", "CRANE"})
-        return self.report()
+    @property
+    def guesses(self):
+        return [row.word for row in self.calls.board().rows]
 
-    def type(self, keys):
+    def type(self, keys, seconds_each=0):
+        """Return what the keys chose."""
+        choices = []
         for key in keys:
-            self.controls.press(key)
+            choices.append(self.controls.press(key))
+            self.now += seconds_each
+        return [choice for choice in choices if choice]
 
-    def screen(self, width=80, height=24, colours="256"):
-        console = Console(file=io.StringIO(), width=width, height=height, color_system=colours)
-        drawing = GameScreen(TileRenderer(console, high_contrast=False), self.controls.state)
+    def screen(self, width=80, height=24, colours="256", layout=None, encoding="utf-8"):
+        file = io.TextIOWrapper(io.BytesIO(), encoding)
+        console = Console(file=file, width=width, height=height, color_system=colours)
+        drawing = GameScreen(TileRenderer(console, False), self.controls.state, layout)
         lines = console.render_lines(drawing, pad=False)
         return ["".join(segment.text for segment in line) for line in lines]
+
+    def text(self, *size, **screen):
+        return " ".join(" ".join(self.screen(*size, **screen)).split())
 
     def film(self, **screen):
         frames = [self.screen(**screen)]
@@ -47,10 +61,25 @@ class Game:
         return frames
 
 
+@pytest.fixture
+def league(wordle):
+    """Starts a round with this answer, and returns Ada's game in it."""
+
+    def start(answer, language="en", meaning=None, moves=True):
+        wordle("register", "Ada")
+        wordle(
+            "add-word", answer, 6, "--language", language, *["--meaning", meaning] * bool(meaning)
+        )
+        wordle("start", "--any-word", *["--show-meaning"] * bool(meaning))
+        return Game(LeagueGame(App(), "Ada"), moves)
+
+    return start
+
+
 def test_a_row_turns_from_the_left_and_is_saved_first():
     game = Game()
     game.type("count\r")
-    assert game.board.guesses == ("COUNT",)
+    assert game.guesses == ["COUNT"]
     frames = game.film()
     assert [frame[2].count("│") // 2 for frame in frames] == [4, 4, 3, 3, 2, 2, 1, 1, 0, 0, 0]
     assert game.now == pytest.approx(0.5)
@@ -69,7 +98,7 @@ def test_keys_typed_during_a_turn_show_at_once_and_count():
     game.type("count\rcr")
     assert "│ C │ │ R │" in game.screen()[5]
     game.type("ane\r")
-    assert game.board.guesses == ("COUNT", "CRANE")
+    assert game.guesses == ["COUNT", "CRANE"]
 
 
 def test_a_refused_word_shakes_and_comes_to_rest():
@@ -86,22 +115,23 @@ def test_holding_enter_submits_a_refused_word_once():
     game.type("\r")
     assert len(game.film()) > 1  # It shakes again.
     game.type("\x7fe\r")
-    assert game.submitted == ["CRANX", "CRANE"]
+    assert [call.args[0] for call in game.calls.guess.call_args_list] == ["CRANX", "CRANE"]
 
 
-def test_a_finished_board_stays_to_be_seen_whatever_is_typed():
-    game = Game()
+def test_a_finished_league_board_stays_to_be_seen_whatever_is_typed(league):
+    game = league("uncut")
     game.type("uncut\r\rcrane\r?")
     game.now = 1.5
+    assert game.type("c") == []
     assert not game.controls.is_over
     assert "Congratulations!" in game.screen()[0]
     game.film()
     assert game.controls.is_over
 
 
-@pytest.mark.parametrize("keys", ["xxxxx\r", "count\r", "uncut\r"])
-def test_with_motion_off_there_is_one_frame(keys):
-    game = Game(moves=False)
+@pytest.mark.parametrize("keys", ["xxx\r", "count\r", "uncut\r"])
+def test_with_motion_off_there_is_one_frame(league, keys):
+    game = league("uncut", moves=False)
     game.type(keys)
     assert len(game.film()) == 1
     assert game.controls.is_over == (keys == "uncut\r")
@@ -109,8 +139,8 @@ def test_with_motion_off_there_is_one_frame(keys):
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)])
 @pytest.mark.parametrize("answer", ["MOON", "MOUNTAIN"])
-def test_no_row_of_tiles_or_keys_touches_the_next(answer, size):
-    game = Game(answer)
+def test_no_row_of_tiles_or_keys_touches_the_next(league, answer, size):
+    game = league(answer)
     game.type("m")
     screen = game.screen(*size)
     rows = [n for n, line in enumerate(screen) if {"░░░", "│", "Q", "S", "Z"} & {*line.split()}]
@@ -119,11 +149,177 @@ def test_no_row_of_tiles_or_keys_touches_the_next(answer, size):
 
 
 @pytest.mark.parametrize("colours", ["256", None])
-@pytest.mark.parametrize("keys", ["count\rcr", "xxxxx\r", "uncut\r", "?"])
+@pytest.mark.parametrize("keys", ["count\r\t\t\tc日", "xxxxx\r", "uncut\r", "?"])
 def test_nothing_overflows_a_screen_of_any_size(keys, colours):
     game = Game()
     game.type(keys)
+    game.now = 0.1 if "x" in keys else 9
     for width, height in [(1, 1), (2, 30), (5, 5), (19, 9), (20, 20), (30, 26), (72, 24), (90, 3)]:
         screen = game.screen(width, height, colours)
         assert 0 < len(screen) <= height
-        assert max(map(len, screen)) <= width
+        assert max(map(cell_len, screen)) <= width
+
+
+# After the end of a daily or a practice game
+
+
+def test_the_board_stays_with_its_choices():
+    game = Game()
+    game.type("count\runcut\r")
+    *_, last = game.film()
+    assert not game.controls.is_over
+    assert "U     N     C     U     T" in last[5]
+    assert "c copy share r review p practice Enter finish" in game.text()
+    assert game.type("cRp\r") == [Choice.COPY, Choice.REVIEW, Choice.PRACTICE, Choice.FINISH]
+
+
+@pytest.mark.parametrize("moves", [True, False])
+@pytest.mark.parametrize("seconds_each", [0, 0.1, 0.2])
+def test_a_line_that_is_typed_ahead_of_the_end_chooses_nothing(moves, seconds_each):
+    game = Game(moves=moves)
+    assert game.type("uncut\rcrepe\rprior\r\r", seconds_each) == []
+    game.now += 0.6
+    assert game.type("c") == [Choice.COPY]
+
+
+def test_a_word_that_is_typed_after_the_verdict_chooses_nothing():
+    game = Game()
+    game.type("uncut\r")
+    game.film()
+    assert game.type("scrap\r", 0.2) == []
+
+
+def test_long_text_is_shown_a_page_at_a_time():
+    game = Game()
+    game.type("uncut\r")
+    game.film()
+    game.controls.show_pages(pages_of("".join(f"line {n}.\n" for n in range(30)), height=20))
+    assert game.text(60, 20).endswith("line 17. Press any key to see more.")
+    assert game.type("p") == []
+    assert game.text(60, 20).startswith("line 18.")
+    game.type(" ")
+    assert "Congratulations!" in game.text(60, 20)
+
+
+# Nudges and meanings
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+def test_nudges_stay_on_screen_with_the_whole_board_and_keyboard(wordle, size):
+    game = Game()
+    game.type("sloth\rcr\t\t\t")
+    game.type("ane\r")
+    game.film()
+    assert game.guesses == ["SLOTH", "CRANE"]
+    text = game.text(*size)
+    assert "147 answers fitted after guess 1. The word has the letter C. Letter 1 is U." in text
+    assert text.count("░░░") == 20
+    assert text.endswith("Z X C V B N M")
+
+
+def test_a_refused_nudge_is_a_note_and_the_game_goes_on():
+    game = Game()
+    game.type("cr\t")
+    assert "guess" in game.screen()[0]
+    game.type("ane\r\t")
+    assert len(game.playthrough.board.nudges) == 1
+
+
+def test_holding_tab_stops_asking_once_there_are_no_more_nudges():
+    game = Game()
+    game.type("sloth\r" + "\t" * 100)
+    assert game.calls.nudge.call_count == len(game.playthrough.board.nudges) + 1
+    assert "no more nudges" in game.text()
+
+
+def test_only_a_game_with_nudges_offers_them(league):
+    daily, round = Game(), league("uncut")
+    for game in (daily, round):
+        game.type("?")
+    assert "Tab gives a nudge" in daily.text(60, 20)
+    assert "nudge" not in round.text()
+    round.type("?\t")
+    assert "The league has no nudges." in round.text()
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
+def test_a_meaning_that_may_be_shown_stays_on_screen_as_text(league, size):
+    meaning = "[bold]not cut[/] :smile:" + " and so on" * 17
+    text = league("uncut", meaning=meaning).text(*size)
+    assert meaning in text
+    assert text.endswith("Z X C V B N M")
+
+
+def test_a_meaning_waits_for_the_last_row_to_turn(wordle):
+    wordle("add-word", "uncut", 6, "--meaning", "whole")
+    game = Game(PracticeGame(App(), Practice("Pat", own_words=True)))
+    game.type("uncut\r")
+    for frame in map("".join, game.film()):
+        assert ("whole" in frame) == ("Congratulations!" in frame)
+    assert "whole" in game.text()
+
+
+# Languages
+
+
+@pytest.mark.parametrize(
+    ("language", "keys", "tiles"),
+    [
+        ("es", "ñándú", "ÑANDU"),
+        ("fr", "cœurs", "COEUR"),
+        ("de", "größe", "GRÖẞE"),
+        ("tr", "iıîğş", "İIİĞŞ"),
+        ("el", "λόγος", "ΛΟΓΟΣ"),
+        ("ru", "йёлка", "ЙЕЛКА"),
+    ],
+)
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_letter_with_its_accent_fills_one_tile(league, language, keys, tiles, form):
+    game = league(tiles, language)
+    game.type(unicodedata.normalize(form, keys))
+    assert game.controls.state.typed == tuple(tiles)
+    game.type("\r")
+    assert game.guesses == [tiles]
+
+
+def test_an_accent_does_not_change_a_letter_that_it_was_not_typed_after(league):
+    game = league("limon", "es")
+    game.type("limonn\u0303")
+    assert game.controls.state.typed == tuple("LIMON")
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "tile"),
+    [
+        *[("en", "é", "É"), ("en", "e\u0301", "É"), ("en", "ß", "ß"), ("en", "ı", "ı")],
+        *[("en", "日", "日"), ("en", "\ufffd", "\ufffd"), ("es", "ж", "Ж"), ("fr", "ß", "ß")],
+    ],
+)
+def test_a_letter_outside_the_alphabet_fills_its_tile_and_is_refused(league, language, key, tile):
+    game = league("uncut", language, moves=False)
+    game.type(f"cr{key}ne")
+    assert game.controls.state.typed == ("C", "R", tile, "N", "E")
+    for size in [(80, 24), (60, 20), (40, 14)]:
+        typed = next(line for line in game.screen(*size) if tile in line and "N" in line)
+        other = next(line for line in game.screen(*size) if {"╭───╮", "░░░", "_"} & {*line.split()})
+        assert cell_len(typed) == cell_len(other)
+    game.type("\r")
+    assert game.guesses == []
+    assert "is not a word" in game.text()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_keyboard_fits_with_the_whole_board(league, language):
+    alphabet = LANGUAGES[language]
+    game = league(alphabet.letters[-5:], language)
+    for layout, size in [(None, (60, 20)), *((it, (80, 24)) for it in KEYBOARD_LAYOUTS)]:
+        text = game.text(*size, layout=layout)
+        assert text.endswith(" ".join("".join(alphabet.keyboard(layout))))
+        assert text.count("╭───╮") + text.count("░░░") == 30
+
+
+def test_a_letter_that_the_terminal_lacks_does_not_move_the_tiles(league):
+    game = league("λογος", "el", meaning="λέξη")
+    game.type("λ日")
+    assert " ?   ?   _   _   _" in "\n".join(game.screen(encoding="ascii"))
+    assert game.text(encoding="ascii").isascii()

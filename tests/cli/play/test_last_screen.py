@@ -37,7 +37,7 @@ def lines_of(terminal):
 def test_the_longest_games_fit(args, keys, verdict, share, variables):
     with small(*args, **variables) as terminal:
         terminal.wait_for("6 attempts left")
-        terminal.type(keys)
+        terminal.type(keys + "\x04")
         terminal.wait_for("Play on: wordle ")
         lines = lines_of(terminal)
     assert lines[0].startswith(verdict)
@@ -78,7 +78,7 @@ def test_the_notice_of_another_name_fits_with_it(wordle):
     wordle("daily", "xylyl", "--player", "Ada")
     with small() as terminal:
         terminal.wait_for("6 attempts left")
-        terminal.type(f"{MISSES}bubby\r")
+        terminal.type(f"{MISSES}bubby\r\x04")
         terminal.wait_for_exit()
         assert "Pat is new here" in terminal.text
         assert "Play on" in terminal.text
@@ -94,3 +94,11 @@ def test_share_link_has_the_whole_address(play):
     play("daily uncut --puzzle 1")
     address = play("share --puzzle 1 --link").splitlines()[-1]
     assert f"Post on X: {address}\n" in play("share --puzzle 1 --link --format rich")
+
+
+def test_an_own_word_has_its_meaning_and_its_own_wiktionary(play):
+    play("add-word ñandú 6 --language es --meaning '[bold]a bird'")
+    shown = play("practice ñandu --own-words --format rich")
+    assert "Meaning: [bold]a bird" in shown
+    assert "https://es.wiktionary.org/wiki/Special:Search/%C3%91ANDU" in shown
+    assert "Play on: wordle practice --own-words\n" in shown

@@ -6,6 +6,7 @@ import shutil
 import signal
 import sys
 import time
+from base64 import b64encode
 
 import pytest
 from terminal import Terminal
@@ -56,7 +57,7 @@ def test_the_bare_command_shows_all_of_todays_game_in_80_by_24():
 
 
 def test_letters_appear_as_typed_and_other_keys_leave_no_litter(game, wordle):
-    game.type("cx\x7f\x1b[A\x1bOD\x1b[15~\x1b[1;5C7é r")
+    game.type("cx\x7f\x1b[A\x1bOD\x1b[15~\x1b[1;5C7 r")
     game.wait_for("╮CR╰")
     game.type("ane\r")
     game.wait_for("5 attempts left")
@@ -75,6 +76,8 @@ def test_a_refused_word_stays_to_be_corrected(game, wordle):
 def test_a_paste_that_comes_before_the_first_frame_loses_no_key(wordle):
     with Terminal(*FIRST_DAILY, WORDLE_MOTION="on") as terminal:
         terminal.type("crane\r\nSLOTH\runcut\r")
+        terminal.wait_for("c copy share")
+        terminal.type("\r")
         assert terminal.wait_for_exit() == 0
         assert "Congratulations! Found in 3 of 6." in terminal.text
     assert guesses(wordle) == ["CRANE", "SLOTH", "UNCUT"]
@@ -179,27 +182,62 @@ def test_a_terminal_that_cannot_be_drawn_on_gets_prompts(variable):
         assert b"\x1b" not in terminal.raw
 
 
-@pytest.mark.parametrize(("format", "yes", "no"), [("rich", "\r", "q"), ("spoken", "y\r", "\x04")])
-def test_practice_offers_another_word_of_the_same_length(wordle, format, yes, no):
+@pytest.mark.parametrize(
+    ("format", "offer", "yes"),
+    [("rich", "Enter next word", "\r"), ("spoken", "Another word?", "y\r")],
+)
+def test_practice_offers_another_word_of_the_same_length(wordle, format, offer, yes):
     with Terminal(
         "practice", "--challenge", code_of("zzzz"), "--format", format, "--seed", "1"
     ) as terminal:
         terminal.type("zzzz\r")
-        terminal.wait_for("Another word?")
-        terminal.type(yes)
-        terminal.wait_until(lambda: b"Practice " in terminal.raw.partition(b"Another word?")[2])
-        terminal.type("moon\r\x04")
+        terminal.wait_for(offer)
+        terminal.type(yes + "moon\r\x04")
         assert terminal.wait_for_exit() == 0
+        assert b"Look up ZZZZ" in terminal.raw
     games = wordle("history", "--practice", "--json").json["games"]
     assert [game["attempts_used"] for game in games] == [1, 1]
 
     wordle("practice", "--give-up")
     with Terminal("practice", "--challenge", code_of("qqqq"), "--format", format) as terminal:
         terminal.type("qqqq\r")
-        terminal.wait_for("Another word?")
-        terminal.type(no)
+        terminal.wait_for(offer)
+        terminal.type("\x04")
         assert terminal.wait_for_exit() == 0
+        assert "Look up QQQQ" in terminal.text
         assert terminal.is_restored
+
+
+def test_after_a_daily_the_keys_copy_review_and_practise(wordle):
+    # Over SSH it asks the terminal, so no real clipboard is touched.
+    remote = ("env", "-u", "DISPLAY", "SSH_CONNECTION=yes", sys.executable, "-m", "wordle_cli")
+    with Terminal(*FIRST_DAILY, program=remote) as terminal:
+        terminal.type("tunic\runcut\r")
+        terminal.wait_for("c copy share")
+        terminal.type("c")
+        terminal.wait_for("Asked the terminal to copy it.")
+        share = wordle("share", "--puzzle", "1").out.rstrip()
+        assert b"\x1b]52;c;" + b64encode(share.encode()) in terminal.raw
+        terminal.type("r")
+        terminal.wait_for("Press any key to go back to the board.")
+        assert "Skill" in terminal.text
+        terminal.type(" pxylyl\r")
+        terminal.wait_for("5 attempts left")
+        assert "Practice " in terminal.text
+        terminal.type("\x04")
+        assert terminal.wait_for_exit() == 0
+    assert wordle("board", "--practice", "--json").json["guesses"][0]["word"] == "XYLYL"
+
+
+def test_the_keyboard_setting_and_the_terminals_encoding_are_followed(wordle):
+    wordle("register", "Ada")
+    wordle("add-word", "niño", 6, "--language", "es")
+    wordle("start")
+    with Terminal("play", "Ada", WORDLE_KEYBOARD="azerty", PYTHONIOENCODING="latin-1") as terminal:
+        terminal.wait_for("A Z E R T Y")
+        terminal.type("niño\r", encoding="latin-1")
+        assert terminal.wait_for_exit() == 0
+    assert wordle("board", "Ada").out == "C C C C\n"
 
 
 def test_the_keyboard_keeps_each_letters_best_hint(wordle):
@@ -263,6 +301,6 @@ def test_the_screen_follows_a_resize_whatever_size_was_exported():
 def test_a_loser_sees_the_answer_on_any_screen(wordle, settings):
     wordle("daily", stdin="\n".join(MISSES))
     with Terminal(*FIRST_DAILY, **settings) as terminal:
-        terminal.type("\r".join(MISSES) + "\r")
+        terminal.type("\r".join(MISSES) + "\r\x04")
         terminal.wait_for_exit()
         assert "The word was UNCUT." in terminal.text

@@ -22,19 +22,12 @@ def play_to_end(app: App, game: Game) -> None:
         app.printer.show(playthrough.view())
         return
     if play_mode is not PlayMode.LINES:
-        app.printer.show_notices()  # They hold now, and later would push the verdict off screen.
-    frontend = _frontend(app, play_mode, at_keyboard)
-    frontend.play(playthrough)
-    while playthrough.board.is_finished:
-        next_game = game.next_game(playthrough.board)
-        if next_game is None or not frontend.wants_another():
-            break
-        playthrough = Playthrough(next_game)
-        frontend.play(playthrough)
+        app.printer.show_notices()  # At the end, they would push the verdict off the screen.
+    _frontend(app, play_mode, at_keyboard).play(playthrough)
 
 
 def _frontend(app: App, play_mode: PlayMode, at_keyboard: bool) -> Frontend:
-    """Only the one in use is imported."""
+    """Make the frontend for a play mode. Only that one is imported, to keep start-up fast."""
     match play_mode:
         case PlayMode.SCREEN:
             from wordle_cli.cli.play.screen_frontend import ScreenFrontend
@@ -49,7 +42,7 @@ def _frontend(app: App, play_mode: PlayMode, at_keyboard: bool) -> Frontend:
 
 
 class LineFrontend:
-    """A guess a line, and the whole board in reply."""
+    """Reads one guess from each line of stdin, and replies with the whole board."""
 
     def __init__(self, app: App, at_keyboard: bool) -> None:
         self._printer = app.printer
@@ -60,20 +53,17 @@ class LineFrontend:
         for line, word in typed_lines():
             guessed = True
             with reader_needed_after(line):
-                self._answer(playthrough, word)
+                self._reply(playthrough, word)
             if playthrough.board.is_finished and self._at_keyboard:
                 break
         if not guessed:
             self._printer.show(playthrough.view())
 
-    def wants_another(self) -> bool:
-        return False
-
-    def _answer(self, playthrough: Playthrough, word: str) -> None:
+    def _reply(self, playthrough: Playthrough, word: str) -> None:
         try:
             playthrough.guess(word)
         except NoRound:
-            raise  # Every later line would get the same.
+            raise  # Every later line would be refused in the same way.
         except Refusal as refusal:
             self._printer.show_error(refusal)
         else:

@@ -63,6 +63,16 @@ class FullScreen:
                 self._take_over()
         return keys.partition(keyboard.SUSPEND)[0]
 
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Go back to the ordinary screen for a moment, to print something that will stay there."""
+        self.console.set_alt_screen(False)
+        try:
+            yield
+        finally:
+            self.console.set_alt_screen(True)
+            self._drawn = None
+
     def _take_over(self) -> None:
         with ExitStack() as undo:
             undo.enter_context(self._signals_caught())

@@ -7,9 +7,11 @@ from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import reader_needed_after, write
 from wordle_cli.cli.play.playthrough import Playthrough
 from wordle_cli.domain.refusals import BadGuess
+from wordle_cli.errors import Refusal
 from wordle_cli.views import playing
 from wordle_cli.views.blocks import Blocks, ShareGrid, Tiles, flattened
 from wordle_cli.views.formats.spoken import SpokenFormat
+from wordle_cli.views.solo import NudgeView
 
 
 class PromptFrontend:
@@ -23,24 +25,43 @@ class PromptFrontend:
         self._line = 0
 
     def play(self, playthrough: Playthrough) -> None:
-        self._say(playing.welcome(playthrough.board))
+        self._play_one(playthrough)
+        while self._wants_another(playthrough) and (practice := playthrough.next_practice()):
+            playthrough = practice
+            self._play_one(playthrough)
+
+    def _play_one(self, playthrough: Playthrough) -> None:
+        self._say(playing.welcome(playthrough.board, playthrough.has_nudges))
         while not playthrough.board.is_finished:
             reply = self._ask(playing.prompt(playthrough.board))
             if reply is None:
                 break
             if reply == playing.HELP_KEY:
                 self._say(playing.recap(playthrough.board))
+            elif reply == playing.NUDGE_KEY:
+                self._nudge(playthrough)
             elif reply:
                 self._guess(playthrough, reply)
         # The player has just heard the rows, so they are not read out again.
         ending = flattened(playthrough.view().human())
         self._say(block for block in ending if not isinstance(block, Tiles | ShareGrid))
 
-    def wants_another(self) -> bool:
-        if not self._at_keyboard:
+    def _wants_another(self, last: Playthrough) -> bool:
+        if not (self._at_keyboard and last.board.is_finished and last.offers_another):
             return False
         reply = self._ask("Another word? Yes or no:")
         return reply is not None and reply.lower() in ("", "y", "yes")
+
+    def _nudge(self, playthrough: Playthrough) -> None:
+        if not playthrough.has_nudges:
+            self._say([playing.NO_NUDGES])
+            return
+        try:
+            board = playthrough.nudge()
+        except Refusal as refusal:
+            self._printer.show_error(refusal)
+        else:
+            self._say(NudgeView(board).human())
 
     def _guess(self, playthrough: Playthrough, word: str) -> None:
         try:

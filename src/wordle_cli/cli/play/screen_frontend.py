@@ -1,54 +1,89 @@
-"""Playing a game on the whole screen, one key at a time."""
+"""Playing games on the whole screen, one key at a time."""
 
-import sys
 import time
+from collections import deque
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.io.output import write
+from wordle_cli.cli.io import clipboard
 from wordle_cli.cli.play import keyboard
-from wordle_cli.cli.play.controls import Controls
+from wordle_cli.cli.play.controls import Choice, Controls
 from wordle_cli.cli.play.full_screen import FullScreen
 from wordle_cli.cli.play.playthrough import Playthrough
-from wordle_cli.views.blocks import Message
-from wordle_cli.views.formats.rich.screen import GameScreen
+from wordle_cli.domain.reports import share
+from wordle_cli.errors import Refusal
+from wordle_cli.views.blocks import Message, ShareGrid
+from wordle_cli.views.formats.rich.screen import GameScreen, pages_of
 from wordle_cli.views.formats.rich.tiles import TileRenderer
+from wordle_cli.views.text import share_text
 
 _IDLE_SECONDS = 0.2  # How often to check whether the window has been resized.
-_OFFER = Message("Another word? Enter plays on, and any other key leaves.", "title")
 
 
 class ScreenFrontend:
-    """Passes keys to the `Controls`, and redraws the screen whenever its state changes."""
+    """Passes keys to the `Controls`, draws their state, and does what the player chooses."""
 
     def __init__(self, app: App) -> None:
         self._app = app
+        self._screen = FullScreen()
+        self._tiles = TileRenderer(self._screen.console, app.settings.high_contrast)
+        self._layout = app.settings.keyboard
+        self._keys: deque[str] = deque()  # Those that have been read, and not yet acted on.
 
     def play(self, playthrough: Playthrough) -> None:
-        controls = Controls(
-            playthrough.board, playthrough.guess, self._app.settings.motion, time.monotonic
-        )
-        with FullScreen() as screen:
-            self._run(screen, controls)
+        with self._screen:
+            while practice := self._play_one(playthrough):
+                with self._screen.set_aside():  # Each game leaves its last screen behind.
+                    self._app.printer.show(playthrough.view())
+                playthrough = practice
         self._app.printer.show(playthrough.view())
 
-    def wants_another(self) -> bool:
-        with keyboard.raw_keyboard() as read:
-            write(sys.stdout, self._app.printer.format.human_text([_OFFER]).rstrip("\n"))
+    def _play_one(self, playthrough: Playthrough) -> Playthrough | None:
+        """Play until the player leaves, or chooses a practice game. Return that game."""
+        controls = Controls(playthrough, self._app.settings.motion, time.monotonic)
+        while (key := self._next_key(controls)) != keyboard.LEAVE:
+            choice = controls.press(key)
             try:
-                while not (pressed := read(_IDLE_SECONDS)):
-                    pass
-            finally:
-                write(sys.stdout, "\n")
-        return pressed[0] in keyboard.ENTER + "yY"
+                match choice:
+                    case Choice.COPY:
+                        controls.show_note(self._copy(playthrough))
+                        self._drop_repeats(key)
+                    case Choice.REVIEW:
+                        self._review(playthrough, controls)
+                    case Choice.PRACTICE:
+                        return playthrough.next_practice()
+                    case Choice.FINISH:
+                        break
+            except Refusal as refusal:
+                controls.show_note(Message(refusal.detail, "warning"))
+        return None
 
-    def _run(self, screen: FullScreen, controls: Controls) -> None:
-        """Play until the game is over, or the player leaves."""
-        tiles = TileRenderer(screen.console, self._app.settings.high_contrast)
-        while not controls.is_over:
+    def _next_key(self, controls: Controls) -> str:
+        """Keep the screen up to date until there is a key. A game that is over gives LEAVE."""
+        while not self._keys:
+            if controls.is_over:
+                return keyboard.LEAVE
             wait = min(controls.seconds_to_next_frame or _IDLE_SECONDS, _IDLE_SECONDS)
-            if screen.draw(GameScreen(tiles, controls.state)):
-                wait = 0  # Drawing takes time, so look at the clock again.
-            for key in screen.read_keys(wait):
-                if key == keyboard.LEAVE:
-                    return
-                controls.press(key)
+            # Drawing takes time, so after it the clock is checked again without a wait.
+            self._keys += self._screen.read_keys(0 if self._draw(controls) else wait)
+        return self._keys.popleft()
+
+    def _drop_repeats(self, key: str) -> None:
+        """Forget the repeats of a key that is held down, so that slow work does not pile up."""
+        while self._keys and self._keys[0] == key:
+            self._keys.popleft()
+
+    def _draw(self, controls: Controls) -> bool:
+        return self._screen.draw(GameScreen(self._tiles, controls.state, self._layout))
+
+    def _copy(self, playthrough: Playthrough) -> Message:
+        squares = ShareGrid(share(playthrough.board), self._app.settings.high_contrast_share)
+        return clipboard.copy(share_text(squares))
+
+    def _review(self, playthrough: Playthrough, controls: Controls) -> None:
+        def show_progress(done: int, total: int) -> None:
+            controls.show_note(Message(f"Reviewing the game: {done / total:.0%}", "quiet"))
+            self._draw(controls)
+
+        show_progress(0, 1)
+        text = self._app.printer.format.result(playthrough.review(self._app.lexicon, show_progress))
+        controls.show_pages(pages_of(text, self._screen.console.height))

@@ -10,6 +10,7 @@ from wordle_cli.domain.reports import BoardReport
 STEPS_PER_FLIP = 2  # A flipping tile is seen from its edge, and then half open.
 
 _FLIP_SECONDS = _JUMP_SECONDS = 0.5
+_PAUSE_SECONDS = 0.25
 _LAST_LOOK_SECONDS = 1.2
 _SHAKE_SHIFTS = (-1, 1, -2, 2, -1, 1)
 _SHAKE_SECONDS = 0.3
@@ -39,9 +40,20 @@ def reveal(board: BoardReport) -> list[TimedFrame]:
     frames = _spread(_FLIP_SECONDS, [Frame(flip_step=step) for step in steps])
     if board.status is Status.WON:
         frames += _spread(_JUMP_SECONDS, [Frame(jumping_tile=n) for n in range(board.letters)])
-    if board.is_finished:
-        frames.append(TimedFrame(STILL, _LAST_LOOK_SECONDS))
     return frames
+
+
+def pause_before_verdict(board: BoardReport) -> list[TimedFrame]:
+    """Show the newest row at once and without motion, but hold back the verdict for a moment.
+
+    The moment lets the game tell a key that was typed ahead from a reply to the verdict.
+    """
+    return [TimedFrame(Frame(flip_step=board.letters * STEPS_PER_FLIP), _PAUSE_SECONDS)]
+
+
+def last_look() -> list[TimedFrame]:
+    """Keep a finished board on screen for long enough to be seen."""
+    return [TimedFrame(STILL, _LAST_LOOK_SECONDS)]
 
 
 def shake() -> list[TimedFrame]:

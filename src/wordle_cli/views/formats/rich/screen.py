@@ -1,17 +1,17 @@
-"""The screen of a game in progress, fitted to the terminal."""
+"""The screen of a game, fitted to the terminal."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.hints import best_hints
-from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.views import playing
 from wordle_cli.views.blocks import Message
-from wordle_cli.views.boards import heading, verdict
+from wordle_cli.views.boards import clues, heading, verdict
 from wordle_cli.views.formats.rich.animation import STEPS_PER_FLIP, STILL, Frame
 from wordle_cli.views.formats.rich.renderer import styled
 from wordle_cli.views.formats.rich.tiles import (
@@ -27,10 +27,12 @@ from wordle_cli.views.formats.rich.tiles import (
     TileSize,
     tiles_of,
 )
+from wordle_cli.views.text import encodable
 
-_KEYBOARD = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-_NARROWEST_SHARED_LINE = 72  # In a narrower window, the title and the note need a line each.
-_GAP = Text()
+_NARROWEST_SHARED_LINE = 72  # In a narrower window, the title and the status need a line each.
+_GAP = Text()  # An empty line that is left out when the window is too short.
+
+Page = Sequence[Text]
 
 
 @dataclass(frozen=True)
@@ -38,17 +40,29 @@ class ScreenState:
     """Everything that the screen shows at one moment."""
 
     board: BoardReport
-    typed: str = ""
-    refusal: BadGuess | None = None
+    has_nudges: bool = False
+    typed: tuple[str, ...] = ()  # The letters of the row being typed, one for each tile.
+    note: Message | None = None  # The reply to the last key, such as why a word was refused.
+    choices: Mapping[str, str] = field(default_factory=dict)  # What each key does after the end.
     shows_help: bool = False
+    pages: Sequence[Page] = ()  # The first of these is shown in place of the board.
     frame: Frame = STILL
 
     @property
     def revealed(self) -> BoardReport:
         """The board without a row that is still flipping, so that nothing gives it away early."""
+        board = self.board
         if self.frame.flip_step is None:
-            return self.board
-        return replace(self.board, rows=self.board.rows[:-1], status=Status.PLAYING)
+            return board
+        # The end of a game brings the answer's meaning with it.
+        meaning = None if board.is_finished else board.meaning
+        return replace(board, rows=board.rows[:-1], status=Status.PLAYING, meaning=meaning)
+
+
+def pages_of(text: str, height: int) -> list[Page]:
+    """Split coloured text into pages that fit a window of this height."""
+    lines, room = Text.from_ansi(text.rstrip("\n")).split(), max(1, height - 2)
+    return [lines[start : start + room] for start in range(0, len(lines), room)]
 
 
 @dataclass(frozen=True)
@@ -57,72 +71,99 @@ class GameScreen:
 
     tiles: TileRenderer
     state: ScreenState
+    layout: str | None = None  # The keyboard layout that the player has chosen, if any.
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         width, height = options.size
-        lines = (
-            self._help(console, width) if self.state.shows_help else self._game(console, options)
-        )
+        if self.state.pages:
+            lines = self._page(width)
+        elif self.state.shows_help:
+            lines = self._help(console, width)
+        else:
+            lines = self._game(console, options)
         lines = _squeezed(lines, height)
         yield from [_GAP] * ((height - len(lines)) // 3)
         for line in lines:
-            yield Text(" " * ((width - line.cell_len) // 2), no_wrap=True) + line
+            centred = Text(" " * ((width - line.cell_len) // 2), no_wrap=True) + line
+            centred.plain = encodable(centred.plain, options.encoding)
+            yield centred
+
+    # The game
 
     def _game(self, console: Console, options: ConsoleOptions) -> list[Text]:
         """Return the lines of the largest layout that fits."""
         (width, height), board = options.size, self.state.board
         title = styled(Message(heading(board), "title"))
         title.truncate(width, overflow="crop" if options.ascii_only else "ellipsis")
-        note = list(self._note().wrap(console, width))
-        keyboard = self._keyboard(width)
-        for size in (LARGE, MEDIUM):
+        status = _wrapped(self._status(), console, width)
+        clue_lines = [
+            line for clue in clues(self.state.revealed) for line in _wrapped(clue, console, width)
+        ]
+        for size, spaced in ((LARGE, True), (MEDIUM, True), (MEDIUM, False)):
             if not self.tiles.can_draw(size, board.letters, width):
                 continue
-            spare = height - size.lines * board.attempts - len(keyboard) - 2  # Title and note.
+            below = self._below_board(clue_lines, spaced, console, width)
+            spare = height - size.lines * board.attempts - len(below) - 2  # Title and status.
             if spare >= 0:
-                return [title, *note, *self._rows(size, width), _GAP, *keyboard]
+                return [title, *status, *self._rows(size, width), _GAP, *below]
             if spare == -1 and width >= _NARROWEST_SHARED_LINE:  # As on 80 by 24.
-                return [self._shared_line(title, width), *self._rows(size, width), *keyboard]
-        return self._compact(title, note, keyboard, width, height)
+                return [*self._shared_line(title, status, width), *self._rows(size, width), *below]
+        below = self._below_board(clue_lines, True, console, width)
+        return self._compact([title, *status], (below, clue_lines), width, height)
 
     def _compact(
-        self, title: Text, note: list[Text], keyboard: list[Text], width: int, height: int
+        self, above: list[Text], ways_to_end: Iterable[list[Text]], width: int, height: int
     ) -> list[Text]:
-        """Use small tiles. If they don't fit, drop the empty rows and then the oldest guesses."""
-        keys = sum(line is not _GAP for line in keyboard)
-        if height < 3 + len(note) + keys:
-            keyboard, keys = [], 0
-        room = max(1, height - 1 - len(note) - keys)
+        """Use small tiles. If they don't fit, drop the empty rows and then the oldest guesses.
+
+        Below the board goes the first of `ways_to_end` that leaves room for two rows.
+        """
+        room = height - len(above)
+        below = next((lines for lines in ways_to_end if _needed(lines) + 2 <= room), [])
+        room = max(1, room - _needed(below))
         lines = self._rows(SMALL, width)
         empty_rows = self.state.board.attempts - len(self._rows_in_use())
-        in_use = len(lines) - empty_rows * len(self.tiles.row(self._typing(""), SMALL, width))
-        return [title, *note, _GAP, *lines[max(0, in_use - room) :][:room], _GAP, *keyboard]
+        in_use = len(lines) - empty_rows * len(self.tiles.row(self._typing(()), SMALL, width))
+        return [*above, _GAP, *lines[max(0, in_use - room) :][:room], _GAP, *below]
 
-    def _note(self) -> Text:
-        """Return the line about the game: a refusal, the verdict, or the attempts left."""
-        state = self.state
-        if state.refusal:
-            return styled(Message(state.refusal.one_line, "bad"))
-        if state.revealed.is_finished:
-            return styled(verdict(state.revealed))
-        return styled(Message(f"{verdict(state.revealed).text} ? for help", "quiet"))
+    def _status(self) -> Message:
+        """Return the line about the game: the verdict, a note, or the attempts left."""
+        board = self.state.revealed
+        if board.is_finished:
+            return verdict(board)
+        return self.state.note or Message(f"{verdict(board).text} ? for help", "quiet")
 
-    def _shared_line(self, title: Text, width: int) -> Text:
-        """Put the title and the note on one line. A refusal or a verdict replaces the title."""
-        note = self._note()
-        if self.state.refusal or self.state.revealed.is_finished:
-            return note
-        title.truncate(width - note.cell_len - 3, overflow="ellipsis")
-        return Text("   ").join([title, note])
+    def _shared_line(self, title: Text, status: list[Text], width: int) -> list[Text]:
+        """Put the title and the status on one line. A note or a verdict replaces the title."""
+        if self.state.note or self.state.revealed.is_finished:
+            return status
+        title.truncate(width - status[0].cell_len - 3, overflow="ellipsis")
+        return [Text("   ").join([title, *status])]
 
-    def _keyboard(self, width: int) -> list[Text]:
-        hints = best_hints(self.state.revealed.rows)
-        top, middle, bottom = (
+    def _below_board(
+        self, clue_lines: list[Text], spaced: bool, console: Console, width: int
+    ) -> list[Text]:
+        """Return the clues and the keyboard. After the game, choices take the keyboard's place."""
+        state, keyboard = self.state, self._keyboard(spaced, width)
+        if not (state.choices and state.revealed.is_finished):
+            return [*clue_lines, *keyboard]
+        note = _wrapped(state.note, console, width) if state.note else []
+        lines = [*clue_lines, *[_GAP] * spaced, *_choice_lines(state.choices, width), *note]
+        return lines + [_GAP] * (len(keyboard) - len(lines))  # The board should not move.
+
+    def _keyboard(self, spaced: bool, width: int) -> list[Text]:
+        board = self.state.revealed
+        hints = best_hints(board.rows)
+        rows = [
             self.tiles.keys([Tile(key, hints.get(key, TYPED)) for key in keys], width)
-            for keys in _KEYBOARD
-        )
+            for keys in board.alphabet.keyboard(self.layout)
+        ]
+        if spaced:
+            lines = [line for row in rows for line in (_GAP, *row)][1:]
+        else:
+            lines = self.tiles.stack(rows, SMALL)
         legend = [Text(LEGEND)] if not self.tiles.coloured and len(LEGEND) <= width else []
-        return [*top, _GAP, *middle, _GAP, *bottom, *legend]
+        return [*lines, *legend]
 
     def _rows(self, size: TileSize, width: int) -> list[Text]:
         board, shift = self.state.board, self.state.frame.shift
@@ -132,34 +173,75 @@ class GameScreen:
             # Lines are centred, so padding one side moves them by half as much.
             left, right = Text("  " * shift), Text("  " * -shift)
             drawn[-1] = [left + line + right for line in drawn[-1]]
-        drawn += [self.tiles.row(self._typing(""), size, width)] * (board.attempts - len(rows))
+        drawn += [self.tiles.row(self._typing(()), size, width)] * (board.attempts - len(rows))
         return self.tiles.stack(drawn, size)
 
     def _rows_in_use(self) -> list[list[Tile]]:
+        """Return the guesses, and the row being typed."""
         board, frame = self.state.board, self.state.frame
         rows = [tiles_of(row) for row in board.rows]
         if rows:
             rows[-1] = [_animated(tile, place, frame) for place, tile in enumerate(rows[-1])]
         return rows if board.is_finished else [*rows, self._typing(self.state.typed)]
 
-    def _typing(self, typed: str) -> list[Tile]:
+    def _typing(self, typed: Sequence[str]) -> list[Tile]:
         empty = [Tile("_", EMPTY)] * (self.state.board.letters - len(typed))
         return [*(Tile(letter, TYPED) for letter in typed), *empty]
 
+    # Text in place of the game
+
     def _help(self, console: Console, width: int) -> list[Text]:
-        lines = [Text("How to play", "bold"), _GAP, *map(styled, playing.goal(self.state.board))]
-        for letter, (hint, meaning) in zip("ABC", playing.EXAMPLES.items(), strict=True):
+        board = self.state.board
+        lines = [Text("How to play", "bold"), _GAP, *map(styled, playing.goal(board))]
+        for letter, (hint, words) in zip(
+            board.alphabet.letters, playing.HINTS.items(), strict=False
+        ):
             tile = self.tiles.row([Tile(letter, hint)], SMALL, width)[0]
-            lines += [_GAP, Text(" ").join([tile, Text(meaning)])]
-        lines.append(_GAP)
-        lines += [Text.assemble((f"{key:11}", "bold"), it) for key, it in playing.KEYS.items()]
-        lines += [_GAP, Text("Any key goes back to the game.", "dim")]
+            lines += [_GAP, Text(" ").join([tile, Text(words)])]
+        keys = playing.keys(self.state.has_nudges)
+        lines += [_GAP, *(Text.assemble((f"{key:11}", "bold"), keys[key]) for key in keys)]
+        lines += [_GAP, Text("Press any key to go back to the game.", "dim")]
         widest = min(width, max(line.cell_len for line in lines))
         return [
             part
             for line in lines
             for part in ([_GAP] if line is _GAP else line.wrap(console, widest, justify="left"))
         ]
+
+    def _page(self, width: int) -> list[Text]:
+        page, *later = self.state.pages
+        purpose = "see more" if later else "go back to the board"
+        lines = [
+            line.copy() for line in (*page, Text(), Text(f"Press any key to {purpose}.", "dim"))
+        ]
+        widest = min(width, max(line.cell_len for line in lines))
+        for line in lines:
+            line.truncate(widest, pad=True)  # Lines of one width are centred as a block.
+        return lines
+
+
+def _wrapped(message: Message, console: Console, width: int) -> list[Text]:
+    lines = list(styled(message).wrap(console, width))
+    for line in lines:
+        line.rstrip()
+    return lines
+
+
+def _choice_lines(choices: Mapping[str, str], width: int) -> list[Text]:
+    """List the keys and what they do, as many to a line as will fit."""
+    lines: list[Text] = []
+    for key, purpose in choices.items():
+        choice = Text.assemble((key, "bold cyan"), f" {purpose}")
+        if lines and lines[-1].cell_len + 3 + choice.cell_len <= width:
+            lines[-1] += Text("   ") + choice
+        else:
+            lines.append(choice)
+    return lines
+
+
+def _needed(lines: Iterable[Text]) -> int:
+    """Count the lines that are not gaps."""
+    return sum(line is not _GAP for line in lines)
 
 
 def _squeezed(lines: list[Text], height: int) -> list[Text]:

@@ -4,12 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
+from wordle_cli.views.text import encodable
 
 # These stand in for the hint of a tile that has not been guessed yet.
 TYPED, EMPTY = "t", "e"
@@ -89,6 +91,7 @@ class TileRenderer:
         self.coloured = console.color_system is not None and not console.no_color
         self.palette = palette_for(console, high_contrast)
         self._has_blocks = self.coloured and not console.options.ascii_only
+        self._encoding = console.encoding
 
     def can_draw(self, size: TileSize, letters: int, width: int) -> bool:
         """Say whether a row of this many letters can be drawn at this size."""
@@ -124,18 +127,27 @@ class TileRenderer:
         lines, width = [], max(1, width)
         for start in range(0, len(tiles), width):
             part = tiles[start : start + width]
-            lines.append(Text().join(Text(tile.letter, styles[tile.hint]) for tile in part))
+            lines.append(Text().join(Text(self._face(it, 1), styles[it.hint]) for it in part))
             if not self.coloured and part[0].hint in _MARKS:  # No room for marks, so they go below.
                 lines.append(
                     Text("".join(tile.hint if tile.hint in _MARKS else " " for tile in part))
                 )
         return lines
 
+    def _face(self, tile: Tile, columns: int) -> str:
+        """Centre a tile's letter in exactly this many columns. A wide letter takes two of them."""
+        letter = encodable(tile.letter, self._encoding)
+        if cell_len(letter) > columns:
+            letter = "?"
+        left = (columns - cell_len(letter) + 1) // 2
+        return " " * left + letter + " " * (columns - cell_len(letter) - left)
+
     def _small(self, tile: Tile, style: Style) -> Text:
         if tile.pose is TilePose.EDGE_ON:
             return Text("───" if self._has_blocks else " | ")
-        marks = " {} " if self.coloured else _MARKS.get(tile.hint, " {} ")
-        return Text(marks.format(tile.letter), style)
+        if self.coloured or tile.hint not in _MARKS:
+            return Text(self._face(tile, 3), style)
+        return Text(_MARKS[tile.hint].format(self._face(tile, 1)), style)
 
     def _medium(self, tile: Tile) -> tuple[Text, Text]:
         style = self.palette.tiles[tile.hint]
@@ -145,13 +157,15 @@ class TileRenderer:
         return Text(top * 3, Style(color=style.bgcolor)), self._small(tile, style)
 
     def _large(self, tile: Tile) -> tuple[Text, ...]:
-        letter, hint = tile.letter, tile.hint
+        hint = tile.hint
         style, blank = self.palette.tiles[hint], Text("     ")
         if hint == EMPTY:
             return tuple(Text(line, style) for line in ("╭───╮", "│   │", "╰───╯"))
         if hint == TYPED:
-            return tuple(Text(line, "bold") for line in ("╭───╮", f"│ {letter} │", "╰───╯"))
-        face, edge = Text(f"  {letter}  ", style), Style(color=style.bgcolor)
+            return tuple(
+                Text(line, "bold") for line in ("╭───╮", f"│{self._face(tile, 3)}│", "╰───╯")
+            )
+        face, edge = Text(self._face(tile, 5), style), Style(color=style.bgcolor)
         match tile.pose:
             case TilePose.FLAT:
                 return Text("▄▄▄▄▄", edge), face, Text("▀▀▀▀▀", edge)
