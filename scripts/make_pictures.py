@@ -4,10 +4,11 @@ import os
 import random
 import sys
 import tempfile
+import time
 from datetime import date, timedelta
 from pathlib import Path
 
-from svg import DARK, LIGHT, Theme, picture
+from svg import DARK, LIGHT, Frame, Theme, animation, picture, shapes_on
 from terminal import Terminal
 
 from wordle_cli.domain.solo.daily import Daily
@@ -17,6 +18,7 @@ from wordle_cli.storage.session import FileSession
 
 DOCS = Path(__file__).parent.parent / "docs"
 PLAYER = "Ada"
+FRAME_SECONDS = 0.05
 
 LEAGUE = """
 ADD_WORD_TO_DICTIONARY APPLE 4
@@ -42,7 +44,7 @@ GUESS "Mary Ann" ROGUE
 
 
 def play_dailies(session: str, until: date) -> None:
-    """Made-up games, each on its own day: most are won, and a few lost, left or missed."""
+    """Make up a daily for each day. Most are won, and a few are lost, unfinished or missed."""
     chance, lexicon = random.Random(4), BuiltinLexicon()
     answers = lexicon.answers(5)
     with FileSession(session, lexicon).change() as state:
@@ -59,13 +61,31 @@ def save(name: str, terminal: Terminal, theme: Theme = DARK) -> None:
 
 
 def draw_game() -> None:
-    with Terminal("daily", "--date", str(FIRST_DAY), columns=68, lines=26) as game:
-        game.type("crane\rcount\runfit\runc")
-        game.wait_for("3 attempts left")
-        save("game", game)
+    """Record a game, key by key, as an animation that ends on the winning board."""
+    frames: list[Frame] = []
+    with Terminal("daily", "--date", str(FIRST_DAY), columns=72, lines=24) as game:
+
+        def record(keys: str, seconds: float) -> None:
+            game.type(keys)
+            for _ in range(round(seconds / FRAME_SECONDS)):
+                until = time.monotonic() + FRAME_SECONDS
+                while game.read(max(0, until - time.monotonic())):
+                    game.read(0.005)  # The rest of that frame may be on its way.
+                frames.append(Frame(shapes_on(game.screen, DARK), FRAME_SECONDS))
+
+        game.wait_for("6 attempts left")
+        record("", 0.6)
+        for word in ("crane", "tonic", "count", "uncut"):
+            for letter in word:
+                record(letter, 0.15)
+            record("\r", 1.2)
+        record("", 3)
+    svg = animation(frames, game.screen.columns, game.screen.lines, DARK)
+    (DOCS / "game.svg").write_text(svg, encoding="utf-8")
 
 
 def draw_half_a_year() -> None:
+    """Draw the last screen and the calendar of a player who has played for six months."""
     last_day = date(2026, 6, 30)
     play_dailies(os.environ["WORDLE_SESSION"], last_day - timedelta(1))
     on_that_day = (
@@ -76,7 +96,7 @@ def draw_half_a_year() -> None:
     answer = BuiltinLexicon().answers(5)[(last_day - FIRST_DAY).days]
     with Terminal(program=program, columns=68, lines=30) as game:
         game.wait_for("6 attempts left")
-        game.type(f"crane\rmoist\rbuild\r{answer}\r")
+        game.type(f"crane\rmoist\rbuild\r{answer}\r\x04")
         game.wait_for_exit()
         save("last-screen", game)
     with Terminal("history", "--daily", program=program, lines=30) as calendar:
