@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import strategies as st
 
+from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.session_state import SessionState
@@ -15,6 +16,7 @@ from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
+from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 
 
@@ -78,9 +80,12 @@ class Move(NamedTuple):
         return attrgetter(self.method)(state)(*self.args)
 
 
-class EndRound:
+class EndRound(NamedTuple):
+    number: int | None
+
     def play(self, state):
-        return state.league.rounds.end().report()
+        round, repeat = state.league.end(self.number)
+        return state.league.report(round), repeat
 
 
 class SoloMove(NamedTuple):
@@ -93,6 +98,29 @@ class SoloMove(NamedTuple):
         return self.game.begin(state).guess(state, self.word)
 
 
+class NudgeMove(NamedTuple):
+    """A guess and then some nudges, since a nudge alone is nearly always refused."""
+
+    game: object
+    times: int
+
+    def play(self, state):
+        game = self.game.begin(state)
+        with suppress(Refusal):
+            game.guess(state, "FLOOD")
+        return [game.nudge(state) for _ in range(self.times)]
+
+
+class ImportStats(NamedTuple):
+    daily: Daily
+    played: int
+
+    def play(self, state):
+        won = min(self.played, 2)
+        figures = ImportedStats(self.played, (0, won, 0, 0, 0, 0), won, won, self.daily.today)
+        return self.daily.import_stats(state, figures)
+
+
 def _move(method, *args):
     return st.builds(Move, st.just(method), st.tuples(*args))
 
@@ -103,7 +131,12 @@ _days = st.integers(0, 4).map(day)
 _rules = st.sampled_from([None, *HardRule])
 _modes = st.builds(HardModeChoice, _rules, st.booleans())
 _dailies = st.builds(Daily, _names, _days, st.sampled_from([day(2), day(3)]), _modes)
-_practices = st.builds(Practice, _names, st.none(), st.sampled_from([None, 4]), _modes)
+_lengths_or_none = st.sampled_from([None, 4])
+_practices = st.builds(
+    Practice, _names, st.none(), _lengths_or_none, _modes, own_words=st.booleans()
+)
+_meanings = st.sampled_from([None, "", "an apple, or\nan ox", "x" * 201])
+_languages = st.sampled_from([None, None, None, ENGLISH, LANGUAGES["de"]])
 _difficulties = st.none() | st.integers(1, 3)
 _keys = st.sampled_from([None, "a", "b, c"])
 _numbers = st.none() | st.integers(1, 3)
@@ -118,19 +151,29 @@ moves = st.one_of(
     _move("league.rename_player", _names, _names),
     _move("league.merge_players", _names, _names),
     _move("league.remove_players", _names),
-    _move("league.add_word", _words, st.sampled_from([1, 3, 0])),
+    _move("league.add_word", _words, st.sampled_from([1, 3, 0]), _meanings, _languages),
     _move("league.remove_words", _words, _words),
-    _move("league.import_words", _lists, st.booleans(), st.booleans()),
+    _move("league.import_words", _lists, st.booleans(), st.booleans(), st.just({}), _languages),
     _move("league.import_builtin", _lengths, _difficulties, st.booleans(), st.booleans()),
     _move(
-        "league.start", _days, st.integers(0, 3), st.none() | _words, _rules, st.booleans(), _keys
+        "league.start",
+        _days,
+        st.integers(0, 3),
+        st.none() | _words,
+        _rules,
+        st.booleans(),
+        _keys,
+        st.booleans(),
+        st.booleans(),
     ),
-    st.just(EndRound()),
+    st.builds(EndRound, _numbers),
     _move("league.cancel_round", _numbers),
     _move("histories.rename", _names, _names, st.booleans()),
     st.builds(SoloMove, _dailies, _words),
     st.builds(SoloMove, _practices, st.none() | _words),
+    st.builds(ImportStats, _dailies, st.sampled_from([0, 3])),
 )
+_moves_and_nudges = moves | st.builds(NudgeMove, _dailies | _practices, st.integers(1, 4))
 
 # Random moves alone seldom get as far as a guess, so some histories open with a round under way.
 _KICK_OFF = [
@@ -138,10 +181,10 @@ _KICK_OFF = [
     Move("league.import_builtin", ([5], 2)),
     Move("league.start", (day(1), 0, "APPLE", HardRule.STRICT)),
 ]
-histories = st.lists(moves, max_size=25) | st.builds(
+histories = st.lists(_moves_and_nudges, max_size=25) | st.builds(
     lambda guesses, rest: _KICK_OFF + guesses + rest,
     st.lists(_guesses, min_size=2, max_size=8),
-    st.lists(moves, min_size=5, max_size=25),
+    st.lists(_moves_and_nudges, min_size=5, max_size=25),
 )
 
 
@@ -173,7 +216,8 @@ def every_report(state):
     for player, history in state.histories.by_name.items():
         games = [Daily(player, day, day) for day in history.daily]
         reports += [(game.board(state), game.stats(state)) for game in games]
-        reports.append(Practice(player).history(state))
+        reports += [Practice(player).history(state), history.imported]
+        reports += [game.own_words for game in history.practice.values()]
     return reports
 
 

@@ -1,6 +1,8 @@
 """The errors that wordle can explain to its user."""
 
 import re
+from collections.abc import Callable
+from functools import cached_property
 
 
 class WordleError(Exception):
@@ -8,11 +10,18 @@ class WordleError(Exception):
 
     message: str
 
-    def __init__(self, detail: str, about: object = None) -> None:
-        """`about` is the name, word or number at fault. A view uses it to say what to do next."""
-        super().__init__(detail, about)
-        self.detail = detail
+    def __init__(self, detail: str | Callable[[], str], about: object = None) -> None:
+        """`about` is the name, word or number at fault. A view uses it to say what to do next.
+
+        A detail that is slow to work out can be given as a function, since scripts don't show it.
+        """
+        super().__init__()
+        self._detail = detail
         self.about = about
+
+    @cached_property
+    def detail(self) -> str:
+        return self._detail() if callable(self._detail) else self._detail
 
     @property
     def code(self) -> str:
@@ -20,6 +29,13 @@ class WordleError(Exception):
 
     def __str__(self) -> str:
         return f"{self.message}: {self.detail}"
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.detail!r})"
+
+    def __reduce__(self) -> tuple[type["WordleError"], tuple[str, object]]:
+        """A function can't be pickled, so this pickles the text."""
+        return type(self), (self.detail, self.about)
 
 
 class Refusal(WordleError):

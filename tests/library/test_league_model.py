@@ -66,7 +66,9 @@ class Model:
             self.keys[HOST, key] = {ANSWER}
         return None
 
-    def end(self):
+    def end(self, number=None):
+        if number is not None and number != self.open_number():
+            return "repeat" if number in self.rounds else "unknown_round"
         if not self.open_number():
             return "no_round"
         self.rounds[self.open_number()].phase = "closed"
@@ -197,24 +199,24 @@ class LeagueMachine(RuleBasedStateMachine):
         if kick_off:  # Or most histories would be refusals alone.
             self.register("Ann")
             self.register("Bob")
-            self.start(False, None, False)
+            self.start(0, None, False)
 
     @rule(name=NAMES)
     def register(self, name):
         self.do(self.model.register(name), lambda it: it.register(name))
 
-    @rule(next_day=st.booleans(), key=KEYS, once=st.booleans())
-    def start(self, next_day, key, once):
-        self.today += next_day
+    @rule(days_later=st.integers(-1, 1), key=KEYS, once=st.booleans())
+    def start(self, days_later, key, once):
+        self.today += days_later  # A clock can be set back.
         with time_machine.travel(datetime.combine(day(self.today), time(12)).timestamp()):
             self.do(
                 self.model.start(self.today, key, once),
                 lambda it: it.start(any_word=True, key=key, once_a_day=once),
             )
 
-    @rule()
-    def end(self):
-        self.do(self.model.end(), lambda it: it.end())
+    @rule(number=st.none() | NUMBERS)
+    def end(self, number):
+        self.do(self.model.end(number), lambda it: it.end(round=number))
 
     @rule(
         guesses=st.lists(st.tuples(NAMES, st.sampled_from(["AX", ANSWER]), KEYS), max_size=4),
@@ -260,7 +262,9 @@ class LeagueMachine(RuleBasedStateMachine):
             filter(model.playing.get, model.playing)
         )
         closed = [number for number in counted if number != model.open_number()]
-        assert [result.round.number for result in league.history()] == closed
+        history = league.history()
+        assert [result.round.number for result in history] == closed
+        assert {it.round.number for it in history.cancelled} == model.rounds.keys() - counted
 
         scores = {row.player: row.score for row in league.scorecard(all_time=True)}
         for name in ("Ann", "Bob", "Cy"):

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from strategies import LEXICON, day, every_report, histories, moves, outcome, state_after
 
+from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.session_state import SessionState
@@ -19,6 +20,7 @@ from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
+from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
 from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
@@ -108,6 +110,64 @@ VERSION_2 = {
         }
     },
 }
+# It has every optional key. Without them, version 3 is the same as version 2.
+VERSION_3 = {
+    "format": "wordle-cli",
+    "version": 3,
+    "players": ["Ann"],
+    "left": [],
+    "language": "es",
+    "dictionary": {"3": [{"round": 1, "action": "answer", "difficulty": 4, "words": "AÑO"}]},
+    "meanings": {"AÑO": "year"},
+    "used_answers": ["AÑO"],
+    "rounds": [
+        {
+            "date": "2026-01-01",
+            "answer": "AÑO",
+            "attempts": 4,
+            "hard": None,
+            "any_word": True,
+            "show_meaning": True,
+            "phase": "open",
+            "boards": "OJO",
+        }
+    ],
+    "keys": {},
+    "solo": {
+        "Di": {
+            "daily": [
+                {
+                    "game": "2026-01-02 CRANE: FLOOD",
+                    "nudges": [
+                        {"after": 1, "words_left": 2},
+                        {"after": 1, "words_left": 2, "letter": "E"},
+                        {"after": 1, "words_left": 2, "letter": "C", "place": 1},
+                    ],
+                }
+            ],
+            "practice": [
+                {
+                    "game": "AÑO: OJO",
+                    "nudges": [{"after": 1, "words_left": 1, "meaning": "year"}],
+                    "word_list": 0,
+                    "language": "es",
+                    "attempts": 4,
+                    "any_word": True,
+                    "meaning": "year",
+                }
+            ],
+            "word_lists": [[{"round": 1, "action": "answer", "difficulty": 4, "words": "AÑO"}]],
+            "imported": {
+                "played": 3,
+                "wins": [0, 1, 1, 0, 0, 0],
+                "streak": 1,
+                "max_streak": 2,
+                "before": "2026-01-02",
+            },
+        }
+    },
+}
+DOCUMENTS = (VERSION_1, VERSION_2, VERSION_3)
 MISSING = object()
 
 
@@ -138,7 +198,7 @@ def parts(node, path=()):
             yield from parts(node[key], (*path, key))
 
 
-def test_a_game_is_saved_in_the_version_2_format():
+def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     state = SessionState.empty(LEXICON)
     league = state.league
     league.register("Ann", "Bob", "Cy")
@@ -158,7 +218,24 @@ def test_a_game_is_saved_in_the_version_2_format():
     Practice("Di", code_of("MOON")).guess(state, "STAR")
     Practice("Di").give_up(state)
     Practice("Di", code_of("APPLE")).guess(state, "MAPLE")
-    assert to_document(state) == VERSION_2
+    assert to_document(state) == VERSION_2 | {"version": 3}
+
+
+def test_the_optional_keys_are_saved_in_the_version_3_format():
+    state = SessionState.empty(LEXICON)
+    state.league.register("Ann")
+    state.league.add_word("año", 4, "year", LANGUAGES["es"])
+    state.league.start(day(1), 0, any_word=True, show_meaning=True)
+    state.league.guess("Ann", "ojo")
+    daily = Daily("Di", day(2), day(2))
+    daily.guess(state, "FLOOD")
+    for _ in range(3):
+        daily.nudge(state)
+    daily.import_stats(state, ImportedStats(3, (0, 1, 1, 0, 0, 0), 1, 2, day(2)))
+    practice = Practice("Di", own_words=True, any_word=True).begin(state)
+    practice.guess(state, "ojo")
+    practice.nudge(state)
+    assert to_document(state) == VERSION_3
 
 
 def test_play_resumes_from_a_version_1_document_without_altering_it():
@@ -173,7 +250,7 @@ def test_play_resumes_from_a_version_1_document_without_altering_it():
     assert document == VERSION_1
 
 
-@pytest.mark.parametrize("document", [VERSION_1, VERSION_2])
+@pytest.mark.parametrize("document", DOCUMENTS)
 def test_looking_at_everything_leaves_nothing_to_save(document):
     state = loaded(document)
     every_report(state)
@@ -196,8 +273,8 @@ def test_other_programs_documents_are_foreign(document):
 
 
 def test_a_later_version_is_too_new_whatever_its_shape():
-    with pytest.raises(TooNew, match="3"):
-        loaded({"format": "wordle-cli", "version": 3, "teams": []})
+    with pytest.raises(TooNew, match="4"):
+        loaded({"format": "wordle-cli", "version": 4, "teams": []})
 
 
 @pytest.mark.parametrize(
@@ -246,6 +323,7 @@ def test_damage_in_version_1_is_named(path, value, cause):
     ("path", "value", "cause"),
     [
         (["left", 0], 1, "who left has no name"),
+        (["players", 0], None, "a board with no player"),
         (["dictionary", "02"], [], "bad length"),
         (["dictionary", "2"], {}, "wrong type"),
         (["dictionary", "2", 0, "words"], "*", "bad word"),
@@ -266,6 +344,41 @@ def test_damage_in_version_1_is_named(path, value, cause):
 def test_damage_in_version_2_is_named(path, value, cause):
     with pytest.raises(Damaged, match=cause):
         every_report(loaded(changed(VERSION_2, path, value)))
+
+
+DAILY_GAME, PRACTICE_GAME = ["solo", "Di", "daily", 0], ["solo", "Di", "practice", 0]
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (["language"], "xx", "unknown language"),
+        (["language"], MISSING, "not a word"),
+        (["meanings", "AÑO"], "\x1b[2J", "bad meaning"),
+        (["meanings", "AÑO"], "x" * 201, "bad meaning"),
+        ([*DAILY_GAME, "nudges", 1, "letter"], "Z", "false nudge"),
+        ([*DAILY_GAME, "nudges", 2, "place"], 2, "false nudge"),
+        ([*DAILY_GAME, "nudges", 0, "after"], 2, "false nudge"),
+        ([*DAILY_GAME, "attempts"], 7, "rules of its own"),
+        ([*PRACTICE_GAME, "word_list"], 1, "no word list"),
+        ([*PRACTICE_GAME, "language"], "en", "bad answer"),
+        (["solo", "Di", "imported", "played"], 1, "contradict"),
+    ],
+)
+def test_damage_in_version_3_is_named(path, value, cause):
+    with pytest.raises(Damaged, match=cause):
+        every_report(loaded(changed(VERSION_3, path, value)))
+
+
+@pytest.mark.parametrize("players", [["Ann", None, None], ["Ann", None], ["Ann"]])
+def test_a_newcomer_never_inherits_the_boards_of_a_name_that_was_deleted_by_hand(players):
+    document = VERSION_2 | {"players": players, "left": []}
+    with suppress(Damaged):
+        state = loaded(document)
+        state.league.register("New")
+        state = reloaded(state)
+        state.league.register("Newer")
+        assert min(state.league.roster.id_of(name) for name in ("New", "Newer")) > 2
 
 
 def assert_refused_or_playable(document, later=()):
@@ -304,7 +417,7 @@ def assert_refused_or_playable(document, later=()):
     ids=lambda value: "missing" if value is MISSING else ascii(value),
 )
 def test_an_odd_value_anywhere_is_refused_or_playable(value):
-    for document in (VERSION_1, VERSION_2):
+    for document in DOCUMENTS:
         for path, _ in parts(document):
             assert_refused_or_playable(changed(document, path, value))
 
@@ -324,6 +437,6 @@ def test_a_mutated_document_is_refused_or_playable(history, later, data):
     places = list(parts(document))[::-1]
     path, old = data.draw(st.sampled_from(places))
     # A value of the same type is the likeliest to get past the checks.
-    alike = [value for _, value in [*places, *parts(VERSION_2)] if type(value) is type(old)]
+    alike = [value for _, value in [*places, *parts(VERSION_3)] if type(value) is type(old)]
     value = data.draw(st.sampled_from(alike) | st.just(MISSING) | any_json)
     assert_refused_or_playable(changed(document, path, value), later)

@@ -27,6 +27,7 @@ GUESS Bo FLOOD
 RULES = {"letters": 5, "hard": False, "hard_rule": None, "any_word": False, "date": "2026-01-02"}
 ROUND_1 = {"round": 1, "attempts": 4, **RULES}
 ROUND_2 = {"round": 2, "attempts": 5, **RULES}
+ENDED_1 = {**ROUND_1, "answer": "APPLE", "winners": [{"rank": 1, "player": "Ada", "score": 1.33}]}
 BOS_BOARD = {
     "player": "Bo",
     "round": 2,
@@ -186,10 +187,23 @@ OBJECTS = {
             {"player": "Cy", "status": None, "attempts_used": 0},
         ],
     },
-    "history": {
-        "rounds": [
-            {**ROUND_1, "answer": "APPLE", "winners": [{"rank": 1, "player": "Ada", "score": 1.33}]}
-        ]
+    "history": {"rounds": [ENDED_1], "cancelled": []},
+    "cancel-round; history": {
+        "rounds": [ENDED_1],
+        "cancelled": [{**ROUND_2, "cancelled": True, "answer": "MAPLE", "winners": []}],
+    },
+    "end --round 1": {**ENDED_1, "repeat": True},
+    "daily other; nudge": {"nudges": 1, "words_left": 1, "letter": None, "place": None},
+    "import-stats --played 4 --wins 0,1,2,0,0,0 --streak 1 --max-streak 2": {
+        "player": "Pat",
+        "played": 4,
+        "won": 3,
+        "win_rate": 75,
+        "average": 3.75,
+        "current_streak": 1,
+        "max_streak": 2,
+        "distribution": {"2": 1, "3": 2},
+        "imported": 4,
     },
     "scorecard": {"scope": "cur-round", "rows": [{"rank": 1, "player": "Ada", "score": 5}]},
     "scorecard --since 2026-01-01 --until 2026-01-31": {
@@ -229,6 +243,8 @@ OBJECTS = {
                 "best": "MAPLE",
                 "best_everyday": None,
                 "reason": None,
+                "reason_code": None,
+                "rarer": 0,
                 "skill": 99,
                 "luck": 33,
             }
@@ -269,7 +285,7 @@ def league(wordle):
 def test_no_command_is_left_out():
     # `run` and `demo` print the other commands' objects, and the rest have tests of their own.
     tried = {line.split(";")[-1].split()[0] for line in OBJECTS}
-    assert group.commands.keys() - tried == {"backups", "run", "demo", "tally"}
+    assert group.commands.keys() - tried == {"backups", "progress", "run", "demo", "tally"}
 
 
 @pytest.mark.parametrize("line", OBJECTS)

@@ -17,6 +17,7 @@ from wordle_cli.views.view import View
 Action = Callable[..., View | None]
 _Action = TypeVar("_Action", bound=Action)
 Decorator = Callable[[Any], Any]
+TYPED_ARGUMENTS = "typed_arguments"  # In a context's `meta`: the arguments in the order typed.
 
 
 def _store_in_settings(context: click.Context, option: click.Parameter, value: str | None) -> None:
@@ -91,6 +92,10 @@ class Command(click.Command):
 
     callback: Action
 
+    def __init__(self, *args: Any, if_incomplete: str = "", **settings: Any) -> None:  # noqa: ANN401
+        super().__init__(*args, **settings)
+        self._if_incomplete = if_incomplete
+
     @property
     def bundles(self) -> list[Bundle]:
         """The bundles, innermost first, so that one bundle can be a part of another."""
@@ -108,8 +113,12 @@ class Command(click.Command):
         return [*super().get_params(ctx), *SHARED_OPTIONS]
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[TYPED_ARGUMENTS] = list(args)
         with near_suggestions_only():
-            return super().parse_args(ctx, args)
+            try:
+                return super().parse_args(ctx, args)
+            except click.MissingParameter as error:
+                raise click.MissingParameter(self._if_incomplete, ctx, error.param) from None
 
     def invoke(self, ctx: click.Context) -> None:
         ctx.invoke(self._run, ctx.ensure_object(App), ctx.params)
@@ -124,10 +133,16 @@ class Command(click.Command):
             app.printer.show(view)
 
 
-def command(dashes_in_arguments: bool = False) -> Callable[[Action], Command]:
-    """Make a function into a subcommand. With `dashes_in_arguments`, -3 is not an option."""
+def command(
+    dashes_in_arguments: bool = False, if_incomplete: str = ""
+) -> Callable[[Action], Command]:
+    """Make a function into a subcommand.
+
+    With `dashes_in_arguments`, -3 is not read as an option. `if_incomplete` is advice that is added
+    to the error for a missing argument.
+    """
     settings = {"ignore_unknown_options": dashes_in_arguments}
-    return click.command(cls=Command, context_settings=settings)
+    return click.command(cls=Command, context_settings=settings, if_incomplete=if_incomplete)
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
+import shlex
 from collections import UserDict
+from collections.abc import Iterator
 from typing import Any
 
 import click
@@ -8,30 +10,70 @@ import click
 from wordle_cli import __version__
 from wordle_cli.cli.catalog import COMMANDS, SECTIONS, load_command
 from wordle_cli.cli.command import SHARED_OPTIONS, near_suggestions_only
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
+from wordle_cli.domain.wording import nearest
+from wordle_cli.lexicon import BuiltinLexicon
 
 _DEFAULT = "daily"
+# Names that people try, each with the command that they want.
+_OTHER_NAMES = {"leaderboard": "results", "hint": "nudge", "settings": "config", "undo": "backups"}
 
 
-class _Commands(UserDict[str, Any]):
-    """Imports a command when it is asked for, so that no command is slowed by the rest."""
+class _LazyCommands(UserDict[str, Any]):
+    """Imports a command only when it is asked for, so that the others don't slow its start."""
 
     def __getitem__(self, name: str) -> object:
         return load_command(self.data[name])
 
 
 class _Group(click.Group):
+    """The list of subcommands. It helps a user who types something close to a valid command."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Lets `wordle --hard` mean `wordle daily --hard`."""
-        given = {arg.partition("=")[0] for arg in args if arg.startswith("-")}
-        if given and self.commands.keys().isdisjoint(args):
-            default = self.commands[_DEFAULT]
-            if given & {name for param in default.params for name in param.opts}:
-                # A word here may be a mistyped subcommand, which must not cost an attempt.
-                trial = default.make_context(_DEFAULT, list(args), ctx, resilient_parsing=True)
-                if not isinstance(trial.params.get("word"), str):
-                    args = [_DEFAULT, *args]
-        with near_suggestions_only():
-            return super().parse_args(ctx, args)
+        try:
+            with near_suggestions_only():
+                return super().parse_args(ctx, list(args))
+        except click.NoSuchOption as error:
+            reordered = self._with_command_first(ctx, args, error.option_name)
+            if reordered is None:
+                raise
+        return super().parse_args(ctx, reordered)
+
+    def _with_command_first(
+        self, ctx: click.Context, args: list[str], option: str
+    ) -> list[str] | None:
+        """Read both `wordle --hard daily` and `wordle --hard` as `wordle daily --hard`."""
+        for place, name in enumerate(args[1:], 1):
+            if name in self.commands:
+                options = _options(self.commands[name], ctx)
+                before = options.get(args[place - 1])
+                if option in options and (before is None or before.is_flag):
+                    return [name, *args[:place], *args[place + 1 :]]
+        daily = self.commands[_DEFAULT]
+        if option not in _options(daily, ctx):
+            return None
+        trial = daily.make_context(_DEFAULT, list(args), ctx, resilient_parsing=True)
+        if isinstance(trial.params.get("word"), str):
+            # The word may be a mistyped command, which must not cost an attempt.
+            line = shlex.join(["wordle", _DEFAULT, *args])
+            ctx.fail(f"{option} goes after a command. For today's puzzle, type: {line}")
+        return [_DEFAULT, *args]
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in self.commands or args[0].startswith("-") or ctx.resilient_parsing:
+            return super().resolve_command(ctx, args)
+        sentences = [f"No such command {args[0]!r}.", *self._advice(args[0].lower())]
+        raise click.UsageError(" ".join(sentences), ctx)
+
+    def _advice(self, typed: str) -> Iterator[str]:
+        is_word = typed.upper() in BuiltinLexicon().guesses(CLASSIC_LENGTH)
+        names = (*self.commands, *_OTHER_NAMES)
+        if near := nearest(typed, names, likeness=0.8 if is_word else 0.6):
+            yield f"Did you mean `wordle {_OTHER_NAMES.get(near, near)}`?"
+        if is_word:
+            yield f"To guess that word at today's puzzle, type `wordle daily {typed}`."
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title in SECTIONS:
@@ -42,9 +84,14 @@ class _Group(click.Group):
                 )
 
 
+def _options(command: click.Command, ctx: click.Context) -> dict[str, click.Option]:
+    options = (it for it in command.get_params(ctx) if isinstance(it, click.Option))
+    return {name: option for option in options for name in option.opts}
+
+
 @click.group(
     cls=_Group,
-    commands=_Commands((entry.name, entry) for entry in COMMANDS),
+    commands=_LazyCommands((entry.name, entry) for entry in COMMANDS),
     params=list(SHARED_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -63,6 +63,10 @@ class NoRound(GameOver):
     code = "no_round"
 
 
+class NoLeagueYet(NoRound):
+    """No round has ever been started, so the player may have wanted the daily."""
+
+
 class RoundNotOpen(NoRound):
     """The round that was asked for by number is not the open one."""
 
@@ -120,6 +124,12 @@ class UnknownPlayer(Refusal):
 
 class NotRegistered(UnknownPlayer):
     """The league has no such player, or they have left it."""
+
+
+class PlayerChanged(Refusal):
+    """The name that a game was started under now belongs to another player."""
+
+    message = "Player changed"
 
 
 class SamePlayer(Refusal):

@@ -27,6 +27,7 @@ class RoundOutcomes(NamedTuple):
     answer: str | None  # None if it is still secret, or is not known.
     outcomes: Mapping[str, Outcome]
     is_open: bool = False  # Whether there is still time to play it.
+    meaning: str | None = None  # Of the answer, if that is shown and has one.
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,7 @@ class RoundResult(NamedTuple):
     played: int
     won: int
     average: Fraction | None
+    meaning: str | None = None
 
 
 class BoardResult(NamedTuple):
@@ -152,6 +154,7 @@ class BoardResult(NamedTuple):
     status: Status
     attempts_used: int
     score: Fraction
+    meaning: str | None = None
 
 
 Results = tuple[PlayerResult, ...] | tuple[RoundResult, ...] | tuple[BoardResult, ...]
@@ -246,7 +249,9 @@ def _ranked_totals(
 def _by_round(rounds: Sequence[RoundOutcomes]) -> Iterator[RoundResult]:
     for it in rounds:
         total = totals(it.outcomes.values())
-        yield RoundResult(it.number, it.day, it.answer, total.played, total.won, total.average)
+        yield RoundResult(
+            it.number, it.day, it.answer, total.played, total.won, total.average, it.meaning
+        )
 
 
 def _by_board(rounds: Sequence[RoundOutcomes]) -> Iterator[BoardResult]:
@@ -254,7 +259,7 @@ def _by_board(rounds: Sequence[RoundOutcomes]) -> Iterator[BoardResult]:
         for name in sorted(it.outcomes, key=name_key):
             game = it.outcomes[name]
             yield BoardResult(
-                it.number, it.day, it.answer, name, game.status, game.used, game.score
+                it.number, it.day, it.answer, name, game.status, game.used, game.score, it.meaning
             )
 
 

@@ -5,7 +5,13 @@ from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Literal, TypedDict, Unpack, overload
 
-from wordle_cli.domain.league.queries import ClosedRound, LeagueQueries, LeagueStatus, WordListing
+from wordle_cli.domain.league.queries import (
+    ClosedRound,
+    History,
+    LeagueQueries,
+    LeagueStatus,
+    WordListing,
+)
 from wordle_cli.domain.league.reports import (
     PlayersRegistered,
     PlayersRemoved,
@@ -183,10 +189,15 @@ class League:
                 date.today(), seed, word, rule, any_word, key, once_a_day, show_meaning
             )
 
-    def end(self) -> ClosedRound:
-        """Close the open round, and return its answer and its winners."""
+    def end(self, *, round: int | None = None) -> ClosedRound:
+        """Close the open round, and return its answer and its winners.
+
+        With `round`, only that round is closed, and a second call changes nothing.
+        """
+        require_optional(int, round=round)
         with self._session.change() as state:
-            return LeagueQueries(state.league).closed_round(state.league.rounds.end())
+            ended, repeat = state.league.end(round)
+            return LeagueQueries(state.league).closed_round(ended, repeat)
 
     def cancel_round(self, round: int | None = None, *, undo: bool = False) -> RoundCancellation:
         """Cancel a round, by default the last, so that it does not count in scores or streaks."""
@@ -296,7 +307,7 @@ class League:
 
     def history(
         self, *, since: date | None = None, until: date | None = None, month: str | None = None
-    ) -> tuple[ClosedRound, ...]:
+    ) -> History:
         """List the closed rounds, oldest first, with their answers and winners."""
         period = arguments.period_of(since, until, None, month)
         return self._queries().history(period)

@@ -6,6 +6,7 @@ from wordle_cli.domain.hints import Row
 from wordle_cli.domain.league.queries import (
     BuiltinWords,
     ClosedRound,
+    History,
     LeagueStatus,
     ListedWord,
     PlayerStatus,
@@ -34,6 +35,7 @@ __all__ = [
     "BuiltinWords",
     "ClosedRound",
     "HardRule",
+    "History",
     "League",
     "LeagueStatus",
     "ListedWord",

@@ -1,7 +1,7 @@
 """Converting the league to and from its part of the session's JSON document."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
 from wordle_cli.domain.board import Puzzle
@@ -11,7 +11,7 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.dictionary import Dictionary
 from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, combined
 from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyedRequest
-from wordle_cli.domain.league.roster import PlayerId, Roster
+from wordle_cli.domain.league.roster import Roster
 from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
@@ -50,7 +50,7 @@ _REQUEST = r"(-?[0-9]{1,9}) ([0-9]{1,9}) (\S+)"
 def pack_league(league: LeagueState) -> Document:
     logs = records_of(league.dictionary.logs, pack_edits)
     return {
-        "players": _by_player_id(league.roster.names),
+        "players": [league.roster.names.get(player) for player in range(league.roster.next_id)],
         "left": sorted(league.roster.left),
         "language": league.dictionary.alphabet.code,
         "dictionary": {str(length): logs[length] for length in sorted(logs)},
@@ -59,10 +59,6 @@ def pack_league(league: LeagueState) -> Document:
         "rounds": list(records_of(league.rounds.by_number, _pack_round).values()),
         "keys": records_of(league.keys.by_key, _pack_requests),
     }
-
-
-def _by_player_id(values: Mapping[PlayerId, str]) -> list[str | None]:
-    return [values.get(player) for player in range(max(values, default=-1) + 1)]
 
 
 def pack_edits(edits: Iterable[Edit]) -> list[Document]:
@@ -78,7 +74,7 @@ def pack_edits(edits: Iterable[Edit]) -> list[Document]:
 
 
 def _pack_round(round: Round) -> Document:
-    boards = _by_player_id({player: " ".join(guesses) for player, guesses in round.guesses.items()})
+    players = range(max(round.guesses, default=-1) + 1)
     return _ROUND.write(
         date=round.day.isoformat(),
         answer=round.puzzle.answer,
@@ -87,7 +83,7 @@ def _pack_round(round: Round) -> Document:
         any_word=round.puzzle.any_word,
         show_meaning=round.show_meaning,
         phase=round.phase.value,
-        boards=",".join(board or "" for board in boards),
+        boards=",".join(" ".join(round.guesses.get(player, ())) for player in players),
     )
 
 
@@ -123,7 +119,12 @@ class LeagueReader:
         require(len(keys) == len(self._names), "a player is registered twice")
         are_named = checks.only(int, left) and self._names.keys() >= {*left}
         require(are_named, "a player who left has no name")
-        return Roster(self._names, left)
+        # A newcomer gets the next id, so this can't wait until those rounds are unpacked.
+        places = len(self._document["players"])
+        for number, record in enumerate(self._rounds, 1):
+            if _places_used(record) > places:
+                raise Damaged(f"round {number} has a board with no player")
+        return Roster(self._names, left, next_id=places)
 
     def _dictionary(self, lexicon: Lexicon) -> Dictionary:
         logs = self._document["dictionary"]
@@ -202,6 +203,13 @@ def _edit(record: object, length: int, alphabet: Alphabet, where: str) -> Edit:
 
 def _meaning(word: str, record: object) -> str:
     return checks.meaning(record, f"the word {word!r}")
+
+
+def _places_used(record: object) -> int:
+    """Count a round's boards, empty ones included, without unpacking them."""
+    boards = record.get("boards") if isinstance(record, dict) else None
+    text = boards.rstrip(",") if isinstance(boards, str) else ""
+    return text.count(",") + 1 if text else 0
 
 
 def _is_cancelled(record: object) -> bool:

@@ -38,19 +38,25 @@ def verdict(board: BoardReport) -> Message:
     return Message("No attempts left. The answer is shown when the round ends.", "warning")
 
 
-def nudge_sentence(nudge: Nudge) -> str:
+def nudge_sentence(nudge: Nudge, is_current: bool = True) -> str:
+    """`is_current` is false once the player has guessed again, and a count may be out of date."""
     if nudge.meaning:
         return f"The word means: {nudge.meaning}"
     if nudge.place:
         return f"Letter {nudge.place} is {nudge.letter}."
     if nudge.letter:
         return f"The word has the letter {nudge.letter}."
-    return f"{count(nudge.words_left, 'answer')} fitted after guess {nudge.after}."
+    answers = count(nudge.words_left, "answer")
+    if is_current:
+        return f"{answers} still {'fits' if nudge.words_left == 1 else 'fit'}."
+    return f"{answers} fitted after guess {nudge.after}."
 
 
 def clues(board: BoardReport) -> list[Message]:
     """Return what the player knows apart from the tiles: the word's meaning, and their nudges."""
-    nudges = " ".join(nudge_sentence(nudge) for nudge in board.nudges if not nudge.meaning)
+    nudges = " ".join(
+        nudge_sentence(it, it.after == len(board.rows)) for it in board.nudges if not it.meaning
+    )
     shows_nudges = nudges and not board.is_finished
     return meaning_note(board.meaning) + ([Message(f"Nudges: {nudges}")] if shows_nudges else [])
 
@@ -97,9 +103,9 @@ class BoardView(ViewOf[BoardReport]):
             yield Message("That guess had been made already, so nothing has changed.", "quiet")
         if game.caveat:
             yield Message(game.caveat, "quiet")
-        if not board.is_finished:
+        if not board.is_finished and len(board.rows) <= 1:  # Later, the player knows how.
             yield game.resume
-        elif board.rows:
+        elif board.is_finished and board.rows:
             yield game.tip("Share it", "wordle share")
 
 

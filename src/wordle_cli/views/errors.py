@@ -1,4 +1,4 @@
-"""Errors, each with its way out. The domain knows the cause, but not what there is to type."""
+"""Errors, each with advice. The domain knows the cause, but not which command would help."""
 
 from wordle_cli.domain import refusals
 from wordle_cli.errors import WordleError
@@ -6,28 +6,33 @@ from wordle_cli.views.blocks import Blocks, Message
 from wordle_cli.views.text import printable
 from wordle_cli.views.view import JsonObject, ViewOf
 
-# A kind that is not here has its parent's. {} is what the error is about.
-WAYS_OUT: dict[type, str] = {
-    refusals.IgnoredHint: "Try a word that keeps to all of them.",
-    refusals.PlayedOtherwise: "Give the game's own rule: --hard-rule strict or times, or none.",
+# What to do about each kind of error. A kind that is not listed has its parent's advice.
+# {} stands for the name, word or number that the error is about.
+_ADVICE: dict[type, str] = {
+    refusals.IgnoredHint: "Try a word that follows all the hints.",
+    refusals.PlayedOtherwise: "Give the --hard-rule that the game was played with, or none.",
     refusals.GameOver: "Come back for the next word.",
     refusals.NoRound: "The host starts one with `wordle start`.",
-    refusals.RoundNotOpen: "See `wordle status` for what is next.",
-    refusals.AllCancelled: "`wordle cancel-round {} --undo` brings the last one back.",
+    refusals.NoLeagueYet: "A host starts one with `wordle start`. "
+    "To play alone, type `wordle daily`.",
+    refusals.PlayerChanged: "Nothing was played. Start again with your new name.",
+    refusals.RoundNotOpen: "`wordle status` shows the current round.",
+    refusals.AllCancelled: "`wordle cancel-round {} --undo` makes the last one count again.",
     refusals.AnswerStillSecret: "Try again after `wordle end`.",
-    refusals.KeyReused: "Give each message an --id of its own.",
+    refusals.KeyReused: "Give each message a different --id.",
     refusals.InvalidName: "Choose another name.",
-    refusals.NameTaken: "Choose another name, or make the two one player with --merge.",
+    refusals.NameTaken: "Choose another name, or add --merge to join the two players.",
     refusals.NotRegistered: "`wordle register` adds a player.",
-    refusals.SamePlayer: "To change only its spelling, leave out --merge.",
+    refusals.SamePlayer: "To change only the spelling, leave out --merge.",
     refusals.EmptyDictionary: "Add one with `wordle add-word`, "
-    "or thousands with `wordle import-words --builtin`.",
-    refusals.UnknownWord: "`wordle words` lists it all.",
+    "or a whole list with `wordle import-words FILE` or `wordle import-words --builtin`.",
+    refusals.UnknownWord: "`wordle words` lists the words that were added by name.",
     refusals.NotAnAnswer: "`wordle add-word {} 6` makes it an answer.",
-    refusals.RoundStillOpen: "Close that one first, with `wordle end`.",
-    refusals.AlreadyOpen: "To go back to the round before, `wordle cancel-round` comes first.",
+    refusals.RoundStillOpen: "Close the open round first, with `wordle end`.",
+    refusals.AlreadyOpen: "To reopen the previous round, first use `wordle cancel-round`.",
     refusals.HardModeAlreadyChosen: "Finish this game without --hard or --hard-rule.",
-    refusals.OtherGameInProgress: "Finish it with `wordle practice`, or end it with --give-up.",
+    refusals.OtherGameInProgress: "Finish it with `wordle practice`, "
+    "or end it with `wordle practice --give-up`.",
     refusals.NotStarted: "Start one with `wordle practice`.",
     refusals.NoGuessYet: "Make a guess first.",
     refusals.WrongLanguage: "For a second league in another language, use --session FILE.",
@@ -36,13 +41,15 @@ WAYS_OUT: dict[type, str] = {
 
 
 class ErrorView(ViewOf[WordleError]):
+    """An error: its fixed message, and a detail that gives the cause and what to do."""
+
     def json(self) -> JsonObject:
-        detail = printable(self.detail())  # Strict parsers refuse an argument's stray bytes.
+        detail = printable(self.detail())  # Strict JSON parsers refuse an undecodable byte.
         error = self.report
         return {"error": {"code": error.code, "message": error.message, "detail": detail}}
 
     def plain(self) -> Blocks:
-        """As a script's reply."""
+        """A script's reply is the message alone."""
         return [Message(self.report.message, "bad")]
 
     def in_full(self) -> Blocks:
@@ -50,5 +57,5 @@ class ErrorView(ViewOf[WordleError]):
 
     def detail(self) -> str:
         error = self.report
-        way_out = next((WAYS_OUT[kind] for kind in type(error).mro() if kind in WAYS_OUT), "")
-        return f"{error.detail} {way_out.format(error.about)}".rstrip()
+        advice = next((_ADVICE[kind] for kind in type(error).mro() if kind in _ADVICE), "")
+        return f"{error.detail} {advice.format(error.about)}".rstrip()

@@ -22,9 +22,8 @@ class GameLabel:
     title: str
     keys: JsonObject  # The JSON keys that say which game it is.
     resume: Tip  # How to continue the game.
-    arguments: Sequence[
-        str
-    ]  # With the options and flags, these choose this board on a command line.
+    # The arguments, options and flags that choose this board on a command line.
+    arguments: Sequence[str]
     options: Mapping[str, str]
     flags: str = ""
     caveat: str | None = None  # Why the game does not count.

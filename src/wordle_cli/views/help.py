@@ -1,4 +1,4 @@
-"""A command's help."""
+"""The help for a command, and for the verbs of a script."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,8 @@ from wordle_cli.views.view import JsonObject, View, ViewOf
 
 
 class HelpView(View):
+    """The help for one command or, with no command, for the whole program."""
+
     def __init__(self, command: str | None, text: str) -> None:
         self._command = command
         self._text = text
@@ -19,6 +21,8 @@ class HelpView(View):
 
 
 class VerbsView(ViewOf[Sequence[str]]):
+    """The reply to a script's HELP: how each verb is written."""
+
     def json(self) -> JsonObject:
         return {"verbs": self.report}
 

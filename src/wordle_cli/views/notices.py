@@ -40,6 +40,17 @@ def only_practice() -> Blocks:
     yield Message("This is the daily. For your practice games, add --practice.", "quiet")
 
 
+def only_in_league(player: str) -> Blocks:
+    """For a question about the daily of someone who plays in the league."""
+    yield Tip(f"{player} has played no daily. For the league's {player}", "wordle stats", [player])
+
+
+def only_solo_games() -> Blocks:
+    """For `history`, in a session that has daily or practice games and no league."""
+    yield Tip("This lists a league's rounds. For your dailies", "wordle history --daily")
+    yield Tip("For your practice games", "wordle history --practice")
+
+
 def taken_for_a_player() -> Blocks:
     """For `analyze WORD`, where the word is read as a name."""
     yield Message(

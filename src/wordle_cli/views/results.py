@@ -16,7 +16,7 @@ from wordle_cli.domain.standings import (
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import NOTHING, Blocks, Column, Message, RecentResults, Table
 from wordle_cli.views.text import RESULT_LEGEND, rounded
-from wordle_cli.views.view import JsonObject, View
+from wordle_cli.views.view import JsonObject, View, key_if
 
 CUR_ROUND, ALL_TIME = "cur-round", "all-time"
 
@@ -84,7 +84,9 @@ class ResultsView(View):
         self._rows = rows
 
     def json(self) -> JsonObject:
-        return {"by": self._query.by, "rows": self._full_table().records()}
+        records = zip(self._full_table().records(), self._meanings(), strict=True)
+        rows = [record | key_if("meaning", meaning) for record, meaning in records]
+        return {"by": self._query.by, "rows": rows}
 
     def table(self) -> Table:
         return Table(self._columns(), list(map(_cells, self._rows)))
@@ -101,7 +103,10 @@ class ResultsView(View):
             yield table.with_column(Column("latest", "Latest"), map(RecentResults, recent))
             yield RESULT_LEGEND
         else:
-            yield table
+            yield columns.with_meanings(table, self._meanings())
+
+    def _meanings(self) -> list[str | None]:
+        return [None if isinstance(row, PlayerResult) else row.meaning for row in self._rows]
 
     def _full_table(self) -> Table:
         """Add the columns that plain, CSV and Markdown leave out, since theirs must not change."""

@@ -1,9 +1,7 @@
 """A league's rounds: starting, ending, cancelling and reopening them, and their status."""
 
-from collections.abc import Sequence
-
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.league.queries import ClosedRound, LeagueStatus
+from wordle_cli.domain.league.queries import ClosedRound, History, LeagueStatus
 from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, RoundStarted
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.standings import Period
@@ -108,11 +106,12 @@ class EndedView(ViewOf[ClosedRound]):
     """A round that has been closed, with its answer and winners."""
 
     def json(self) -> JsonObject:
-        round, winners = self.report.round, self.report.winners
+        ended = self.report
         return {
-            **_round_keys(round),
-            "answer": round.answer,
-            "winners": standings_table(winners).records(),
+            **_round_keys(ended.round),
+            "answer": ended.answer,
+            "winners": standings_table(ended.winners).records(),
+            **key_if("repeat", ended.repeat),
         }
 
     def plain(self) -> Blocks:
@@ -120,10 +119,14 @@ class EndedView(ViewOf[ClosedRound]):
 
     def human(self) -> Blocks:
         round, winners = self.report.round, self.report.winners
-        yield Message(f"Round {round.number} is over", "title")
+        is_ = "was already" if self.report.repeat else "is"
+        yield Message(f"Round {round.number} {is_} over", "title")
         yield from self.plain()
         yield from meaning_note(round.meaning)
-        yield standings_table(winners) if winners else Message("Nobody found it.")
+        if round.cancelled:
+            yield Message("It is cancelled, so it does not count.")
+        else:
+            yield standings_table(winners) if winners else Message("Nobody found it.")
         yield Tip("See the league table", "wordle results")
 
 
@@ -145,7 +148,7 @@ class CancellationView(ViewOf[RoundCancellation]):
             yield Message(f"Round {round.number} counts again, and is closed.", "good")
             return
         is_ = "was already" if repeat else "is"
-        yield Message(f"Round {round.number} {is_} cancelled, and counts nowhere.", "good")
+        yield Message(f"Round {round.number} {is_} cancelled, so it does not count.", "good")
         yield Tip("Undo it", f"wordle cancel-round {round.number} --undo")
         if current is None:
             yield _START
@@ -199,18 +202,24 @@ class StatusView(ViewOf[LeagueStatus]):
         yield from _which_hard_mode(round)
         if not players:
             yield _ADD_PLAYERS
-        yield _PLAY if round and not round.answer else _START
+        if round is None or round.answer:
+            yield _START
+        elif not any(player.status for player in players):
+            yield _PLAY
 
 
-class HistoryView(ViewOf[Sequence[ClosedRound]]):
-    """The league's past rounds."""
+class HistoryView(ViewOf[History]):
+    """The league's past rounds. The formats for people, and JSON, add the cancelled rounds."""
 
-    def __init__(self, report: Sequence[ClosedRound], period: Period) -> None:
+    def __init__(self, report: History, period: Period) -> None:
         super().__init__(report)
         self._period = period
 
     def json(self) -> JsonObject:
-        return {"rounds": [EndedView(result).json() for result in self.report]}
+        return {
+            "rounds": [EndedView(result).json() for result in self.report],
+            "cancelled": [EndedView(result).json() for result in self.report.cancelled],
+        }
 
     def csv(self) -> Table:
         keys = ["round", "letters", "attempts", "hard", "hard_rule", "any_word", "date"]
@@ -238,9 +247,15 @@ class HistoryView(ViewOf[Sequence[ClosedRound]]):
         if self.report:
             meanings = [it.round.meaning for it in self.report]
             yield columns.with_meanings(self.table(_WINNERS_NAMED), meanings)
-        else:
+        elif not self.report.cancelled:
             yield Message("No round has closed yet.")
-            yield Tip("For your own games", "wordle history --daily")
+        for result in self.report.cancelled:
+            round = result.round
+            yield Message(f"Round {round.number} ({round.date}, {result.answer}) is cancelled.")
+            yield from meaning_note(round.meaning)
+        if self.report.cancelled:
+            latest = self.report.cancelled[-1].round.number
+            yield Tip("To make a round count again", f"wordle cancel-round {latest} --undo")
 
 
 def _names(result: ClosedRound, most: int | None = None) -> str | None:

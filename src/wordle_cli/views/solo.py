@@ -7,6 +7,7 @@ from itertools import groupby
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.daily import Calendar
+from wordle_cli.domain.solo.nudges import unknown_places
 from wordle_cli.domain.wording import count
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, Message, Month, SideBySide, Table, Tip
@@ -119,13 +120,19 @@ class NudgeView(ViewOf[BoardReport]):
         }
 
     def plain(self) -> Blocks:
-        yield Message(nudge_sentence(self.report.nudges[-1]))
+        yield Message(self._sentence())
 
     def human(self) -> Blocks:
         board = self.report
-        yield Message(f"Nudge {len(board.nudges)}: {nudge_sentence(board.nudges[-1])}", "title")
-        if len(board.nudges) == 1:
+        yield Message(f"Nudge {len(board.nudges)}: {self._sentence()}", "title")
+        if len(unknown_places(board.rows, board.nudges)) <= 1 and not board.nudges[-1].meaning:
+            yield Message("This is the last nudge, because only one place is unknown.", "quiet")
+        elif len(board.nudges) == 1:
             yield Message("Ask again for more help. Your share will count the nudges.", "quiet")
+
+    def _sentence(self) -> str:
+        nudge = self.report.nudges[-1]
+        return nudge_sentence(nudge, is_current=nudge.after == len(self.report.rows))
 
 
 class ImportedStatsView(StatsView):

@@ -1,4 +1,4 @@
-"""Knowing our own plain replies when they come back, so that a transcript replays as it is."""
+"""Recognising our own plain replies, so that a script may have its replies between its lines."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from wordle_cli.views import columns
 from wordle_cli.views.blocks import NOTHING, KeyValues, Table
 from wordle_cli.views.formats.plain import key_value_lines, table_lines
 
-# Stand-ins for values while a line is written, and what each then matches.
+# Each kind of reply is written out with these placeholders, which then become patterns.
 _NUMBER, _TEXT = "\1", "\2"
 _PATTERNS = str.maketrans({_NUMBER: r"[\d.]+", _TEXT: ".+"})
 _DASHES = "[-–—]+"  # A word processor turns hyphens into any of these, and joins them.

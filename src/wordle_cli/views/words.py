@@ -30,9 +30,12 @@ class WordAddedView(ViewOf[WordAdded]):
 
     def json(self) -> JsonObject:
         added = self.report
-        return {"word": added.word, "difficulty": added.difficulty, "new": added.new} | key_if(
-            "meaning", added.meaning
-        )
+        return {
+            "word": added.word,
+            "difficulty": added.difficulty,
+            "new": added.new,
+            **key_if("meaning", added.meaning),
+        }
 
     def stderr(self) -> Blocks:
         return _meanings_cut(self.report.meaning_cut)
@@ -43,7 +46,6 @@ class WordAddedView(ViewOf[WordAdded]):
         yield Message(f"{done} {count(added.difficulty, 'attempt')}, {_FROM_NEXT_ROUND}.", "good")
         yield from meaning_note(added.meaning)
         yield from self.stderr()
-        yield Tip("Start a round", "wordle start")
 
 
 class WordsRemovedView(ViewOf[Sequence[str]]):
@@ -113,7 +115,9 @@ class ImportedView(View):
 
     def human(self) -> Blocks:
         yield from self.stderr()
-        yield Tip(f"They count {_FROM_NEXT_ROUND}", "wordle start")
+        yield Tip("To use them in the league, start a round", "wordle start")
+        if self._imported.meanings:  # Then it is probably a list to learn.
+            yield Tip("To practise them alone", "wordle practice --own-words")
 
 
 def _meanings_cut(number: int) -> Blocks:
@@ -181,7 +185,7 @@ class WordListingView(ViewOf[WordListing]):
             yield Message("The dictionary is empty.")
             yield Tip("Fill it", "wordle import-words --builtin")
         elif any(word.waiting for word in self.report):
-            yield Message(f"What is waiting counts {_FROM_NEXT_ROUND}.", "quiet")
+            yield Message(f"A waiting change applies {_FROM_NEXT_ROUND}.", "quiet")
 
 
 def _state(word: ListedWord) -> str:

@@ -58,9 +58,9 @@ def test_a_date_past_the_last_answer_has_a_puzzle(wordle, clock):
 def test_a_game_played_across_midnight_counts_for_its_own_date(wordle, clock, monkeypatch):
     change = FileSession.change
 
-    def change_after_midnight(session):
+    def change_after_midnight(session, backup=None):
         clock("2026-01-02 00:01")
-        return change(session)
+        return change(session, backup)
 
     clock("2026-01-01 23:59")
     monkeypatch.setattr(FileSession, "change", change_after_midnight)

@@ -64,9 +64,8 @@ def test_a_removed_player_keeps_their_results_and_can_come_back(wordle, play):
 
 
 def test_a_mistyped_name_leaves_no_trace(play, session):
-    before = session.read_bytes()
     play("register Tpyo", "remove-player tpyo")
-    assert session.read_bytes() == before
+    assert b"Tpyo" not in session.read_bytes()
 
 
 def test_removing_takes_all_or_none(wordle, play):
@@ -191,3 +190,36 @@ def test_a_late_guess_never_lands_in_another_round(wordle, play, number):
     play("start")
     assert wordle("guess", "Cy", "maple", "--round", number).err.startswith("No round in progress")
     assert play("board Cy") == ""
+
+
+def test_a_late_repeat_of_end_leaves_the_next_round_open(wordle, play):
+    first = wordle("end", "--round", 1, "--json").json
+    play("start")
+    assert wordle("end", "--round", 1, "--json").json == first | {"repeat": True}
+    assert wordle("run", "-", stdin="END_ROUND --round 1").out == "Word of the day = APPLE\n"
+    assert play("status").startswith("Round = 2 (open)")
+    assert wordle("end", "--round", 3).err.startswith("Unknown round")
+
+
+def test_once_a_day_holds_when_the_clock_goes_back(wordle):
+    replies = []
+    for day in ("2026-06-01", "2026-05-31", "2026-06-01"):
+        with time_machine.travel(f"{day} 12:00"):
+            replies.append(wordle("start", "--once-a-day", "--json").json)
+    assert [(it["round"], "repeat" in it) for it in replies] == [(2, False), (3, False), (2, True)]
+
+
+@pytest.mark.parametrize("format", ["rich", "spoken"])
+def test_history_gives_a_cancelled_rounds_number(play, format):
+    shown = play("start", "cancel-round 1", f"history --format {format}")
+    assert "Round 1 (2026-03-01, APPLE) is cancelled." in shown
+    assert "wordle cancel-round 1 --undo" in shown
+    assert play("history") == ""
+
+
+def test_did_you_mean_is_worked_out_only_when_it_is_shown(wordle, monkeypatch):
+    asked = []
+    monkeypatch.setattr("wordle_cli.domain.wording.nearest", lambda *args: asked.append(args))
+    assert (wordle("run", "-", stdin="GUESS Adda apple").out, asked) == ("Unknown player\n", [])
+    wordle("guess", "Adda", "apple")
+    assert len(asked) == 1

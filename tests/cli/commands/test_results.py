@@ -91,7 +91,7 @@ def test_the_library_takes_a_month_and_gives_missed_and_streak(session):
     rows = league.results(month="2026-03")
     assert [(row.missed, row.streak) for row in rows[:3]] == [(0, 3), (0, 0), (1, 0)]
     assert league.scorecard(month="2026-03") == league.scorecard(all_time=True)
-    assert league.history(month="2026-02") == ()
+    assert list(league.history(month="2026-02")) == []
     with pytest.raises(ValueError, match="YYYY-MM"):
         league.history(month="March")
     with pytest.raises(TypeError, match="month"):

@@ -3,8 +3,12 @@ from copy import deepcopy
 import pytest
 from strategies import league_of, refusal, start
 
-from wordle_cli.domain.league.queries import LeagueQueries, WordListing
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
+from wordle_cli.domain.league.queries import LeagueQueries, ListedWord, WordListing
+from wordle_cli.domain.league.reports import WordsImported
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.vocabulary import parse_difficulty
+from wordle_cli.lexicon import BuiltinLexicon
 
 
 def entries(league, round):
@@ -120,8 +124,8 @@ def test_repeating_an_import_does_not_grow_the_log():
     league = league_of(OX=3)
     league.import_builtin([5])
     edits = deepcopy(league.dictionary.logs)
-    assert league.import_builtin([5]) == (0, 0, 6, 0)
-    assert league.import_words({"OX": 3}) == (0, 0, 1, 0)
+    assert league.import_builtin([5]) == WordsImported(0, 0, unchanged=6)
+    assert league.import_words({"OX": 3}) == WordsImported(0, 0, unchanged=1)
     assert league.dictionary.logs == edits
 
 
@@ -168,12 +172,11 @@ def test_the_listing_marks_what_is_waiting():
     league.add_word("CRANE", 5)
     league.remove_words("OX")
     assert LeagueQueries(league).words().rows == (
-        # word, difficulty, waiting, removed
-        ("APPLE", 6, False, False),
-        ("CRANE", 5, True, False),
-        ("FLOOD", None, False, False),
-        ("MAPLE", 4, True, False),
-        ("OX", 2, True, True),
+        ListedWord("APPLE", 6, waiting=False, removed=False),
+        ListedWord("CRANE", 5, waiting=True, removed=False),
+        ListedWord("FLOOD", None, waiting=False, removed=False),
+        ListedWord("MAPLE", 4, waiting=True, removed=False),
+        ListedWord("OX", 2, waiting=True, removed=True),
     )
 
 
@@ -184,3 +187,15 @@ def test_the_listing_counts_the_builtin_words_without_naming_them():
     league.remove_words("CRANE")
     start(league)
     assert LeagueQueries(league).words() == WordListing((), (2, 3, False))
+
+
+@pytest.mark.parametrize("length", BUILTIN_LENGTHS)
+def test_did_you_mean_never_brings_up_an_offensive_word(length):
+    lexicon = BuiltinLexicon()
+    league = SessionState.empty(lexicon).league
+    offensive = sorted(lexicon.offensive(length))[::20]
+    league.import_words(dict.fromkeys([*offensive, "ZZZZZZZZZ"]))
+    assert {"Did you" in refusal(league.remove_words, f"{it}Q").detail for it in offensive} == {
+        False
+    }
+    assert "Did you" in refusal(league.remove_words, "ZZZZZZZZQ").detail

@@ -134,7 +134,7 @@ class TestRounds:
         league.guess("Bob", "APPLE")
         result = LeagueQueries(league).closed_round(league.rounds.end())
         assert (result.round.answer, result.winners) == ("APPLE", ((1, "Bob", 3),))
-        assert LeagueQueries(league).history(Period()) == (result,)
+        assert LeagueQueries(league).history(Period()).rows == (result,)
         assert refusal(league.rounds.end).code == "no_round"
 
     @pytest.mark.parametrize("number", [-1, 0, 2])

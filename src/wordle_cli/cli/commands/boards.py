@@ -19,6 +19,7 @@ from wordle_cli.cli.play.games import DailyGame, PracticeGame
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
+from wordle_cli.views import notices
 from wordle_cli.views.blocks import ShareGrid
 from wordle_cli.views.boards import BoardView, ShareView, StatsView
 from wordle_cli.views.rounds import HistoryView
@@ -109,4 +110,13 @@ def history(
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
     rounds = app.league_to_read().history(since=period.since, until=period.until)
+    if not rounds:
+        _point_to_own_games(app)
     return HistoryView(rounds, period)
+
+
+def _point_to_own_games(app: App) -> None:
+    """Someone who has only played alone would think that their games were lost."""
+    state = app.read()
+    if state.histories.by_name and not state.league.rounds.last:
+        app.printer.add_notice(notices.only_solo_games())

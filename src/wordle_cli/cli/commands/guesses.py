@@ -9,7 +9,7 @@ from wordle_cli.views.boards import BoardView
 from wordle_cli.views.view import View
 
 
-@command()
+@command(if_incomplete="This is for a league. For today's puzzle, type `wordle daily WORD`.")
 @player_argument
 @click.argument("word")
 @key_option
@@ -25,7 +25,7 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
     return BoardView(app.league.guess(player, word, round=round, key=key))
 
 
-@command()
+@command(if_incomplete="This is for a league. For today's puzzle, type `wordle daily`.")
 @player_argument
 def play(app: App, player: str) -> None:
     """Play the open round, letter by letter.

@@ -55,14 +55,18 @@ def start(
 
 
 @command()
-def end(app: App) -> View:
+@click.option(
+    "--round", type=int, metavar="N", help="Close only this round, so that a repeat is harmless."
+)
+def end(app: App, round: int | None) -> View:
     """Close the round and tell its answer.
 
     \b
-    Example:
+    Examples:
       wordle end && wordle scorecard
+      wordle end --round 3
     """
-    return EndedView(app.league.end())
+    return EndedView(app.league.end(round=round))
 
 
 def _cancel_request(_: App, number: int | None, undo: bool) -> tuple[int | None, bool]:

@@ -1,12 +1,16 @@
 """Playing alone: the daily puzzle, practice and challenges."""
 
+import sys
 from contextlib import suppress
 from datetime import date
+from itertools import pairwise
 
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import bundle, command
+from wordle_cli.cli.command import TYPED_ARGUMENTS, bundle, command
+from wordle_cli.cli.io.input import ask
+from wordle_cli.cli.io.output import is_terminal
 from wordle_cli.cli.options.common import hard_options, seed_option
 from wordle_cli.cli.options.game_choice import (
     GameFlags,
@@ -162,9 +166,24 @@ def challenge(app: App, word: str) -> View:
 def _play(app: App, game: Game, word: str | None) -> View | None:
     """Make one guess or, with no word, play the whole game."""
     if word is not None:
+        _confirm_if_rule(word)
         return game.view(game.guess(word))
     play_to_end(app, game)
     return None
+
+
+def _confirm_if_rule(word: str) -> None:
+    """`--hard times` looks like a choice of rule, but would spend an attempt on the word TIMES.
+
+    Only a person is asked, because a shell script may really mean that word.
+    """
+    typed = click.get_current_context().meta[TYPED_ARGUMENTS]
+    looks_like_rule = word.lower() in tuple(HardRule) and ("--hard", word) in pairwise(typed)
+    if looks_like_rule and is_terminal(sys.stdin) and is_terminal(sys.stdout):
+        advice = f"To choose that rule, type --hard-rule {word.lower()}."
+        reply = ask(f"{word.upper()} would be your guess. {advice} Guess {word.upper()}? [y/N]")
+        if (reply or "").lower() not in ("y", "yes"):
+            raise click.UsageError(f"Nothing was played. {advice}")
 
 
 def _notice_if_code(app: App, word: str) -> None:

@@ -2,19 +2,22 @@
 
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from wordle_cli.cli.app import App
+from wordle_cli.domain.league.roster import PlayerId
 from wordle_cli.domain.reports import BoardReport, Share, share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Calendar, Daily
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.solo.history import HardModeChoice, SoloHistory
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.vocabulary import Vocabulary
+from wordle_cli.library.league import League
 from wordle_cli.views import notices
 from wordle_cli.views.boards import BoardView
 from wordle_cli.views.last_screen import LastScreen
@@ -87,6 +90,7 @@ class LeagueGame(Game):
         super().__init__(app)
         self._player = player
         self._round = round
+        self._id: PlayerId | None = None  # Who had the name when play began.
 
     def board(self) -> BoardReport:
         return self._app.league_to_read().board(self._player, round=self._round)
@@ -107,11 +111,13 @@ class LeagueGame(Game):
     def begin(self) -> BoardReport:
         league = self._app.read().league
         self._round = league.rounds.require_open(self._round).number
-        league.roster.id_of_member(self._player)
+        self._id = league.roster.id_of_member(self._player)
         return league.board(self._player, self._round)
 
     def guess(self, word: str) -> BoardReport:
-        return self._app.league.guess(self._player, word, round=self._round)
+        with self._app.session.batch() as session:
+            session.read().league.roster.require_same(self._player, self._id)
+            return League.in_session(session).guess(self._player, word, round=self._round)
 
 
 class SoloGame(Game, Generic[_Rules]):
@@ -122,7 +128,7 @@ class SoloGame(Game, Generic[_Rules]):
     def __init__(self, app: App, rules: _Rules) -> None:
         super().__init__(app)
         self._rules: _Rules = rules
-        self._has_begun = False
+        self._seen: SoloHistory | None = None  # The player's games, when last looked at.
 
     def board(self) -> BoardReport:
         return self._rules.board(self._state_to_read)
@@ -143,13 +149,13 @@ class SoloGame(Game, Generic[_Rules]):
 
     def guess(self, word: str) -> BoardReport:
         with self._app.change() as state:
-            if not self._has_begun:
+            if self._seen is None:
                 self._begin(state)
-            return self._rules.guess(state, word)
+            return self._change(state, lambda: self._rules.guess(state, word))
 
     def nudge(self) -> BoardReport:
         with self._app.change() as state:
-            return self._rules.nudge(state)
+            return self._change(state, lambda: self._rules.nudge(state))
 
     def view(self, board: BoardReport) -> View:
         return self._last_screen(board) if board.is_finished else BoardView(board)
@@ -159,7 +165,16 @@ class SoloGame(Game, Generic[_Rules]):
 
     def _begin(self, state: SessionState) -> None:
         self._notices_before_play(state)
-        self._rules, self._has_begun = self._rules.begin(state), True
+        self._rules = self._rules.begin(state)
+        self._seen = state.histories.of(self._rules.player).copy()
+
+    def _change(self, state: SessionState, change: Callable[[], BoardReport]) -> BoardReport:
+        """Make a change, unless the player's games have moved to another name since the last."""
+        if self._seen is not None:
+            state.histories.of(self._rules.player).require_continues(self._seen)
+        board = change()
+        self._seen = state.histories.of(self._rules.player).copy()
+        return board
 
     @cached_property
     def _state_to_read(self) -> SessionState:
@@ -205,10 +220,16 @@ class DailyGame(SoloGame[Daily]):
         self._notice_yesterday(state)
 
     def _notices_before_report(self, state: SessionState) -> None:
-        super()._notices_before_report(state)
+        """A player who has no daily may have meant another kind of game."""
         history = state.histories.of(self._rules.player)
-        if history.practice and not history.daily:
+        if history.daily or history.imported:
+            return
+        if history.practice:
             self._app.printer.add_notice(notices.only_practice())
+        if state.league.roster.find(history.name) is not None:
+            self._app.printer.add_notice(notices.only_in_league(history.name))
+        else:
+            self._notice_new_name(state)
 
     def _notice_yesterday(self, state: SessionState) -> None:
         if board := self._rules.unfinished_yesterday(state):

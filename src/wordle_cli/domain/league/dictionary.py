@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Iterable, Mapping, MutableMap
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
-from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, WordsOfLength, combined
 from wordle_cli.domain.league.reports import WordsImported
 from wordle_cli.domain.vocabulary import MAX_MEANING, Vocabulary, as_one_line, parse_word
@@ -84,13 +84,12 @@ class Dictionary:
             return word
         if word in words.guesses:
             raise refusals.NotAnAnswer(f"{word} is guess-only.", about=word)
-        raise refusals.NotAnAnswer(_not_found(word, self.answers()), about=word)
+        raise refusals.NotAnAnswer(lambda: self._not_found(word, answers_only=True), about=word)
 
     def require_known(self, text: str) -> None:
         word = parse_word(text, self.alphabet)
         if word not in self.latest(len(word)).guesses:
-            known = (known for length in self.logs for known in self.latest(length).guesses)
-            raise refusals.UnknownWord(_not_found(word, known))
+            raise refusals.UnknownWord(lambda: self._not_found(word, answers_only=False))
 
     # Editing
 
@@ -163,8 +162,12 @@ class Dictionary:
         self.latest(length).apply(edit)
         self.logs.setdefault(length, []).append(edit)
 
-
-def _not_found(word: str, known: Iterable[str]) -> str:
-    # A typing mistake changes the length by one letter at most. Comparing more would take seconds.
-    similar = {other: other for other in known if abs(len(other) - len(word)) <= 1}
-    return f"{word} is not in the dictionary.{did_you_mean(word, similar)}"
+    def _not_found(self, word: str, answers_only: bool) -> str:
+        # A typing mistake changes the length by one letter at most. Comparing more takes seconds.
+        similar: set[str] = set()
+        for length in range(len(word) - 1, len(word) + 2):
+            words = self.latest(length)
+            similar.update(words.answers if answers_only else words.guesses)
+            if length in BUILTIN_LENGTHS:
+                similar.difference_update(self._lexicon.offensive(length))
+        return f"{word} is not in the dictionary.{did_you_mean(word, {it: it for it in similar})}"

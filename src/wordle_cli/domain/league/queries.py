@@ -32,7 +32,8 @@ class ClosedRound(NamedTuple):
 
     round: RoundReport
     answer: str
-    winners: tuple[Standing, ...]
+    winners: tuple[Standing, ...]  # A cancelled round has none.
+    repeat: bool = False  # The round had already been closed, so nothing changed.
 
 
 class PlayerStatus(NamedTuple):
@@ -94,6 +95,13 @@ class WordListing(_Rows[ListedWord]):
     meanings_hidden: bool = False  # While a round is open, they could give its answer away.
 
 
+@dataclass(frozen=True)
+class History(_Rows[ClosedRound]):
+    """The closed rounds, oldest first, and apart from them the rounds that are cancelled."""
+
+    cancelled: tuple[ClosedRound, ...]
+
+
 class LeagueQueries:
     """Makes reports about a league, without spoilers."""
 
@@ -113,15 +121,18 @@ class LeagueQueries:
         )
         return LeagueStatus(round.report(self._dictionary.meanings) if round else None, players)
 
-    def closed_round(self, round: Round) -> ClosedRound:
-        return ClosedRound(
-            round.report(self._dictionary.meanings),
-            round.puzzle.answer,
-            winners(self._outcomes(round)),
-        )
+    def closed_round(self, round: Round, repeat: bool = False) -> ClosedRound:
+        ranked = () if round.is_cancelled else winners(self._outcomes(round))
+        report = round.report(self._dictionary.meanings)
+        return ClosedRound(report, round.puzzle.answer, ranked, repeat)
 
-    def history(self, period: Period) -> tuple[ClosedRound, ...]:
-        return tuple(self.closed_round(it) for it in self._counted(period) if not it.is_open)
+    def history(self, period: Period) -> History:
+        past = (it for it in self._rounds if not it.is_open and period.includes(it.number, it.day))
+        rounds = list(map(self.closed_round, past))
+        return History(
+            tuple(it for it in rounds if not it.round.cancelled),
+            tuple(it for it in rounds if it.round.cancelled),
+        )
 
     def scorecard(self, period: Period | None) -> tuple[Standing, ...]:
         """With no period, this is the scorecard of the current round."""
@@ -182,12 +193,10 @@ class LeagueQueries:
     def _outcomes(self, round: Round) -> RoundOutcomes:
         names = self._roster.names
         outcomes = {names[player]: outcome for player, outcome in round.outcomes().items()}
+        report = round.report(self._dictionary.meanings)
+        meaning = report.meaning if report.answer else None
         return RoundOutcomes(
-            round.number,
-            round.day,
-            round.report(self._dictionary.meanings).answer,
-            outcomes,
-            round.is_open,
+            round.number, round.day, report.answer, outcomes, round.is_open, meaning
         )
 
 

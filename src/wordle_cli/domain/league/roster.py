@@ -1,7 +1,6 @@
 """The league's players, including those who have left it."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import count
+from collections.abc import Iterable, Mapping
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.league.reports import PlayersRegistered
@@ -14,9 +13,12 @@ PlayerId = int  # Boards belong to an id and not to a name, so a renamed player 
 class Roster:
     """Each player's id and name."""
 
-    def __init__(self, names: Mapping[PlayerId, str], left: Iterable[PlayerId] = ()) -> None:
+    def __init__(
+        self, names: Mapping[PlayerId, str], left: Iterable[PlayerId] = (), next_id: PlayerId = 0
+    ) -> None:
         self.names = dict(names)
         self.left = set(left)  # These players keep their results, but may not guess.
+        self.next_id = next_id  # Ids are never reused, so a newcomer can't inherit a board.
         self._ids = {name_key(name): player for player, name in names.items()}
 
     @property
@@ -31,10 +33,7 @@ class Roster:
         """Find a player, even one who has left, or refuse the name."""
         player = self._ids.get(name_key(name))
         if player is None:
-            known = {key: self.names[player] for key, player in self._ids.items()}
-            raise refusals.NotRegistered(
-                f"{quoted(name)} is not registered.{did_you_mean(name_key(name), known)}"
-            )
+            raise refusals.NotRegistered(lambda: self._not_registered(name))
         return player
 
     def id_of_member(self, name: str) -> PlayerId:
@@ -43,6 +42,11 @@ class Roster:
         if player in self.left:
             raise refusals.NotRegistered(f"{self.names[player]} has left the league.")
         return player
+
+    def require_same(self, name: str, player: PlayerId | None) -> None:
+        """Refuse a name that has passed to another player since `player` had it."""
+        if self.find(name) not in (None, player):
+            raise refusals.PlayerChanged(f"The name {quoted(name)} now belongs to someone else.")
 
     def register(self, texts: Iterable[str]) -> PlayersRegistered:
         """Add all of the players, or none of them if one is refused."""
@@ -56,7 +60,7 @@ class Roster:
             names[name_key(name)] = name
         returned = tuple(name for key, name in names.items() if key in self._ids)
         for key, name in names.items():
-            player = self._ids[key] if key in self._ids else next(self._unused_ids())
+            player = self._ids[key] if key in self._ids else self._new_id()
             self._ids[key], self.names[player] = player, name
             self.left.discard(player)
         return PlayersRegistered(tuple(names.values()), returned)
@@ -73,6 +77,10 @@ class Roster:
         del self._ids[name_key(self.names.pop(player))]
         self.left.discard(player)
 
-    def _unused_ids(self) -> Iterator[PlayerId]:
-        """Ids are reused only from the end of the list, where the search is short."""
-        return (player for player in count(len(self.names)) if player not in self.names)
+    def _not_registered(self, name: str) -> str:
+        known = {key: self.names[player] for key, player in self._ids.items()}
+        return f"{quoted(name)} is not registered.{did_you_mean(name_key(name), known)}"
+
+    def _new_id(self) -> PlayerId:
+        self.next_id += 1
+        return self.next_id - 1

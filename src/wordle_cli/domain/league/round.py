@@ -132,11 +132,9 @@ class Rounds:
         return None
 
     def started_on(self, day: date) -> Round | None:
-        for number in range(len(self.by_number), 0, -1):
-            round = self.by_number[number]
-            if not round.is_cancelled and round.day <= day:
-                return round if round.day == day else None
-        return None
+        """The rounds may not be in the order of their dates, since a clock can be set back."""
+        latest_first = (self.by_number[n] for n in range(len(self.by_number), 0, -1))
+        return next((it for it in latest_first if it.day == day and not it.is_cancelled), None)
 
     def get(self, number: int | None = None) -> Round:
         """Return the round with that number, or the current round if there is no number."""
@@ -154,7 +152,7 @@ class Rounds:
             return round
         if number is not None:
             raise refusals.RoundNotOpen(f"Round {number} is not open.")
-        raise refusals.NoRound(_NONE_OPEN)
+        raise (refusals.NoRound if self.last else refusals.NoLeagueYet)(_NONE_OPEN)
 
     def start(self, day: date, puzzle: Puzzle, show_meaning: bool) -> tuple[Round, Round | None]:
         """Open a new round. Returns it, and the round that was closed to make way for it."""
@@ -194,4 +192,4 @@ class Rounds:
             return self.current
         if self.last:
             raise refusals.AllCancelled("Every round is cancelled.", about=self.last.number)
-        raise refusals.NoRound(_NONE_OPEN)
+        raise refusals.NoLeagueYet(_NONE_OPEN)

@@ -214,6 +214,12 @@ class LeagueState:
             closed=self.report(ended), unfinished_boards=ended.count_unfinished()
         )
 
+    def end(self, number: int | None = None) -> tuple[Round, bool]:
+        """Close the open round, or the given one. Returns it, and whether it was closed before."""
+        if number is not None and not (round := self.rounds.get(number)).is_open:
+            return round, True
+        return self.rounds.end(), False
+
     def cancel_round(self, number: int | None = None) -> RoundCancellation:
         """With no number, this cancels the last round, so that a repeat cancels no other."""
         round = self.rounds.last if number is None else self.rounds.get(number)

@@ -52,6 +52,18 @@ class SoloHistory:
     def practice_answers(self, own_words: bool) -> list[str]:
         return [key.answer for key in self.practice if key.own_words is own_words]
 
+    def copy(self) -> "SoloHistory":
+        return replace(self, daily=dict(self.daily), practice=dict(self.practice))
+
+    def require_continues(self, earlier: "SoloHistory") -> None:
+        """Refuse to go on if this is another player's history, as it is after two renames."""
+        if not (
+            _continues(self.daily, earlier.daily) and _continues(self.practice, earlier.practice)
+        ):
+            raise refusals.PlayerChanged(
+                f"The games of {earlier.name} have been renamed or replaced."
+            )
+
     def merge(self, other: "SoloHistory") -> int:
         """Take over another player's games. Returns how many games both had played."""
         both_played = len(self.daily.keys() & other.daily)
@@ -60,6 +72,14 @@ class SoloHistory:
         self.practice = _merged(other.practice, self.practice)
         self.imported = self.imported or other.imported
         return both_played
+
+
+def _continues(now: dict[_Key, SavedGame], earlier: dict[_Key, SavedGame]) -> bool:
+    """Every earlier game must still be there. Another window may have added guesses to it."""
+    return all(
+        key in now and now[key].board.guesses[: len(game.board.guesses)] == game.board.guesses
+        for key, game in earlier.items()
+    )
 
 
 def _merged(given: dict[_Key, SavedGame], own: dict[_Key, SavedGame]) -> dict[_Key, SavedGame]:

@@ -1,11 +1,11 @@
 """Nudges: small pieces of help for a player who is stuck, each stronger than the one before."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from wordle_cli.domain.board import Board
 from wordle_cli.domain.draw import pick
 from wordle_cli.domain.hard_mode import HardRule, allowed
-from wordle_cli.domain.hints import CORRECT, INCORRECT, best_hints, mark
+from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, best_hints, mark
 from wordle_cli.domain.refusals import NoGuessYet
 from wordle_cli.domain.reports import Nudge
 from wordle_cli.domain.rules import require_in_play
@@ -22,6 +22,13 @@ def with_next_nudge(game: SavedGame, answers: Iterable[str]) -> SavedGame:
     return game._replace(nudges=(*game.nudges, nudge)) if nudge else game
 
 
+def unknown_places(rows: Sequence[Row], nudges: Iterable[Nudge]) -> list[int]:
+    """Return the places, counting from 1, whose letter no hint or nudge has given."""
+    known = {nudge.place for nudge in nudges}
+    known |= {n for row in rows for n, hint in enumerate(row.hints, 1) if hint == CORRECT}
+    return [place for place in range(1, len(rows[0].word) + 1) if place not in known]
+
+
 def _next(game: SavedGame, count: Nudge) -> Nudge | None:
     """The order is: the meaning, the count of words, a letter, and then letters in their places."""
     board, given = game.board, game.nudges
@@ -30,9 +37,7 @@ def _next(game: SavedGame, count: Nudge) -> Nudge | None:
         return count._replace(meaning=hide_answer(game.meaning, answer, board.puzzle.alphabet))
     if all(nudge.meaning for nudge in given):
         return count
-    known = {it.place for it in given}
-    known |= {n for row in board.rows for n, hint in enumerate(row.hints, 1) if hint == CORRECT}
-    unknown = [place for place in range(1, len(answer) + 1) if place not in known]
+    unknown = unknown_places(board.rows, given)
     if len(unknown) <= 1:
         return None
     hints = best_hints(board.rows)

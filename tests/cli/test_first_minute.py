@@ -1,0 +1,71 @@
+"""What a newcomer types first, before reading anything. Each mistake must lead somewhere."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "advice"),
+    [
+        ("play", 2, "`wordle daily`"),
+        ("play Ada", 1, "`wordle daily`"),
+        ("guess crane", 2, "`wordle daily WORD`"),
+        ("guess Ada crane", 1, "`wordle daily`"),
+        ("crane", 2, "`wordle daily crane`"),
+        ("--hard crane", 2, "wordle daily --hard crane"),
+        ("leaderboard", 2, "`wordle results`"),
+        ("hint", 2, "`wordle nudge`"),
+        ("settings", 2, "`wordle config`"),
+        ("undo", 2, "`wordle backups`"),
+        ("dayly", 2, "`wordle daily`"),
+    ],
+)
+def test_a_near_miss_plays_nothing_and_says_what_to_type(wordle, session, line, status, advice):
+    outcome = wordle(*line.split())
+    assert (outcome.status, advice in outcome.err, session.exists()) == (status, True, False)
+
+
+@pytest.mark.parametrize("line", ["--hard daily crane", "--hard-rule strict daily crane"])
+def test_an_option_may_come_before_its_command(wordle, line):
+    assert wordle(*line.split(), "--json").json["hard_rule"] == "strict"
+
+
+def test_a_players_name_is_not_taken_for_a_command(wordle):
+    assert wordle("--player", "help", "--json").json["player"] == "help"
+
+
+@pytest.mark.parametrize("format", ["plain", "json", "csv", "markdown", "chat", "rich", "spoken"])
+def test_history_points_someone_who_plays_alone_to_their_dailies(wordle, play, format):
+    play("daily crane")
+    assert "wordle history --daily" in wordle("history", "--format", format).err
+    play("add-word apple 4", "start")
+    assert wordle("history", "--format", format).err == ""
+
+
+def test_stats_for_a_league_player_with_no_daily_points_to_the_league(wordle, play):
+    play("daily crane", "register Ron")
+    advice = "Ron has played no daily. For the league's Ron: wordle stats Ron\n"
+    assert wordle("stats", "--player", "Ron").err == advice
+
+
+class TestHardFollowedByARule:
+    """`--hard times` looks like a choice of rule, but TIMES is also a word."""
+
+    @pytest.fixture
+    def on_a_terminal(self, monkeypatch):
+        monkeypatch.setattr("wordle_cli.cli.commands.solo.is_terminal", lambda _: True)
+
+    @pytest.mark.parametrize("line", ["daily --hard times", "practice --length 6 --hard STRICT"])
+    @pytest.mark.parametrize("reply", ["", "\n", "n\n"])
+    def test_a_person_is_asked_first(self, wordle, session, on_a_terminal, line, reply):
+        status, _, err = wordle(*line.split(), stdin=reply)
+        assert (status, "--hard-rule" in err, session.exists()) == (2, True, False)
+
+    def test_a_person_may_mean_the_word(self, wordle, on_a_terminal):
+        board = wordle("daily", "--hard", "times", "--json", stdin="y\n").json
+        assert board["guesses"][0]["word"] == "TIMES"
+
+    def test_nobody_is_asked_when_the_word_comes_first(self, wordle, on_a_terminal):
+        assert wordle("daily", "times", "--hard")[::2] == (0, "")
+
+    def test_a_script_is_not_asked(self, wordle):
+        assert wordle("daily", "--hard", "times")[::2] == (0, "")
