@@ -99,55 +99,91 @@ VERSION_2 = {
     "share --challenge AFXAA3B": ["wordle-cli challenge AFXAA3B 1/6*", "🟩🟩🟩🟩"],
     "practice banjo": ["I I P P I", "C C C C C"],
 }
+VERSION_3 = {
+    "status": [
+        "Round = 2 (open)",
+        "Number of letters = 5",
+        "Number of attempts = 5",
+        "Ada - not started - 0 used",
+        "Zoë - playing - 1 used",
+    ],
+    "guess Zoë sueño": ["I I I P I", "C C C C C"],
+    "history": ["1 - 2026-01-02 - NIÑOS - Ada"],
+    "words": ["ARBOL - 6 - waiting to be removed", "NIÑOS - 3 - waiting", "SUEÑO - 5 - ready"],
+    "share --puzzle 2": ["wordle-cli #2 2/6 (3 nudges)", "⬛🟨⬛⬛🟨", "🟩🟩🟩🟩🟩"],
+    "nudge --puzzle 3": ["The word has the letter I."],
+    "nudge --practice": ["The word means: a dream"],
+    "practice qqqqq": ["I I I I I"] * 2,
+    "history --practice": ["--- - NIÑOS - lost - 1 used", "--- - --- - playing - 1 used"],
+    "stats --puzzle 2": [  # Ten of the games were imported.
+        "Played = 11",
+        "Won = 10",
+        "Win rate = 90.91%",
+        "Current streak = 6",
+        "Longest streak = 6",
+        "Won in 2 = 2",
+        "Won in 3 = 4",
+        "Won in 4 = 3",
+        "Won in 5 = 1",
+    ],
+}
+REPLIES = {1: VERSION_1, 2: VERSION_2, 3: VERSION_3}
+every_reply = pytest.mark.parametrize(
+    ("version", "line"), [(version, line) for version in REPLIES for line in REPLIES[version]]
+)
 
 
 @pytest.fixture
-def version_2(session):
-    shutil.copyfile(SESSIONS / "version-2.json", session)
+def open_version(session):
     with time_machine.travel("2026-01-04 12:00"):
-        yield
-
-
-@pytest.fixture
-def version_1(session):
-    shutil.copyfile(SESSIONS / "version-1.json", session)
-    with time_machine.travel("2026-01-04 12:00"):
-        yield
+        yield lambda version: shutil.copyfile(SESSIONS / f"version-{version}.json", session)
 
 
 def test_every_format_version_has_a_saved_session():
     versions = {json.loads(path.read_bytes())["version"] for path in SESSIONS.glob("*.json")}
-    assert versions == set(range(1, VERSION + 1))
+    assert versions == REPLIES.keys() == set(range(1, VERSION + 1))
 
 
-@pytest.mark.parametrize("line", VERSION_1)
-def test_version_1_opens_and_plays_on(wordle, version_1, line):
-    status, out, err = wordle(*shlex.split(line))
-    assert (status, out.splitlines(), err) == (0, VERSION_1[line], "")
+@every_reply
+def test_a_session_opens_and_plays_on(wordle, open_version, version, line):
+    open_version(version)
+    status, out, _ = wordle(*shlex.split(line))
+    assert (status, out.splitlines()) == (0, REPLIES[version][line])
 
 
-def test_version_1_keeps_each_rounds_rules_and_words(wordle, version_1):
-    rounds = wordle("history", "--json").json["rounds"]
-    assert [round["any_word"] for round in rounds] == [False, True]
+@every_reply
+def test_nothing_is_lost_when_a_change_saves_it_again(play, open_version, session, version, line):
+    open_version(version)
+    play("register Di", "remove-player Di")
+    assert json.loads(session.read_bytes())["version"] == VERSION
+    assert play(line).splitlines() == REPLIES[version][line]
+
+
+def test_version_1_keeps_each_rounds_rules_and_words(wordle, open_version):
+    open_version(1)
+    history = wordle("history", "--json")
+    assert ([it["any_word"] for it in history.json["rounds"]], history.err) == ([False, True], "")
     assert wordle("guess", "Cy", "crane").err.startswith("Hard mode: letter 3 must be P\n")
     assert wordle("analyze", "Ada", "--round", 1, "--json").json["steps"][0]["before"] == 2
 
 
-@pytest.mark.parametrize("line", VERSION_1)
-def test_version_1_loses_nothing_when_a_change_saves_it_anew(
-    wordle, play, version_1, session, line
-):
-    play("register Di", "remove-player Di")
-    assert json.loads(session.read_bytes())["version"] == VERSION
-    assert play(line).splitlines() == VERSION_1[line]
-
-
-def test_version_1_stays_as_it_is_until_its_first_change(wordle, play, version_1, session):
+def test_version_1_stays_as_it_is_until_its_first_change(wordle, play, open_version, session):
+    open_version(1)
     play("results", "words", "add-word zebra 2", "history --daily")
     assert wordle("guess", "Zoë", "maple").status == 1
     assert session.read_bytes() == (SESSIONS / "version-1.json").read_bytes()
 
 
-@pytest.mark.parametrize("line", VERSION_2)
-def test_version_2_opens_and_plays_on(play, version_2, line):
-    assert play(line).splitlines() == VERSION_2[line]
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_session_is_english_with_no_meanings(wordle, play, open_version, version):
+    open_version(version)
+    assert not any(key in play("words --json") for key in ("language", "meaning"))
+    assert wordle("add-word", "niños", 4).err.startswith("Invalid word")
+
+
+def test_version_3_keeps_its_language_and_meanings(wordle, open_version):
+    open_version(3)
+    board = wordle("board", "Ada", "--json").json
+    assert (board["language"], board["meaning"]) == ("es", "a dream")
+    assert wordle("history", "--json").json["rounds"][0]["meaning"] == "kids"
+    assert wordle("history", "--practice", "--json").json["games"][0]["meaning"] == "children"
