@@ -1,5 +1,6 @@
 """The manual keeps up with the product."""
 
+import json
 import re
 
 import make_reference
@@ -8,6 +9,8 @@ from replay_manual import PAGES, ROOT
 
 from wordle_cli.cli.group import wordle as group
 from wordle_cli.cli.script.verbs import VERBS
+from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.storage.snapshot import from_document, to_document
 
 
 def page(name):
@@ -57,3 +60,23 @@ def test_the_readme_lists_every_page():
 def test_ci_runs_the_readmes_test_command():
     command = next(line for line in page("README.md").splitlines() if line.endswith("/pytest"))
     assert command in page(".ci/run").splitlines()
+
+
+def block(name, language):
+    return re.search(rf"(?ms)^```{language}\n(.*?)^```", page(name))[1]
+
+
+def test_the_readmes_program_prints_what_its_last_comment_says(capsys):
+    program = block("README.md", "python")
+    exec(program, {})
+    assert capsys.readouterr().out == program.rpartition("# ")[2]
+
+
+def test_the_example_session_file_is_what_the_program_writes():
+    document = json.loads(block("docs/session-file.md", "json"))
+    state = from_document(document, BuiltinLexicon())
+    league = state.league
+    parts = league.dictionary.logs, league.rounds.by_number, league.keys.by_key
+    for part in (*parts, league.dictionary.meanings, state.histories.by_name):
+        assert list(part.values())  # A part is unpacked and checked only when it is used.
+    assert to_document(state) == document
