@@ -50,10 +50,12 @@ def argument_form(argument: click.Argument) -> str:
 
 
 def entry(command: click.Command) -> Iterator[str]:
+    """Describe one command. In its help, each list starts with \\b, and the last has examples."""
     arguments = [argument_form(p) for p in command.params if isinstance(p, click.Argument)]
-    description, _, examples = inspect.cleandoc(command.help or "").partition("\b\n")
+    description, *lists, examples = inspect.cleandoc(command.help or "").split("\b\n")
     yield f"### `{' '.join(['wordle', str(command.name), *arguments])}`\n"
     yield description.strip() + "\n"
+    yield from (f"```text\n{text.strip()}\n```\n" for text in lists)
     yield from option_table(command.params)
     yield "```sh\n" + textwrap.dedent(examples.partition("\n")[2]) + "\n```\n"
 

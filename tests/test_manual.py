@@ -73,7 +73,6 @@ FIRST = {
     "wordle nudge": [AFRESH, "daily crane", "practice crane --seed 1"],
     "wordle guess Ada slate": [AFRESH, "import-words --builtin", "register Ada", "start"],
     "wordle import-words palabras.txt": [AFRESH],
-    "wordle practice --give-up": ["practice crane --seed 1"],
     "wordle cancel-round 3 --undo": ["cancel-round 3"],
     "wordle share Ada": ["guess Ada apple"],
 }

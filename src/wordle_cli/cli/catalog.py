@@ -6,11 +6,13 @@ from typing import NamedTuple
 from wordle_cli.cli.command import Command
 
 # The headings in `wordle --help`.
-SECTIONS = EVERYONE, PLAYERS, HOSTS, BOTS = (
-    "Everyone",
-    "League players",
-    "League hosts",
-    "Scripts and bots",
+SECTIONS = ALONE, GAMES, COACH, PLAYERS, HOSTS, OTHER = (
+    "Play alone",
+    "See your games",
+    "Learn from the coach",
+    "Play in a league",
+    "Host a league",
+    "Other commands",
 )
 
 
@@ -28,10 +30,10 @@ _Entry = CommandEntry
 
 # The help lists each section in this order, and a script's HELP lists the verbs in this order.
 COMMANDS = (
-    _Entry("daily", "commands.solo", EVERYONE),
-    _Entry("practice", "commands.solo", EVERYONE),
-    _Entry("nudge", "commands.solo", EVERYONE),
-    _Entry("challenge", "commands.solo", EVERYONE),
+    _Entry("daily", "commands.solo", ALONE),
+    _Entry("practice", "commands.solo", ALONE),
+    _Entry("nudge", "commands.solo", ALONE),
+    _Entry("challenge", "commands.solo", ALONE),
     _Entry("register", "commands.players", HOSTS, "REGISTER player", writes=True),
     _Entry("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
     _Entry("remove-player", "commands.players", HOSTS, "REMOVE_PLAYER player", writes=True),
@@ -48,26 +50,27 @@ COMMANDS = (
     _Entry("cancel-round", "commands.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
     _Entry("reopen-round", "commands.rounds", HOSTS, "REOPEN_ROUND", writes=True),
     _Entry("status", "commands.rounds", PLAYERS, "STATUS"),
-    _Entry("board", "commands.boards", EVERYONE, "BOARD player"),
-    _Entry("share", "commands.boards", EVERYONE, "SHARE player"),
-    _Entry("stats", "commands.boards", EVERYONE, "STATS player"),
+    _Entry("board", "commands.boards", GAMES, "BOARD player"),
+    _Entry("share", "commands.boards", GAMES, "SHARE player"),
+    _Entry("stats", "commands.boards", GAMES, "STATS player"),
     _Entry("scorecard", "commands.results", PLAYERS, "SCORECARD [CUR_ROUND|ALL_TIME]"),
     _Entry("results", "commands.results", PLAYERS, "RESULTS"),
-    _Entry("history", "commands.boards", EVERYONE, "HISTORY"),
-    _Entry("analyze", "coaching.analyze", EVERYONE),
-    _Entry("progress", "coaching.progress", EVERYONE),
-    _Entry("solve", "coaching.solve", EVERYONE),
-    _Entry("tally", "commands.tally", EVERYONE),
-    _Entry("import-stats", "commands.import_stats", EVERYONE),
-    _Entry("config", "commands.config", EVERYONE),
-    _Entry("backups", "commands.backups", EVERYONE),
-    _Entry("help", "commands.help", EVERYONE),
-    _Entry("run", "commands.scripts", BOTS),
-    _Entry("demo", "commands.scripts", BOTS),
+    _Entry("history", "commands.boards", GAMES, "HISTORY"),
+    _Entry("analyze", "coaching.analyze", COACH),
+    _Entry("progress", "coaching.progress", COACH),
+    _Entry("solve", "coaching.solve", COACH),
+    _Entry("tally", "commands.tally", HOSTS),
+    _Entry("import-stats", "commands.import_stats", GAMES),
+    _Entry("config", "commands.config", OTHER),
+    _Entry("backups", "commands.backups", OTHER),
+    _Entry("help", "commands.help", OTHER),
+    _Entry("run", "commands.scripts", OTHER),
+    _Entry("demo", "commands.scripts", OTHER),
 )
 
 
 def load_command(entry: CommandEntry) -> Command:
+    """Import the entry's module, and return its command."""
     module = import_module(f"wordle_cli.cli.{entry.module}")
     command: Command = getattr(module, entry.name.replace("-", "_"))
     return command

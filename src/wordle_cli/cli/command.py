@@ -40,7 +40,8 @@ SHARED_OPTIONS = (
         "--session",
         type=click.Path(readable=False),
         metavar="FILE",
-        help="The file that holds your games. Default: WORDLE_SESSION, or one in your data folder.",
+        help="The session file, which holds your games. Default: WORDLE_SESSION, or a file in "
+        "your data folder.",
     ),
     _shared_option(
         "--format",
@@ -53,7 +54,7 @@ SHARED_OPTIONS = (
     _shared_option(
         "--high-contrast",
         is_flag=True,
-        help="Show hints in orange and blue. Default: WORDLE_HIGH_CONTRAST.",
+        help="Show hints in orange and blue. Default: WORDLE_HIGH_CONTRAST, or your setting.",
     ),
 )
 

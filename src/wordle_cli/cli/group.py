@@ -15,6 +15,14 @@ from wordle_cli.domain.wording import nearest
 from wordle_cli.lexicon import BuiltinLexicon
 
 _DEFAULT = "daily"
+# The help is taller than most windows, so its last lines are the ones that a newcomer sees.
+_FIRST_STEPS = """\b
+New here? Type one of these:
+  wordle                 play today's puzzle
+  wordle practice        play a random word
+  wordle demo            watch a short league game
+  wordle help COMMAND    see a command's options and examples
+"""
 # Names that people try, each with the command that they want.
 _OTHER_NAMES = {"leaderboard": "results", "hint": "nudge", "settings": "config", "undo": "backups"}
 
@@ -95,24 +103,26 @@ def _options(command: click.Command, ctx: click.Context) -> dict[str, click.Opti
     params=list(SHARED_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="New here? `wordle` alone plays today's puzzle, and `wordle demo` shows a league. "
-    "`wordle help COMMAND` has each command's options and examples.",
+    epilog=_FIRST_STEPS,
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")
 @click.pass_context
 def wordle(context: click.Context) -> None:
-    """Play Wordle, get coached at it, or referee a league.
+    """Play Wordle, learn from a coach, or run a league.
 
     \b
-    Examples:
-      wordle                            play today's puzzle
-      wordle practice                   and as many more as you like
-      wordle solve crane:bybbg          get help with any Wordle
-      wordle import-words --builtin     give a league its words,
-      wordle register Ada Bo            its players
-      wordle start                      and a round
-      wordle play Ada                   play that round
-      wordle results                    see who leads
+    To play alone:
+      wordle                           play today's puzzle
+      wordle analyze                   review it when you have finished
+      wordle solve crane:bybbg         get help with any Wordle
+
+    \b
+    To run a league:
+      wordle import-words --builtin    add the words
+      wordle register Ada Bo           add the players
+      wordle start                     start a round
+      wordle play Ada                  play the round as Ada
+      wordle results                   see who leads
     """
     if context.invoked_subcommand is None:
         default = wordle.commands[_DEFAULT]

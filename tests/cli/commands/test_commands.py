@@ -348,16 +348,6 @@ def test_version(play):
     assert play("--version") == f"wordle {__version__}\n"
 
 
-def test_help_groups_the_commands_by_who_uses_them(play):
-    sections = {
-        title: [line.split()[0] for line in lines]
-        for title, *lines in map(str.splitlines, play("--help").split("\n\n"))
-    }
-    assert sections["League players:"] == ["play", "guess", "status", "scorecard", "results"]
-    titles = ("Everyone:", "League players:", "League hosts:", "Scripts and bots:")
-    assert sorted(name for title in titles for name in sections[title]) == sorted(group.commands)
-
-
 @pytest.mark.parametrize("name", group.commands)
 def test_each_commands_help_has_an_example_of_it(play, name):
     assert f"wordle {name}" in play(f"{name} -h").partition("Example")[2]

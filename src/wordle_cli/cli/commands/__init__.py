@@ -1,1 +1,1 @@
-"""The subcommands, by subject. Each calls the domain, and returns the view of its report."""
+"""The subcommands, grouped by subject. Each one does its work, and returns a view to show."""

@@ -29,11 +29,11 @@ def _complete_number(context: click.Context, _: click.Parameter, start: str) -> 
     type=click.IntRange(min=1),
     metavar="N",
     shell_complete=_complete_number,
-    help="Put backup N back. This undoes every change since it was made.",
+    help="Restore backup N. This undoes every change since it was made.",
 )
 @click.option("--clear", is_flag=True, help="Delete all the backups. This can't be undone.")
 def backups(app: App, restore: int | None, clear: bool) -> View:
-    """List the session's backups, or go back to one.
+    """List the backups of the session file, or restore one.
 
     The session file is copied before the first change of each day, and the latest seven of these
     backups are kept. It is also copied before --erase, --merge, --replace, a format upgrade and a

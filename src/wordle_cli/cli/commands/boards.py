@@ -1,4 +1,4 @@
-"""Looking at games: one board, its share, a player's statistics, and past games."""
+"""The commands that show a player's games: a board, its share, statistics and history."""
 
 import click
 
@@ -32,7 +32,9 @@ from wordle_cli.views.view import View
 @optional_player
 @game_flags
 def board(app: App, player: str | None, flags: GameFlags) -> View:
-    """Show a board.
+    """Show the guesses and hints of one game.
+
+    By default it shows your daily. Give a PLAYER to see their board in the league.
 
     \b
     Examples:
@@ -47,9 +49,12 @@ def board(app: App, player: str | None, flags: GameFlags) -> View:
 @optional_player
 @game_flags
 @click.option("--link", is_flag=True, help="Add a link that opens a post on X.")
-@shell_option("--copy", is_flag=True, help="Copy it to the clipboard.")
+@shell_option("--copy", is_flag=True, help="Copy the share to the clipboard.")
 def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool) -> View:
-    """Show a finished board as squares, without its letters.
+    """Show a finished game as squares, to paste into a chat.
+
+    The squares show the hints but not the letters, so they don't give the answer away. By default
+    it shows your daily. Give a PLAYER to share their board in the league.
 
     \b
     Examples:
@@ -66,9 +71,10 @@ def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool
 @optional_player
 @game_flags
 def stats(app: App, player: str | None, flags: GameFlags) -> View:
-    """Show wins, streaks and wins by attempts.
+    """Show your wins, streaks and attempts.
 
-    --round, --date and --challenge show them as they stood then.
+    By default it counts your dailies. Give a PLAYER to see their statistics in the league. With
+    --round, --date, --puzzle or --challenge, it shows the statistics as they were after that game.
 
     \b
     Examples:
@@ -83,19 +89,22 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
 @command()
 @optional_player
 @date_options
-@shell_option("--daily", is_flag=True, help="A calendar of your daily puzzles.")
-@shell_option("--practice", is_flag=True, help="Your practice games.")
+@shell_option("--daily", is_flag=True, help="Show a calendar of your dailies.")
+@shell_option("--practice", is_flag=True, help="List your practice games.")
 @solo_player_option
 def history(
     app: App, player: str | None, period: Period, daily: bool, practice: bool, named: str | None
 ) -> View:
-    """List past rounds, or your dailies or practice games.
+    """List past rounds, dailies or practice games.
+
+    By default it lists the league's closed rounds, with their answers and winners. A terminal also
+    shows the cancelled rounds. With --daily or --practice, it shows your own games, or PLAYER's.
 
     \b
     Examples:
-      wordle history --since 2026-09-01
       wordle history --daily
       wordle history --practice
+      wordle history --since 2026-09-01
     """
     if practice:
         if daily or period.has_limits:
@@ -116,7 +125,7 @@ def history(
 
 
 def _point_to_own_games(app: App) -> None:
-    """Someone who has only played alone would think that their games were lost."""
+    """Without this tip, someone who has only played alone might think their games were lost."""
     state = app.read()
     if state.histories.by_name and not state.league.rounds.last:
         app.printer.add_notice(notices.only_solo_games())

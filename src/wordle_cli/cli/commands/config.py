@@ -23,12 +23,12 @@ def _complete_value(context: click.Context, _: click.Parameter, start: str) -> l
 def config(app: App, key: str | None, value: str | None, unset: bool) -> View:
     """Show or change your settings.
 
-    A flag on the command line beats an environment variable, such as WORDLE_PLAYER or
-    WORDLE_KEYBOARD, and that beats a saved setting.
+    Give a KEY and a VALUE to save a setting. An environment variable, such as WORDLE_PLAYER or
+    WORDLE_KEYBOARD, overrides the saved setting. An option on the command line overrides both.
 
     \b
     Keys:
-      player         your name in the daily and in practice games
+      player         your name in dailies and practice games
       hard           hard mode for new games: off, strict (or on) or times
       format         output on a terminal: rich or spoken
       high-contrast  orange and blue hints: on or off

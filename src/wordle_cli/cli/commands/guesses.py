@@ -1,4 +1,4 @@
-"""Playing in the league."""
+"""The commands that a player uses to play a league round."""
 
 import click
 
@@ -13,9 +13,11 @@ from wordle_cli.views.view import View
 @player_argument
 @click.argument("word")
 @key_option
-@click.option("--round", type=int, metavar="N", help="Refuse it unless this is the open round.")
+@click.option("--round", type=int, metavar="N", help="Refuse the guess unless round N is open.")
 def guess(app: App, player: str, word: str, key: str | None, round: int | None) -> View:
     """Make one guess in the open round.
+
+    PLAYER is your name in the league. A refused guess does not use an attempt.
 
     \b
     Examples:
@@ -28,9 +30,10 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
 @command(if_incomplete="This is for a league. For today's puzzle, type `wordle daily`.")
 @player_argument
 def play(app: App, player: str) -> None:
-    """Play the open round, letter by letter.
+    """Play the open round on the whole screen.
 
-    Without a terminal, it takes one guess a line from stdin.
+    PLAYER is your name in the league. Your board is saved after every guess, so you can leave and
+    continue later. If stdin is not a terminal, each of its lines is a guess.
 
     \b
     Example:

@@ -1,4 +1,4 @@
-"""`wordle help`, for those who type that before they think of --help."""
+"""The `help` command, which prints the same text as the --help option."""
 
 import click
 
@@ -31,6 +31,6 @@ def help(app: App, name: str | None) -> View:
     context = click.get_current_context().find_root()
     if name is not None:
         _, subject, _ = _group(context).resolve_command(context, [name])
-        assert subject is not None  # Click has refused an unknown one.
+        assert subject is not None  # An unknown name has already been refused.
         context = click.Context(subject, context, name)
     return HelpView(name, context.get_help())

@@ -1,4 +1,4 @@
-"""`import-stats`: carrying over a player's statistics from another Wordle."""
+"""The command that imports a player's statistics from another Wordle."""
 
 import re
 import sys
@@ -50,14 +50,14 @@ def import_stats(
     max_streak: int | None,
     named: str | None,
 ) -> View:
-    """Carry over your statistics and streak from another Wordle.
+    """Import your statistics and streak from another Wordle.
 
     Copy the figures from its statistics screen. On a terminal, you are asked for any that you
     leave out. They count as games before your first daily here. A second import replaces the first.
 
     \b
     Examples:
-      wordle import-stats --played 110 --wins 0,5,30,41,20,8 --streak 12 --max-streak 40
+      wordle import-stats --played 9 --wins 0,1,2,3,2,0 --streak 2 --max-streak 5
       wordle import-stats --played 0
     """
     daily = Daily(solo_player(app, named), app.today, app.today)
@@ -78,6 +78,7 @@ def import_stats(
 def _given_or_asked(
     given: _Value | None, option: str, question: str, parse: Callable[[str], _Value]
 ) -> _Value:
+    """Return the option's value. If it is missing, ask for it on a terminal, or else fail."""
     while given is None:
         reply = ask(question) if is_terminal(sys.stdin) else None
         if reply is None:

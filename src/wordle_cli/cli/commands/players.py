@@ -50,7 +50,7 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
 @shell_option(
     "--daily",
     is_flag=True,
-    help="Rename a player of the daily and practice games, not of the league.",
+    help="Rename a player of dailies and practice games, not of the league.",
 )
 def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> View:
     """Rename a player, or merge two players.
@@ -76,7 +76,7 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
     "--erase", is_flag=True, help="Also delete their boards and their name. A backup is made first."
 )
 def remove_player(app: App, names: tuple[str, ...], erase: bool) -> View:
-    """Take players out of the league.
+    """Remove players from the league.
 
     Their results stay in the tables, and `wordle register` brings them back.
 

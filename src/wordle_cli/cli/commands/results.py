@@ -37,7 +37,10 @@ def _scope(_: App, scope: str | None, period: Period) -> Period | None:
     period_options,
 )
 def scorecard(app: App, period: Period | None) -> View:
-    """Rank the players by score: this round, or all time.
+    """Rank the players by score.
+
+    A win scores the attempts allowed, divided by the attempts used. By default it shows the current
+    round. Give all-time for every round, or choose rounds with the options.
 
     \b
     Examples:
@@ -57,7 +60,7 @@ def scorecard(app: App, period: Period | None) -> View:
 @command()
 @query_options
 def results(app: App, query: ResultsQuery) -> View:
-    """Show everyone's results: by player, round or board.
+    """Show the league table, with wins, averages and scores.
 
     The average is the number of attempts per game. A loss counts as one attempt more than its
     round allowed. On a terminal, and in the JSON and chat formats, each player also has a streak

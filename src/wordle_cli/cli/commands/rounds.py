@@ -18,13 +18,13 @@ from wordle_cli.views.view import View
 
 
 @command()
-@hard_options("Every guess must keep to the earlier hints.")
-@click.option("--any-word", is_flag=True, help="Accept any letters of the right length.")
+@hard_options("Hard mode for every player: each guess must agree with the earlier hints.")
+@click.option("--any-word", is_flag=True, help="Accept any letters as a guess, not only words.")
 @click.option("--show-meaning", is_flag=True, help="Show players what the answer means.")
 @click.option("--once-a-day", is_flag=True, help="Do nothing if a round was started today.")
 @key_option
 @seed_option
-@click.option("--word", metavar="WORD", help="Choose the answer instead of drawing it.")
+@click.option("--word", metavar="WORD", help="Use this answer, and not a random one.")
 def start(
     app: App,
     hard: HardRule | None,
@@ -35,12 +35,17 @@ def start(
     seed: int | None,
     word: str | None,
 ) -> View:
-    """Start a round, closing the one before.
+    """Start a new round.
+
+    It draws a random answer from the dictionary. If a round is still open, it is closed first, and
+    its unfinished boards count as losses.
 
     \b
     Examples:
+      wordle start
       wordle start --once-a-day
       wordle start --hard --word apple
+      wordle start --show-meaning --any-word
     """
     started = app.league.start(
         word=word,
@@ -56,10 +61,12 @@ def start(
 
 @command()
 @click.option(
-    "--round", type=int, metavar="N", help="Close only this round, so that a repeat is harmless."
+    "--round", type=int, metavar="N", help="Close round N. If it is already closed, change nothing."
 )
 def end(app: App, round: int | None) -> View:
-    """Close the round and tell its answer.
+    """Close the round, and show its answer.
+
+    Unfinished boards count as losses. If you close a round too soon, use `wordle reopen-round`.
 
     \b
     Examples:
@@ -79,12 +86,13 @@ def _cancel_request(_: App, number: int | None, undo: bool) -> tuple[int | None,
     "request",
     _cancel_request,
     click.argument("number", metavar="[N]", type=int, required=False),
-    click.option("--undo", is_flag=True, help="Make round N count again, closed."),
+    click.option("--undo", is_flag=True, help="Make round N count again, as a closed round."),
 )
 def cancel_round(app: App, request: tuple[int | None, bool]) -> View:
-    """Close a round, and count it nowhere.
+    """Cancel a round, so that it does not count.
 
-    It is round N, or else the last. It keeps its number and its boards.
+    It cancels round N, or by default the last round. The round is closed, and is left out of all
+    scores and streaks. It keeps its number and its boards, and `wordle history` shows its number.
 
     \b
     Examples:
@@ -97,9 +105,10 @@ def cancel_round(app: App, request: tuple[int | None, bool]) -> View:
 
 @command()
 def reopen_round(app: App) -> View:
-    """Open the current round again, with its boards.
+    """Open the current round again.
 
-    That mends a stray end or, after cancel-round, a stray start.
+    Players continue with their boards as they were. Use this if you ended a round too soon. If you
+    started the next round too soon, cancel that round first, as in the example.
 
     \b
     Example:
@@ -110,7 +119,9 @@ def reopen_round(app: App) -> View:
 
 @command()
 def status(app: App) -> View:
-    """Show the round, and how far each player is.
+    """Show the current round, and who has played it.
+
+    It shows nobody's guesses, and shows the answer only after the round has closed.
 
     \b
     Example:

@@ -1,4 +1,4 @@
-"""Playing alone: the daily puzzle, practice and challenges."""
+"""The commands for playing alone: the daily, practice games, nudges and challenges."""
 
 import sys
 from contextlib import suppress
@@ -37,7 +37,8 @@ from wordle_cli.views.view import View
 
 
 def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
-    app.settings.check_file()  # The last screen needs it, and by then the guess has been saved.
+    """Choose the mode. A flag must match a game in progress, but a saved setting need not."""
+    app.settings.check_file()  # Report damaged settings now, and not after a guess is saved.
     if hard and no_hard:
         raise click.UsageError("Give --hard or --no-hard, not both.")
     if hard:
@@ -48,8 +49,10 @@ def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
 _mode_options = bundle(
     "mode",
     _mode,
-    hard_options("Keep to earlier hints. Choose it at the first guess."),
-    click.option("--no-hard", is_flag=True, help="An ordinary game, whatever your setting."),
+    hard_options(
+        "Hard mode: each guess must agree with the earlier hints. Choose it at your first guess."
+    ),
+    click.option("--no-hard", is_flag=True, help="Play without hard mode, whatever your setting."),
 )
 
 
@@ -61,9 +64,12 @@ _mode_options = bundle(
 def daily(
     app: App, word: str | None, mode: HardModeChoice, day: date | None, named: str | None
 ) -> View | None:
-    """Play or resume today's puzzle (the default).
+    """Play today's puzzle (the same as `wordle` alone).
 
-    With WORD, it makes that one guess. Without a terminal, it takes one guess a line from stdin.
+    You have six attempts to find a word of five letters. Your game is saved after every guess, so
+    you can leave and continue later.
+
+    Give a WORD to make just one guess. If stdin is not a terminal, each of its lines is a guess.
 
     \b
     Examples:
@@ -86,8 +92,8 @@ def daily(
 @click.option("--own-words", is_flag=True, help="Play the words that you imported or added.")
 @click.option("--any-word", is_flag=True, help="With --own-words, accept any letters as a guess.")
 @_mode_options
-@click.option("--challenge", "code", metavar="CODE", help="Play the word of a friend's code.")
-@click.option("--give-up", is_flag=True, help="Lose the game under way, and see its word.")
+@click.option("--challenge", "code", metavar="CODE", help="Play the challenge with this code.")
+@click.option("--give-up", is_flag=True, help="End the game as a loss, and see its answer.")
 @seed_option
 @solo_player_option
 def practice(
@@ -104,13 +110,16 @@ def practice(
 ) -> View | None:
     """Play a random word, as often as you like.
 
-    It resumes an unfinished game, and otherwise starts one. WORD and stdin work as for the daily.
+    If you have an unfinished practice game, this continues it. Otherwise it starts a new one.
+
+    Give a WORD to make just one guess. If stdin is not a terminal, each of its lines is a guess.
 
     \b
     Examples:
       wordle practice
       wordle practice --length 7 --hard
       wordle practice --challenge UE3F3ZU5
+      wordle practice --own-words --any-word
     """
     if give_up and word is not None:
         raise click.UsageError("Give WORD or --give-up, not both.")
@@ -123,14 +132,14 @@ def practice(
     if word is not None:
         _notice_if_code(app, word)
     player = solo_player(app, named)
-    # A player learns an own word's length by a refused guess, so that word must stay next.
+    # A refused first guess tells the answer's length, so the next draw must give the same answer.
     draw = name_key(player) if own_words and seed is None else app.seed(seed)
     game = PracticeGame(app, Practice(player, code, length, mode, draw, own_words, any_word))
     return game.view(game.give_up()) if give_up else _play(app, game, word)
 
 
 @command()
-@click.option("--practice", is_flag=True, help="Your practice game, instead of the daily.")
+@click.option("--practice", is_flag=True, help="Help with your practice game, not the daily.")
 @day_options
 @solo_player_option
 def nudge(app: App, practice: bool, day: date | None, named: str | None) -> View:
@@ -151,9 +160,10 @@ def nudge(app: App, practice: bool, day: date | None, named: str | None) -> View
 @command()
 @click.argument("word")
 def challenge(app: App, word: str) -> View:
-    """Make a code with which a friend can play your word.
+    """Choose a word for a friend to guess.
 
-    WORD is any 4 to 8 letters, such as a name.
+    This prints a code that hides the word. Your friend plays it with `wordle practice --challenge
+    CODE`. WORD can be any 4 to 8 letters from A to Z, such as a name.
 
     \b
     Example:

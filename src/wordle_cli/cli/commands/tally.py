@@ -18,7 +18,7 @@ from wordle_cli.views.view import View
 def _aliases(_: App, alias: tuple[str, ...]) -> Aliases:
     pairs = []
     for text in alias:
-        # The user chooses the new name but not the old one, so only the old one may contain "=".
+        # A name in a chat may contain "=", so split at the last one.
         old, _sign, new = text.rpartition("=")
         if not old.strip():
             raise click.UsageError(f"Write --alias as OLD=NEW, not as {quoted(text)}.")
@@ -56,19 +56,25 @@ def tally(
 ) -> View:
     """Make a league table from the shares in a group chat.
 
-    Each FILE, or - for stdin, is recognised by its content. It can be a WhatsApp export (ZIP or
-    text); a JSON export from Telegram Desktop, DiscordChatExporter, Messenger or Instagram; text
-    copied from Discord; imessage-exporter's text; lines of `Name: text`; a CSV of messages, with
-    name and text columns; or a CSV of scores, with name, attempts, and puzzle or date columns.
-
+    Export the chat in which people paste their Wordle squares, and give its FILE, or - for stdin.
     A game that is in several files counts once. Each puzzle is a round, so --round takes a puzzle
     number. The session file is not used.
 
     \b
+    A FILE can be:
+      a WhatsApp export, as a ZIP or as text
+      a JSON export from Telegram Desktop, Messenger or Instagram
+      a JSON or CSV export from DiscordChatExporter, or text copied from Discord
+      a text export from imessage-exporter
+      lines of `Name: text`
+      a CSV of messages, with name and text columns
+      a CSV of scores, with name, attempts, and puzzle or date columns
+
+    \b
     Examples:
-      wordle tally chat.txt
+      wordle tally chat.zip
       wordle tally chat.txt --month last --format chat
-      wordle tally chat.txt --since 2026-09-01 --rank-by average --min-played 10
+      wordle tally chat.txt --rank-by average --min-played 10
       wordle tally old.zip new.zip --alias "+44 7700 900123=Cy"
       wordle tally chat.txt --game daily --by board --format csv
     """

@@ -1,4 +1,4 @@
-"""The host's commands for the dictionary."""
+"""The host's commands that change and list the dictionary."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,9 @@ from wordle_cli.views.words import (
     WordsRemovedView,
 )
 
-_language_option = language_option("The league's language, chosen with its first words.")
+_language_option = language_option(
+    "The language of the words. It is saved, and can't change after the first round starts."
+)
 
 
 @command(dashes_in_arguments=True)  # So that -3 is a bad difficulty, not an unknown option.
@@ -40,9 +42,10 @@ _language_option = language_option("The league's language, chosen with its first
 def add_word(
     app: App, word: str, difficulty: str, meaning: str | None, language: str | None
 ) -> View:
-    """Add a possible answer, from the next round.
+    """Add one answer to the dictionary.
 
-    DIFFICULTY, from 1 to 100, is the number of attempts that each player gets at it.
+    DIFFICULTY is the number of attempts that each player gets, from 1 to 100. The word can be drawn
+    from the next round on. Add a word again to change its difficulty or its meaning.
 
     \b
     Examples:
@@ -52,7 +55,7 @@ def add_word(
     try:
         attempts = parse_difficulty(difficulty)
     except InvalidDifficulty:
-        parse_word(word, _alphabet(app, language))  # A bad word is the first refusal to give.
+        parse_word(word, _alphabet(app, language))  # If both are bad, refuse the word first.
         raise
     return WordAddedView(app.league.add_word(word, attempts, meaning=meaning, language=language))
 
@@ -60,7 +63,9 @@ def add_word(
 @command()
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
 def remove_word(app: App, words: tuple[str, ...]) -> View:
-    """Take words out, from the next round.
+    """Remove words from the dictionary.
+
+    From the next round on, they are neither drawn nor accepted as guesses.
 
     \b
     Example:
@@ -101,14 +106,21 @@ def _import_request(
         type=BUILTIN_LENGTH,
         multiple=True,
         metavar="4..8",
-        help="The built-in words' letters, instead of 5. Repeat it for several.",
+        help="With --builtin, the word length. Repeat it for more lengths. Default: 5.",
     ),
-    click.option("--guess-only", is_flag=True, help="Accept the words as guesses, but draw none."),
-    click.option("--replace", is_flag=True, help="Make every earlier answer guess-only."),
+    click.option(
+        "--guess-only", is_flag=True, help="Accept the words as guesses, but never as answers."
+    ),
+    click.option(
+        "--replace",
+        is_flag=True,
+        help="Make these the only answers. The others become guess-only words, or are deleted if "
+        "the language changes. A backup is made first.",
+    ),
 )
-@click.option("--difficulty", metavar="N", help="Give every word this one, whatever the file says.")
+@click.option("--difficulty", metavar="N", help="Allow N attempts at every word that is imported.")
 @_language_option
-@shell_option("--keep-going", is_flag=True, help="Skip bad lines instead of stopping.")
+@shell_option("--keep-going", is_flag=True, help="Skip bad lines, and import the rest.")
 @encoding_option
 def import_words(
     app: App,
@@ -118,16 +130,21 @@ def import_words(
     keep_going: bool,
     encoding: str,
 ) -> View:
-    """Add a word list, or the built-in words.
+    """Add a word list, or the built-in words, to the dictionary.
 
-    FILE has WORD or WORD DIFFICULTY on each line. It may also be a CSV file with a header, a JSON
-    array, or a run of words between commas or spaces.
+    FILE, or - for stdin, has one word on each line. A number after a word is its difficulty: the
+    attempts that each player gets, which is 6 by default. FILE can also be a CSV or Markdown table
+    with columns named word, difficulty and meaning, a JSON array, or many words on each line.
+
+    You can play the words at once with `wordle practice --own-words`. The league uses them from its
+    next round on.
 
     \b
     Examples:
       wordle import-words --builtin
       wordle import-words --builtin --length 4 --length 6
       wordle import-words spelling.csv --replace
+      wordle import-words palabras.txt --language es
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
     attempts = None if difficulty is None else parse_difficulty(difficulty)
@@ -164,7 +181,10 @@ def _file_notes(found: WordList) -> FileNotes:
 
 @command()
 def words(app: App) -> View:
-    """List the dictionary, marking what still waits.
+    """List the words in the dictionary.
+
+    Each word has its difficulty. It is marked as waiting if a change to it takes effect in the next
+    round. The built-in words are counted, but not listed.
 
     \b
     Example:

@@ -16,25 +16,30 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
 
+# Declares an option that works on the command line, but not in a script.
 shell_option: Callable[..., Decorator] = partial(click.option, cls=ShellOption)
 
 
 def iso_date(text: str) -> date:
+    """Convert an option's value, written as YYYY-MM-DD, to a date."""
     try:
         return datetime.strptime(text, "%Y-%m-%d").date()
     except ValueError:
-        raise click.BadParameter(f"{text!r} is no date. Write one as YYYY-MM-DD.") from None
+        raise click.BadParameter(f"{text!r} is not a date. Write it as YYYY-MM-DD.") from None
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
     try:
         "".encode(name)
     except (LookupError, ValueError):
-        raise click.BadParameter(f"{name!r} is no text encoding. Try cp1252 or utf-16.") from None
+        raise click.BadParameter(
+            f"there is no text encoding named {name!r}. Try cp1252 or utf-16."
+        ) from None
     return name
 
 
 def complete_player(context: click.Context, _: click.Parameter, start: str) -> list[str]:
+    """Offer the league's names to the shell, when the user presses Tab."""
     with suppress(WordleError):
         names = context.ensure_object(App).read().league.roster.names.values()
         return [name for name in names if name.startswith(start)]
@@ -46,7 +51,7 @@ def _hard(_: App, hard: bool, hard_rule: str | None) -> HardRule | None:
 
 
 def hard_options(help: str) -> Decorator:
-    """They reach the command as `hard`: a rule, or None."""
+    """Declare --hard and --hard-rule. The command receives them as `hard`: a rule, or None."""
     return bundle(
         "hard",
         _hard,
@@ -54,12 +59,13 @@ def hard_options(help: str) -> Decorator:
         click.option(
             "--hard-rule",
             type=click.Choice([*map(str, HardRule)], case_sensitive=False),
-            help="Hard mode: strict is --hard, and times lets a grey letter come again.",
+            help="Choose a rule for hard mode. times: the New York Times' rule, where green and "
+            "yellow letters must be reused. strict: grey letters are banned too, as with --hard.",
         ),
     )
 
 
-# For completion only: `files.opened` reports a file that can't be read, in the chosen format.
+# This type only lets the shell complete a path. `opened` reports a file that can't be read.
 INPUT_FILE = click.Path(readable=False, allow_dash=True)
 BUILTIN_LENGTH = click.IntRange(BUILTIN_LENGTHS[0], BUILTIN_LENGTHS[-1])
 
@@ -68,25 +74,29 @@ encoding_option = shell_option(
     default="utf-8",
     metavar="NAME",
     callback=_known_encoding,
-    help="The file's encoding, if it is not UTF-8.",
+    help="The file's encoding, such as cp1252 or utf-16. Default: UTF-8.",
 )
 seed_option = click.option(
-    "--seed", type=int, metavar="N", help="Draw the same answers from the same history."
+    "--seed", type=int, metavar="N", help="Random seed, for repeatable answers."
 )
 key_option = click.option(
-    "--id", "key", metavar="KEY", help="Make it safe to repeat: the same KEY acts only once."
+    "--id",
+    "key",
+    metavar="KEY",
+    help="A name for this request, such as a chat message's id. "
+    "A repeat with the same KEY changes nothing.",
 )
 player_argument = click.argument("player", shell_complete=complete_player)
 attempts_option = click.option(
     "--attempts",
     type=click.IntRange(DIFFICULTIES[0], DIFFICULTIES[-1]),
     metavar="N",
-    help=f"The attempts that the game allows. Default: {CLASSIC_ATTEMPTS}.",
+    help=f"The number of attempts that the game allows. Default: {CLASSIC_ATTEMPTS}.",
 )
 
 
 def language_option(help: str) -> Decorator:
-    """It reaches the command as `language`: a code, or None."""
+    """Declare --language. The command receives it as `language`: a code, or None."""
     codes = click.Choice(list(LANGUAGES), case_sensitive=False)
     return click.option(
         "--language", type=codes, metavar="CODE", help=f"{help} One of {', '.join(LANGUAGES)}."

@@ -17,7 +17,8 @@ solo_player_option = shell_option(
     "--player",
     "named",
     metavar="NAME",
-    help="Whose daily or practice. Default: WORDLE_PLAYER, your setting, or your login name.",
+    help="The player of the daily or practice game. "
+    "Default: WORDLE_PLAYER, your player setting, or your login name.",
 )
 
 
@@ -50,9 +51,9 @@ day_options = bundle(
         "day",
         type=_named_date,
         metavar="DAY",
-        help="An earlier day's puzzle: YYYY-MM-DD, or yesterday.",
+        help="Use the daily of an earlier day: YYYY-MM-DD, or yesterday.",
     ),
-    shell_option("--puzzle", type=int, metavar="N", help="An earlier puzzle, by its number."),
+    shell_option("--puzzle", type=int, metavar="N", help="Use the daily with this number."),
 )
 
 
@@ -82,25 +83,32 @@ def _flags(
 game_flags = bundle(
     "flags",
     _flags,
-    click.option("--round", type=int, metavar="N", help="An earlier round of the league."),
-    shell_option("--daily", is_flag=True, help="PLAYER's daily, not their league game."),
+    click.option(
+        "--round", type=int, metavar="N", help="Use round N of the league. Give PLAYER too."
+    ),
+    shell_option("--daily", is_flag=True, help="Use PLAYER's daily, not their league board."),
     day_options,
-    shell_option("--practice", is_flag=True, help="The latest practice game."),
-    shell_option("--challenge", metavar="CODE", help="The practice game with this code."),
+    shell_option("--practice", is_flag=True, help="Use practice games, not the daily."),
+    shell_option("--challenge", metavar="CODE", help="Use the practice game with this code."),
     solo_player_option,
 )
 
 
 def game_of(app: App, player: str | None, flags: GameFlags) -> Game:
-    """A PLAYER means the league, unless a flag says otherwise. The default is today's daily."""
+    """Return the game that the arguments choose.
+
+    The default is today's daily. A PLAYER chooses the league, unless a flag names another game.
+    """
     if player is not None and not flags.daily and not flags.practice:
         if flags.named is not None:
             raise click.UsageError("Give PLAYER or --player, not both.")
         if flags.day is not None:
-            raise click.UsageError("--date and --puzzle are for the daily: add --daily.")
+            raise click.UsageError("--date and --puzzle are for the daily. Add --daily.")
         return LeagueGame(app, player, flags.round)
     if flags.round is not None:
-        raise click.UsageError("--round is for the league: give PLAYER, and no other game.")
+        raise click.UsageError(
+            "--round is for the league. Give PLAYER, but not --daily or --practice."
+        )
     name = solo_player(app, player, flags.named)
     if not flags.practice:
         return DailyGame(app, Daily(name, flags.day or app.today, app.today))
