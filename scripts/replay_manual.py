@@ -36,6 +36,7 @@ PLAYER = "Ada"
 
 _PROMPT = "$ "
 _CONSOLE_BLOCK = re.compile(r"(?<=^```console\n).*?(?=^```$)", re.DOTALL | re.MULTILINE)
+_KEPT_VARIABLES = ("TZ", "SYSTEMROOT")  # The system's own libraries read these.
 _HOMES = (
     "HOME",
     "USERPROFILE",
@@ -105,12 +106,17 @@ def _new_user() -> Iterator[None]:
     """Hide the real user's games, settings and terminal, and stop the clock."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         shutil.copytree(ROOT / "examples", "examples")
-        variables = dict.fromkeys(_HOMES, folder) | {
-            "WORDLE_SESSION": "session.json",
-            "WORDLE_PLAYER": PLAYER,
-            "COLUMNS": "80",
-            "LINES": "24",
-        }
+        kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+        variables = (
+            kept
+            | dict.fromkeys(_HOMES, folder)
+            | {
+                "WORDLE_SESSION": "session.json",
+                "WORDLE_PLAYER": PLAYER,
+                "COLUMNS": "80",
+                "LINES": "24",
+            }
+        )
         with (
             mock.patch.dict(os.environ, variables, clear=True),
             time_machine.travel(NOW.timestamp(), tick=False),
