@@ -1,5 +1,7 @@
 """What people see from one-off commands."""
 
+import re
+
 import pytest
 import time_machine
 from terminal import Terminal
@@ -148,7 +150,33 @@ def test_a_table_drops_its_borders_before_it_wraps_a_cell(rich, monkeypatch):
     monkeypatch.setenv("COLUMNS", str(width))
     assert "╭" in rich("status").out
     monkeypatch.setenv("COLUMNS", str(width - 1))
-    assert f"{AWKWARD_NAME} won" in rich("status").out
+    assert f"{AWKWARD_NAME}  won" in rich("status").out
+
+
+def test_the_decimals_of_a_column_line_up(rich):
+    for word in ("crane", "maple", "apple"):
+        rich("guess", "Mary Ann", word)
+    assert re.findall(r"[\d.]+(?= │\n)", rich("scorecard").out) == ["2.00", "1.33"]
+
+
+def test_a_narrow_table_shows_fewer_results_and_keeps_a_name_whole(rich, monkeypatch, tmp_path):
+    path = tmp_path / "scores.csv"
+    path.write_text(
+        "player,puzzle,score\n" + "".join(f"Hermione,140{n},{n}\n" for n in range(1, 7))
+    )
+    assert " 1 2 3 4 5 6" in rich("tally", path).out
+    monkeypatch.setenv("COLUMNS", "60")
+    assert re.search(r"Hermione .* 6 4 5 6 *\n", rich("tally", path).out)
+
+
+@pytest.mark.parametrize("lines", [10, 55])
+def test_a_review_keeps_its_empty_lines_unless_dropping_them_makes_it_fit(rich, monkeypatch, lines):
+    for word in ("crane", "xylyl", "uncut"):
+        rich("daily", word, "--puzzle", "1")
+    monkeypatch.setenv("LINES", str(lines))
+    review = rich("analyze", "--puzzle", "1").out
+    assert review.splitlines()[1] == ""
+    assert ("\n\n[U] [N] [C] [U] [T]" in review) == (lines == 55)
 
 
 def test_a_calendar_reads_without_colour(rich):

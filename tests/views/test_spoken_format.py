@@ -7,6 +7,7 @@ import pytest
 import time_machine
 from terminal import Terminal
 
+from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.solo.challenge import code_of
 
 
@@ -73,7 +74,7 @@ def test_an_exclamation_mark_gives_a_nudge_and_a_recap_repeats_it(say):
     status, out, err = say("daily --puzzle 1", "!\nsloth\n!\n?\n")
     assert (status, err.splitlines()[0]) == (0, "Not started")
     nudge, recap = out.split("Guess 2 of 6:\n")[1:3]
-    sentence = "147 answers fitted after guess 1.\n"
+    sentence = "147 answers still fit.\n"
     assert nudge.startswith(f"Nudge 1: {sentence}")
     assert recap.endswith(sentence)
     assert sentence in say("daily --puzzle 1").out.partition("Guess 2")[0]
@@ -87,6 +88,16 @@ def test_prompts_follow_the_language_and_say_a_meaning_that_may_be_shown(say, pl
     assert "Meaning: word" in out.partition("Guess 1")[0]
     assert "Absent: Μ, Ν.\nUnused: Α, Β, Γ, Δ, Ε, Ζ," in out
     assert "The league has no nudges." in out
+
+
+@pytest.mark.parametrize("alphabet", LANGUAGES.values(), ids=LANGUAGES)
+def test_a_game_is_spoken_in_the_letters_of_its_language(say, play, alphabet):
+    first, *unused, last = alphabet.letters
+    play(f"add-word {last * 2} 6 --language {alphabet.code}")
+    out = say("practice --own-words --any-word", f"{first}{last}\n?\n{last * 2}\n").out
+    assert f"{first} absent, {last} correct.\n" in out
+    assert f"Unused: {', '.join(unused)}.\n" in out
+    assert "Congratulations! Found in 2 of 6." in out
 
 
 def test_stdin_plays_one_practice_game(say, wordle):

@@ -54,16 +54,15 @@ class LastScreen(BoardView):
         # Only this game's bar is in colour. A loss, or a game that does not count, has no bar.
         marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
         chart = BarChart("Won in", stats.distribution, marked)
-        played = f"Played {stats.played}, won {win_rate(stats)}%."
-        streak = f"Current streak {stats.current_streak}, longest {stats.max_streak}."
+        record = _record(stats)
         caveat = [Message(game.caveat, "quiet")] if game.caveat else []
         bottom: list[Block] = [gap, self._squares, gap, self._next_steps()]
 
-        figures = Stack([blank, chart, blank, Message(played), Message(streak), *caveat])
-        record = Message(f"{played} {streak}")
+        figures = Stack([blank, chart, blank, *map(Message, record), *caveat])
+        summary = Message(" ".join(record))
         yield FitToScreen(
             [*top, SideBySide([tiles, figures]), *bottom],
-            compact=[*top, gap, SideBySide([tiles, chart]), gap, record, *caveat, *bottom],
+            compact=[*top, gap, SideBySide([tiles, chart]), gap, summary, *caveat, *bottom],
         )
 
     def _next_steps(self) -> SideBySide:
@@ -89,6 +88,16 @@ class LastScreen(BoardView):
         length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
         command = "wordle daily" if is_ready else "wordle practice"
         return Tip("Play on", command, options={**length, **player})
+
+
+def _record(stats: Stats) -> list[str]:
+    """Return the player's figures as sentences. An archive game may come before any that count."""
+    if not stats.played:
+        return ["Your statistics start with today's puzzle."]
+    return [
+        f"Played {stats.played:,}, won {win_rate(stats)}%.",
+        f"Current streak {stats.current_streak}, longest {stats.max_streak}.",
+    ]
 
 
 def _countdown(wait: timedelta) -> str:

@@ -76,6 +76,10 @@ def league(wordle):
     return start
 
 
+def own_words():
+    return Game(PracticeGame(App(), Practice("Pat", own_words=True, any_word=True)))
+
+
 def test_a_row_turns_from_the_left_and_is_saved_first():
     game = Game()
     game.type("count\r")
@@ -201,6 +205,26 @@ def test_long_text_is_shown_a_page_at_a_time():
     assert "Congratulations!" in game.text(60, 20)
 
 
+def test_a_page_ends_between_paragraphs_if_it_can():
+    pages = pages_of("a\nb\nc\nd\n\ne\nf\ng\n", height=8)
+    assert ["".join(line.plain or "-" for line in page) for page in pages] == ["abcd", "efg"]
+
+
+def test_each_of_your_own_words_gets_a_board_of_its_own_size(wordle):
+    difficulties = {"sol": 3, "murciélago": 8}
+    for word, difficulty in difficulties.items():
+        wordle("add-word", word, difficulty, "--language", "es")
+    game, sizes = own_words(), set()
+    for _ in difficulties:
+        board = game.playthrough.board
+        sizes.add((board.letters, game.text().count("╭───╮") + game.text().count("░░░")))
+        game.type(next(word for word in difficulties if len(word) == board.letters) + "\r")
+        game.film()
+        assert game.type("\r") == [Choice.PRACTICE]
+        game = Game(game.calls.next_practice(board))
+    assert sizes == {(3, 3 * 3), (10, 10 * 8)}
+
+
 # Nudges and meanings
 
 
@@ -215,6 +239,11 @@ def test_nudges_stay_on_screen_with_the_whole_board_and_keyboard(wordle, size):
     assert "147 answers fitted after guess 1. The word has the letter C. Letter 1 is U." in text
     assert text.count("░░░") == 20
     assert text.endswith("Z X C V B N M")
+
+
+def test_nudges_are_on_screen_when_a_game_resumes():
+    Game().type("sloth\r\t\t")
+    assert "The word has the letter C." in Game().text()
 
 
 def test_a_refused_nudge_is_a_note_and_the_game_goes_on():
@@ -250,9 +279,26 @@ def test_a_meaning_that_may_be_shown_stays_on_screen_as_text(league, size):
     assert text.endswith("Z X C V B N M")
 
 
+def test_a_meaning_is_secret_until_a_nudge_gives_it_without_the_answer(wordle):
+    wordle("add-word", "uncut", 6, "--meaning", "whole, as an uncut gem is")
+    game = own_words()
+    game.type("sloth\r")
+    assert "whole" not in "".join(map("".join, game.film()))
+    game.type("\t")
+    assert "Meaning: whole, as an _____ gem is" in game.text()
+
+
+def test_a_league_round_keeps_its_meaning_secret_even_from_a_loser(play):
+    play("register Ada Bo", "add-word uncut 1 --meaning whole", "start --any-word")
+    game = Game(LeagueGame(App(), "Ada"))
+    game.type("\tsloth\r")
+    assert "whole" not in "".join(map("".join, game.film()))
+    assert "No attempts left" in game.text()
+
+
 def test_a_meaning_waits_for_the_last_row_to_turn(wordle):
     wordle("add-word", "uncut", 6, "--meaning", "whole")
-    game = Game(PracticeGame(App(), Practice("Pat", own_words=True)))
+    game = own_words()
     game.type("uncut\r")
     for frame in map("".join, game.film()):
         assert ("whole" in frame) == ("Congratulations!" in frame)

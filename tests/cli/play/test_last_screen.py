@@ -34,7 +34,8 @@ def lines_of(terminal):
         ),
     ],
 )
-def test_the_longest_games_fit(args, keys, verdict, share, variables):
+def test_the_longest_games_fit(wordle, args, keys, verdict, share, variables):
+    wordle("daily", stdin="xylyl\n" * 6)  # Now there are statistics to show.
     with small(*args, **variables) as terminal:
         terminal.wait_for("6 attempts left")
         terminal.type(keys + "\x04")
@@ -94,6 +95,19 @@ def test_share_link_has_the_whole_address(play):
     play("daily uncut --puzzle 1")
     address = play("share --puzzle 1 --link").splitlines()[-1]
     assert f"Post on X: {address}\n" in play("share --puzzle 1 --link --format rich")
+
+
+@pytest.mark.parametrize("format", ["rich", "spoken"])
+def test_a_game_that_was_given_up_is_called_given_up(play, format):
+    play(f"practice crane --challenge {code_of('uncut')}")
+    assert "You gave up. The word was UNCUT." in play(f"practice --give-up --format {format}")
+    assert "given up" in play(f"history --practice --format {format}")
+
+
+def test_a_first_game_in_the_archive_shows_no_empty_statistics(play):
+    shown = play("daily uncut --puzzle 1 --format rich")
+    assert "Your statistics start with today's puzzle." in shown
+    assert "0%" not in shown
 
 
 def test_an_own_word_has_its_meaning_and_its_own_wiktionary(play):

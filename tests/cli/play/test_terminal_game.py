@@ -5,7 +5,6 @@ import shlex
 import shutil
 import signal
 import sys
-import time
 from base64 import b64encode
 
 import pytest
@@ -133,8 +132,16 @@ def test_a_marked_paste_fills_the_row_and_waits(game, wordle):
 def test_enter_and_backspace_work_after_a_paste_that_never_ends(game, wordle):
     game.type("\x1b[200~cranx")
     game.wait_for("╮CRANX╰")
-    time.sleep(0.8)
-    game.type("\x7fe\r")
+
+    def is_erased():
+        game.read(0.6)  # The paste ends when the game has noticed a silence.
+        if "X │" in game.text:
+            game.type("\x7f")
+            return False
+        return True
+
+    game.wait_until(is_erased)
+    game.type("\x15crane\r")
     game.wait_for("5 attempts left")
     assert guesses(wordle) == ["CRANE"]
 

@@ -63,14 +63,18 @@ class Layout:
         return self._text(Text(LEGEND)) if has_tiles else ""
 
     def _fitted(self, block: blocks.FitToScreen) -> str:
-        """Return the largest version that fits the screen, or else the smallest."""
+        """Return the largest version that fits the screen.
+
+        If none does, a block with a compact form is made as small as it can be. Any other is shown
+        in full, because it has to be scrolled anyway.
+        """
         width, height = self._console.size
         # Leave room for the shell's prompt and a notice, which wraps in a narrow window.
         room = height - (2 if width >= _WIDTH_OF_A_NOTICE else 3)
         for text in self._versions(block):
             if text.count("\n") <= room:
-                break
-        return text
+                return text
+        return text if block.compact else self.lay_out(block.blocks)
 
     def _versions(self, block: blocks.FitToScreen) -> Iterator[str]:
         """Yield smaller and smaller versions. The last does not even explain the tiles' marks."""

@@ -29,7 +29,8 @@ _TONES: dict[blocks.Tone, str] = {
     "quiet": "dim",
 }
 _WEEKDAYS = "     Mo Tu We Th Fr Sa Su"
-_LONG_BAR, _SHORT_BAR, _WIDTH_FOR_LONG_BARS = 16, 10, 70
+_NARROW_BELOW = 70  # A narrow window has shorter bars, and fewer of each player's latest results.
+_LONG_BAR, _SHORT_BAR, _FEW_RESULTS = 16, 10, 3
 _BARS_ALWAYS_SHOWN = range(1, 7)
 _LINES_ROUND_TILES = 6  # The lines that a board leaves for its title, its verdict and a tip.
 _BESIDE_TILES = 36  # The width that a table with tiles keeps for its other columns.
@@ -50,6 +51,7 @@ class BlockRenderer:
         self._tile_renderer = TileRenderer(console, high_contrast)
         self._palette = self._tile_renderer.palette
         self._command_of = command_of
+        self._is_narrow = console.width < _NARROW_BELOW
 
     @property
     def needs_legend(self) -> bool:
@@ -102,7 +104,8 @@ class BlockRenderer:
                 *self._tile_renderer.rows([value], SMALL, max(width // 4, width - _BESIDE_TILES))
             )
         if isinstance(value, blocks.RecentResults):
-            return Text(" ").join(map(self._outcome, value.outcomes))
+            shown = value.outcomes[-_FEW_RESULTS:] if self._is_narrow else value.outcomes
+            return Text(" ").join(map(self._outcome, shown))
         return Text(column.text(value))
 
     def _month(self, month: blocks.Month) -> Group:
@@ -156,7 +159,7 @@ class BlockRenderer:
     def _bar(self, fraction: float, in_colour: bool = True) -> Text:
         """Draw this fraction of a full bar, with a space after it unless it is empty."""
         width, styles = self._console.width, self._palette.tiles
-        full = _LONG_BAR if width >= _WIDTH_FOR_LONG_BARS else max(1, min(_SHORT_BAR, width - 20))
+        full = max(1, min(_SHORT_BAR, width - 20)) if self._is_narrow else _LONG_BAR
         brick = "#" if self._console.options.ascii_only else "▇"
         style = Style(color=styles[CORRECT].bgcolor) if in_colour else styles[EMPTY]
         return Text(brick * ceil(fraction * full) + " " * bool(fraction), style)

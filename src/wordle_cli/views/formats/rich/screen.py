@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
@@ -30,6 +31,7 @@ from wordle_cli.views.formats.rich.tiles import (
 from wordle_cli.views.text import encodable
 
 _NARROWEST_SHARED_LINE = 72  # In a narrower window, the title and the status need a line each.
+_ROOM_FOR_A_WORD = 8
 _GAP = Text()  # An empty line that is left out when the window is too short.
 
 Page = Sequence[Text]
@@ -60,9 +62,17 @@ class ScreenState:
 
 
 def pages_of(text: str, height: int) -> list[Page]:
-    """Split coloured text into pages that fit a window of this height."""
-    lines, room = Text.from_ansi(text.rstrip("\n")).split(), max(1, height - 2)
-    return [lines[start : start + room] for start in range(0, len(lines), room)]
+    """Split coloured text into pages that fit a window of this height.
+
+    A page ends at an empty line, if there is one in its lower half.
+    """
+    lines, room = list(Text.from_ansi(text.rstrip("\n")).split()), max(1, height - 2)
+    pages: list[Page] = []
+    while len(lines) > room:
+        end = next((n for n in range(room, room // 2, -1) if not lines[n].plain), room)
+        pages.append(lines[:end])
+        lines = list(dropwhile(lambda line: not line.plain, lines[end:]))
+    return [*pages, lines]
 
 
 @dataclass(frozen=True)
@@ -96,20 +106,21 @@ class GameScreen:
         title = styled(Message(heading(board), "title"))
         title.truncate(width, overflow="crop" if options.ascii_only else "ellipsis")
         status = _wrapped(self._status(), console, width)
-        clue_lines = [
-            line for clue in clues(self.state.revealed) for line in _wrapped(clue, console, width)
-        ]
+        known = [line for it in clues(self.state.revealed) for line in _wrapped(it, console, width)]
+        between = [_GAP, *known, _GAP] if known else [_GAP]
         for size, spaced in ((LARGE, True), (MEDIUM, True), (MEDIUM, False)):
             if not self.tiles.can_draw(size, board.letters, width):
                 continue
-            below = self._below_board(clue_lines, spaced, console, width)
-            spare = height - size.lines * board.attempts - len(below) - 2  # Title and status.
+            keys = self._keys(spaced, console, width)
+            # The 2 is for the title and the status.
+            spare = height - 2 - size.lines * board.attempts - len(known) - len(keys)
             if spare >= 0:
-                return [title, *status, *self._rows(size, width), _GAP, *below]
+                return [title, *status, *self._rows(size, width), *between, *keys]
             if spare == -1 and width >= _NARROWEST_SHARED_LINE:  # As on 80 by 24.
-                return [*self._shared_line(title, status, width), *self._rows(size, width), *below]
-        below = self._below_board(clue_lines, True, console, width)
-        return self._compact([title, *status], (below, clue_lines), width, height)
+                above = self._shared_line(title, status, width)
+                return [*above, *self._rows(size, width), *known, *keys]
+        keys = self._keys(True, console, width)
+        return self._compact([title, *status], ([*between, *keys], between), width, height)
 
     def _compact(
         self, above: list[Text], ways_to_end: Iterable[list[Text]], width: int, height: int
@@ -124,7 +135,7 @@ class GameScreen:
         lines = self._rows(SMALL, width)
         empty_rows = self.state.board.attempts - len(self._rows_in_use())
         in_use = len(lines) - empty_rows * len(self.tiles.row(self._typing(()), SMALL, width))
-        return [*above, _GAP, *lines[max(0, in_use - room) :][:room], _GAP, *below]
+        return [*above, _GAP, *lines[max(0, in_use - room) :][:room], *below]
 
     def _status(self) -> Message:
         """Return the line about the game: the verdict, a note, or the attempts left."""
@@ -140,15 +151,13 @@ class GameScreen:
         title.truncate(width - status[0].cell_len - 3, overflow="ellipsis")
         return [Text("   ").join([title, *status])]
 
-    def _below_board(
-        self, clue_lines: list[Text], spaced: bool, console: Console, width: int
-    ) -> list[Text]:
-        """Return the clues and the keyboard. After the game, choices take the keyboard's place."""
+    def _keys(self, spaced: bool, console: Console, width: int) -> list[Text]:
+        """Return the keyboard or, once the game has ended, the choices that take its place."""
         state, keyboard = self.state, self._keyboard(spaced, width)
         if not (state.choices and state.revealed.is_finished):
-            return [*clue_lines, *keyboard]
+            return keyboard
         note = _wrapped(state.note, console, width) if state.note else []
-        lines = [*clue_lines, *[_GAP] * spaced, *_choice_lines(state.choices, width), *note]
+        lines = [*[_GAP] * spaced, *_choice_lines(state.choices, width), *note]
         return lines + [_GAP] * (len(keyboard) - len(lines))  # The board should not move.
 
     def _keyboard(self, spaced: bool, width: int) -> list[Text]:
@@ -221,10 +230,15 @@ class GameScreen:
 
 
 def _wrapped(message: Message, console: Console, width: int) -> list[Text]:
-    lines = list(styled(message).wrap(console, width))
+    """Wrap a message into lines of about the same length, so that no word is left on its own."""
+    text = styled(message)
+    lines = text.wrap(console, width)
+    if len(lines) > 1:
+        even = text.wrap(console, min(width, text.cell_len // len(lines) + _ROOM_FOR_A_WORD))
+        lines = min(even, lines, key=len)
     for line in lines:
         line.rstrip()
-    return lines
+    return list(lines)
 
 
 def _choice_lines(choices: Mapping[str, str], width: int) -> list[Text]:
