@@ -73,13 +73,14 @@ class MemorySession(Session):
 
     def __init__(self, state: SessionState) -> None:
         self._state = state
+        self._plain_change = nullcontext(state)  # Made once, since a script has so many changes.
         self.backup_reason: BackupReason | None = None  # From the first change that gave one.
 
     def read(self) -> SessionState:
         return self._state
 
     def change(self, backup: BackupReason | None = None) -> AbstractContextManager[SessionState]:
-        return self._change_with_backup(backup) if backup else nullcontext(self._state)
+        return self._change_with_backup(backup) if backup else self._plain_change
 
     def batch(self) -> AbstractContextManager[Session]:
         return nullcontext(self)
