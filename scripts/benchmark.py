@@ -1,6 +1,7 @@
 """Times the commands against baselines on this machine: python scripts/benchmark.py [NAME...]
 
-Each figure is the median ratio of interleaved pairs, so a machine that drifts moves both sides.
+Each figure is the median ratio of interleaved pairs, so a change in the machine's speed affects
+both the work and its baseline.
 """
 
 import argparse
@@ -9,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import chats, coach, league
-from benchmarks.timing import compare
+from benchmarks.timing import EARLIER, ENVIRONMENT, compare
 
 SUBJECTS = (league, chats, coach)
 
@@ -18,7 +19,11 @@ def main() -> None:
     known = [name for subject in SUBJECTS for name in subject.COMPARISONS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
-    wanted = parser.parse_args().names or known
+    parser.add_argument("--earlier", metavar="WORDLE", help="the wordle command of release 1.1")
+    arguments = parser.parse_args()
+    wanted = arguments.names or known
+    if arguments.earlier:
+        ENVIRONMENT["EARLIER_WORDLE"] = os.path.abspath(arguments.earlier)
     if unknown := set(wanted) - set(known):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
@@ -30,7 +35,11 @@ def main() -> None:
                 subject.prepare()
                 os.sync()  # Otherwise the first saves would wait for all that was just written.
                 for name in names:
-                    print(compare(name, subject.COMPARISONS[name]), flush=True)
+                    comparison = subject.COMPARISONS[name]
+                    if EARLIER in comparison.baseline.command and not arguments.earlier:
+                        print(f"{name:19}skipped, because it needs --earlier")
+                    else:
+                        print(compare(name, comparison), flush=True)
 
 
 if __name__ == "__main__":

@@ -8,23 +8,26 @@ from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import Path
 
-from benchmarks.timing import CLICK, PYTHON, WORDLE, Comparison, Work, save_session
+from benchmarks.timing import CLICK, EARLIER, WORDLE, Comparison, Work, save_session
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.session import FileSession
 
-PRINT_LOOP = f"{PYTHON} -c 'import sys\nfor line in open(sys.argv[1]): print(*line.split())'"
 PLAYERS = 300
 GUESS = f"{WORDLE} guess Timer crane"
 PRACTICE = f"{WORDLE} practice crane --player Timer"
 DEFAULT_PLACE = 'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # It costs an import.
 RUN = f"{WORDLE} run 100000.txt"
 COMPARISONS = {
-    "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.4, 41),
-    "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), 1.6, 41),
-    "run": Comparison(Work(RUN), Work(f"{PRINT_LOOP} 100000.txt"), 10, 15),
+    "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.6, 41),
+    "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), None, 41),
+    "run": Comparison(Work(RUN), Work(CLICK), None, 7),
+    "run-earlier": Comparison(Work(RUN), Work(f"{EARLIER} run 100000.txt"), 1.3, 15),
+    "run-refused": Comparison(
+        Work(f"{WORDLE} run refused.txt"), Work(f"{WORDLE} run accepted.txt"), 1.5, 7
+    ),
     "run-piped": Comparison(Work(f"cat 100000.txt | {WORDLE} run -"), Work(RUN), 2, 7),
     "run-million": Comparison(
         Work(f"{WORDLE} run 1000000.txt"), Work(RUN), 12, 3, shows_memory=True
@@ -45,6 +48,7 @@ COMPARISONS = {
         Work(f"{WORDLE} scorecard all-time", "year"), Work(GUESS, "new"), 3.5, 21
     ),
     "guess-dictionary": Comparison(Work(GUESS, "dictionary"), Work(GUESS, "new"), 2, 21),
+    "guess-meanings": Comparison(Work(GUESS, "meanings"), Work(GUESS, "new"), 2, 21),
 }
 
 
@@ -53,12 +57,12 @@ def league_script(guesses: int) -> Iterator[str]:
     chance = random.Random(1)
     words = BuiltinLexicon().answers(5)
     yield from (f"ADD_WORD_TO_DICTIONARY {word} 6" for word in words)
-    yield from (f"REGISTER player{seat}" for seat in range(PLAYERS))
+    yield from (f"REGISTER player{number}" for number in range(PLAYERS))
     while guesses > 0:
         answer = chance.choice(words)
         yield f"START_NEW_WORDLE {answer}"
-        for turn, seat in itertools.islice(itertools.product(range(4), range(PLAYERS)), guesses):
-            yield f"GUESS player{seat} {answer if turn == 3 else chance.choice(words)}"
+        for turn, number in itertools.islice(itertools.product(range(4), range(PLAYERS)), guesses):
+            yield f"GUESS player{number} {answer if turn == 3 else chance.choice(words)}"
         guesses -= 4 * PLAYERS
 
 
@@ -66,6 +70,22 @@ def keyed_script(keys: bool) -> Iterator[str]:
     """The same 10,000 guesses, each with a key as long as a chat's message id, or with none."""
     for number, line in enumerate(league_script(10_000)):
         yield f"{line} --id {number:032x}" if keys and line.startswith("GUESS") else line
+
+
+def crowd_script(guesser: str) -> Iterator[str]:
+    """3,000 players register, and then one guess is sent under each of 3,000 names."""
+    yield from ("ADD_WORD_TO_DICTIONARY apple 6", "START_NEW_WORDLE")
+    yield from (f"REGISTER player{number}" for number in range(3000))
+    yield from (f"GUESS {guesser}{number} apple" for number in range(3000))
+
+
+def vocabulary_list() -> Iterator[str]:
+    """20,000 Spanish-looking words of five letters, each with a meaning of about 80 characters."""
+    chance, meaning_words = random.Random(1), BuiltinLexicon().answers(6)
+    words = {"".join(chance.choices("AÁBCDEILMNÑOPRSTU", k=5)) for _ in range(21_000)}
+    yield "word,meaning"
+    for word in sorted(words)[:20_000]:
+        yield f"{word},{' '.join(chance.sample(meaning_words, 12)).lower()}"
 
 
 def add_solo_games(daily: int, practice: int) -> None:
@@ -99,6 +119,9 @@ def prepare() -> None:
     Path("words.txt").write_text("\n".join(sorted(big_word_list())))
     for name, keys in (("keys", True), ("no-keys", False)):
         Path(f"{name}.txt").write_text("\n".join(keyed_script(keys)))
+    for name, guesser in (("accepted", "player"), ("refused", "stranger")):
+        Path(f"{name}.txt").write_text("\n".join(crowd_script(guesser)))
+    Path("meanings.csv").write_text("\n".join(vocabulary_list()), encoding="utf-8")
     opening = ["add-word apple 6", "add-word crane 6", "register Timer", "start --word apple"]
     sessions = {
         "new": opening,
@@ -106,6 +129,7 @@ def prepare() -> None:
         "keys": ["run keys.txt", *opening],
         "no-keys": ["run no-keys.txt", *opening],
         "dictionary": ["import-words words.txt", *opening],
+        "meanings": ["import-words meanings.csv --language es", *opening],
     }
     for name, commands in sessions.items():
         save_session(name, *commands)

@@ -13,20 +13,25 @@ from typing import NamedTuple
 PYTHON = shlex.quote(sys.executable)
 WORDLE = shlex.quote(str(Path(sys.executable).with_name("wordle")))
 CLICK = f"{PYTHON} -c 'import click'"
+EARLIER = '"$EARLIER_WORDLE"'  # The command of release 1.1, if --earlier names one.
 
 # Unbuffered output would slow the baseline, and missing bytecode the product.
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLE_"))}
 
 
 class Work(NamedTuple):
+    """A shell command to time."""
+
     command: str
     session: str = "empty"  # The prepared session that each run starts from.
 
 
 class Comparison(NamedTuple):
+    """Some work and its baseline, which are run alternately."""
+
     work: Work
     baseline: Work
-    target: float
+    limit: float | None  # The highest ratio that is acceptable, if there is one.
     pairs: int
     shows_memory: bool = False
 
@@ -38,7 +43,7 @@ def save_session(name: str, *commands: str) -> None:
 
 
 def measure(work: Work) -> tuple[float, float]:
-    """The seconds that it takes, and its peak memory in MiB."""
+    """Return the seconds that the work takes, and its peak memory in MiB."""
     shutil.copy(f"{work.session}.json", "session.json")
     start = time.perf_counter()
     process = subprocess.Popen(
@@ -63,8 +68,7 @@ def compare(name: str, comparison: Comparison) -> str:
     ]
     ratio = statistics.median(work / baseline for work, _, baseline in pairs)
     work, memory, baseline = map(statistics.median, zip(*pairs, strict=True))
-    return (
-        f"{name:19}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x, "
-        f"target {comparison.target}x {'met' if ratio <= comparison.target else 'MISSED'}"
-        + (f", {memory:.0f} MiB" if comparison.shows_memory else "")
-    )
+    line = f"{name:19}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x"
+    if comparison.limit is not None:
+        line += f", limit {comparison.limit}x {'met' if ratio <= comparison.limit else 'MISSED'}"
+    return line + (f", {memory:.0f} MiB" if comparison.shows_memory else "")

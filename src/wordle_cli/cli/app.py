@@ -9,7 +9,7 @@ from wordle_cli.cli.settings import Settings
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library.league import League, random_seed
-from wordle_cli.storage.backups import BackupListener, BackupReason
+from wordle_cli.storage.backup_folder import BackupListener, BackupReason
 from wordle_cli.storage.session import FileSession, Session
 from wordle_cli.views import notices
 

@@ -1,5 +1,6 @@
 """The tools for declaring a subcommand. A script verb is made from the same declaration."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from inspect import signature
@@ -17,6 +18,7 @@ from wordle_cli.views.view import View
 Action = Callable[..., View | None]
 _Action = TypeVar("_Action", bound=Action)
 Decorator = Callable[[Any], Any]
+_RANGE = r" +\[\S*x[<>]=\S*\]$"
 TYPED_ARGUMENTS = "typed_arguments"  # In a context's `meta`: the arguments in the order typed.
 
 
@@ -112,6 +114,13 @@ class Command(click.Command):
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         return [*super().get_params(ctx), *SHARED_OPTIONS]
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Leave out the ranges that Click adds, such as [1<=x<=64]. Our help has them in words."""
+        options = (it for it in self.get_params(ctx) if isinstance(it, click.Option))
+        records = filter(None, (option.get_help_record(ctx) for option in options))
+        with formatter.section("Options"):
+            formatter.write_dl([(name, re.sub(_RANGE, "", text)) for name, text in records])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta[TYPED_ARGUMENTS] = list(args)

@@ -15,7 +15,7 @@ from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
-from wordle_cli.storage.backups import BackupFolder
+from wordle_cli.storage.backup_folder import BackupFolder
 from wordle_cli.storage.settings_file import SettingsFile
 from wordle_cli.views.formats import FOR_PEOPLE, FORMATS
 

@@ -12,7 +12,7 @@ from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.errors import BadSession, SessionBusy
 from wordle_cli.storage.atomic import UnsuitableFile, read_file, replace_file
-from wordle_cli.storage.backups import (
+from wordle_cli.storage.backup_folder import (
     Backup,
     BackupFolder,
     BackupListener,

@@ -1,6 +1,6 @@
 """The labels and columns that several views share.
 
-`transcript` uses them too, to recognise our own plain replies when they appear in a script.
+The script parser uses them too, to recognise our own plain replies in a transcript.
 """
 
 from collections.abc import Sequence

@@ -1,18 +1,23 @@
 """Parsing the lines of a script into commands that are ready to run."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.script.verbs import VERBS, Arguments, Verb
+from wordle_cli.domain.hints import HINTS
 from wordle_cli.domain.wording import nearest, quoted
-from wordle_cli.errors import MalformedLine
+from wordle_cli.errors import MalformedLine, Refusal
 from wordle_cli.readers.script import Flag, Malformed, fields_of
 from wordle_cli.readers.source import Line
+from wordle_cli.views import columns
+from wordle_cli.views.blocks import NOTHING, KeyValues, Table
 from wordle_cli.views.errors import ErrorView
+from wordle_cli.views.formats.plain import key_value_lines, table_lines
 from wordle_cli.views.text import printable
-from wordle_cli.views.transcript import is_reply
 
 # For suggestions only. People also write a verb as its subcommand's name, or as its first word.
 _SPELLINGS = {str(it.command.name).upper().replace("-", "_"): it for it in VERBS.values()} | VERBS
@@ -62,7 +67,7 @@ def parse_script(app: App, lines: Iterable[Line]) -> Iterator[ScriptLine]:
                 verb = _take_verb(fields)
                 yield ValidLine(number, verb, verb.parse(app, fields))
         except Malformed as cause:
-            if not is_reply(text):
+            if not _is_reply(text):
                 yield InvalidLine(number, text.split()[0], str(cause))
 
 
@@ -75,3 +80,32 @@ def _take_verb(fields: list[str]) -> Verb:
     if (verb := VERBS.get(name.upper())) is None:
         raise Malformed(f"{quoted(name)} is not a command")
     return verb
+
+
+# Recognising replies. Each kind is written out with these placeholders, which then become patterns.
+_NUMBER, _TEXT = "\1", "\2"
+_PATTERNS = str.maketrans({_NUMBER: r"[\d.]+", _TEXT: ".+"})
+_DASHES = "[-–—]+"  # A word processor turns hyphens into any of these, and joins them.
+
+
+def _is_reply(text: str) -> bool:
+    """Recognise our own plain replies, so that a script may have them between its lines."""
+    return _reply_pattern().fullmatch(" ".join(text.split())) is not None
+
+
+@cache
+def _reply_pattern() -> re.Pattern[str]:
+    written = [NOTHING, *key_value_lines(KeyValues(dict.fromkeys(columns.LABELS, _TEXT)))]
+    for table in columns.TABLES:
+        written += table_lines(Table(table, [[_NUMBER if it.numeric else _TEXT for it in table]]))
+    patterns = [re.sub(r"(\\-)+", _DASHES, re.escape(it)).translate(_PATTERNS) for it in written]
+    patterns += [rf"{re.escape(it.rstrip('.'))}(\.|: .+)?" for it in _refusal_messages(Refusal)]
+    hint = f"[{''.join(HINTS)}]"
+    return re.compile("|".join([*patterns, f"{hint}( {hint})*"]), re.IGNORECASE)
+
+
+def _refusal_messages(kind: type[Refusal]) -> Iterator[str]:
+    if hasattr(kind, "message"):
+        yield kind.message
+    for subclass in kind.__subclasses__():
+        yield from _refusal_messages(subclass)

@@ -1,24 +1,35 @@
 """Running a script on a session: either a whole file at once, or stdin as it arrives."""
 
+import pickle
 import sys
 from collections import deque
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
+from dataclasses import dataclass
+from tempfile import SpooledTemporaryFile
+from typing import TypeVar
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar, reader_needed_after, write
 from wordle_cli.cli.script.parser import InvalidLine, ScriptLine, ValidLine, parse_script
-from wordle_cli.cli.script.replies import Reply, format_replies, spool
 from wordle_cli.domain.interfaces import Progress
 from wordle_cli.domain.wording import count
-from wordle_cli.errors import MalformedScript
+from wordle_cli.errors import BadInput, MalformedScript
 from wordle_cli.readers.script import SCRIPT_LIMIT
 from wordle_cli.storage.session import MemorySession, Session
+from wordle_cli.views.formats.base import Format
+from wordle_cli.views.view import View
 
 _LINES_PER_PROGRESS_UPDATE = 1000
 _MAX_LINES_TO_DRAW = 2000  # A longer script gets plain replies, because drawing would be too slow.
 _MAX_INVALID_LINES_SHOWN = 20
+_CHARACTERS_PER_WRITE = 1 << 16
+_BYTES_IN_MEMORY = 1 << 20
+
+_Item = TypeVar("_Item")
+
+Reply = tuple[int, View] | InvalidLine  # A line that ran gives its number and its view.
 
 
 class ScriptRunner:
@@ -67,9 +78,9 @@ class ScriptRunner:
             with progress_bar("Running") as progress, self._open_session(lines) as session:
                 replies = self._run_lines(lines, session, progress)
                 if format.is_slow:  # Store the views, and draw them after the lock is released.
-                    chunks = format_replies(spool(replies, stack), format)
+                    chunks = _format_replies(_spool(replies, stack), format)
                 else:  # Formatting now is cheaper than storing the views for later.
-                    chunks = spool(format_replies(replies, format), stack)
+                    chunks = _spool(_format_replies(replies, format), stack)
             for chunk in chunks:
                 chunk.write()
 
@@ -106,3 +117,60 @@ class ScriptRunner:
             "or run the rest with --keep-going.\n",
         )
         raise MalformedScript
+
+
+@dataclass(frozen=True)
+class _OutputChunk:
+    """The text of several replies, and any message that goes with the last of them."""
+
+    stdout: str
+    stderr: str
+
+    def write(self) -> None:
+        write(sys.stdout, self.stdout)
+        write(sys.stderr, self.stderr)
+
+
+def _format_replies(replies: Iterable[Reply], format: Format) -> Iterator[_OutputChunk]:
+    """Join the replies into large chunks, because a write for each one would be slow.
+
+    A message for stderr ends its chunk, so that the two streams stay in order.
+    """
+    texts: list[str] = []
+    size = 0
+    for reply in replies:
+        if not isinstance(reply, InvalidLine):
+            number, view = reply
+            text, message = format.reply(view, number), format.stderr(view)
+        elif format.errors_are_results:
+            text, message = format.reply(reply.view(), reply.number), ""
+        else:
+            text, message = "", reply.message()
+        texts.append(text)
+        size += len(text)
+        if message or size > _CHARACTERS_PER_WRITE:
+            yield _OutputChunk("".join(texts), message)
+            texts, size = [], 0
+    yield _OutputChunk("".join(texts), "")
+
+
+def _spool(items: Iterable[_Item], stack: ExitStack) -> Iterator[_Item]:
+    """Store all the items now, and return an iterator that works until `stack` closes.
+
+    Anything past the first mebibyte goes to a temporary file, so memory use does not grow.
+    """
+    file = stack.enter_context(SpooledTemporaryFile(_BYTES_IN_MEMORY))  # noqa: SIM115
+    total = 0
+    try:
+        for item in items:
+            pickle.dump(item, file)
+            total += 1
+        file.seek(0)
+    except OSError as error:
+        with suppress(OSError):  # Closing tries to write the buffer again, and fails again.
+            file.close()
+        raise BadInput(
+            f"The temporary folder can't hold the replies: {error.strerror}. Only the lines that "
+            "got a reply took effect. Free some space there, or name another folder in TMPDIR."
+        ) from None
+    return (pickle.load(file) for _ in range(total))
