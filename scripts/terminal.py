@@ -22,6 +22,10 @@ class Screen(pyte.Screen):
 
     _first_screen = None
 
+    @property
+    def is_alternate(self) -> bool:
+        return self._first_screen is not None
+
     def set_mode(self, *modes: int, **kwargs: bool) -> None:
         if _SECOND_SCREEN in modes:
             self._first_screen = dict(self.buffer), self.cursor.y
@@ -33,6 +37,7 @@ class Screen(pyte.Screen):
             self.buffer.clear()
             self.buffer.update(self._first_screen[0])
             self.cursor_position(self._first_screen[1] + 1, 1)
+            self._first_screen = None
         super().reset_mode(*modes, **kwargs)
 
     def select_graphic_rendition(self, *attrs: int, **_: bool) -> None:
@@ -109,17 +114,28 @@ class Terminal:
         self.wait_until(lambda: _squeezed(text) in _squeezed(self.text))
 
     def wait_for_exit(self) -> int:
-        self.wait_until(lambda: self.process.poll() is not None)
+        self._read_until(lambda: self.process.poll() is not None, seconds_between=0.005)
+        while self.read(0):
+            pass
         return self.process.returncode
 
     def wait_until(self, condition: Callable[[], bool]) -> None:
+        """Wait until the condition holds, and then for the rest of what was being written."""
+        self._read_until(lambda: condition() and not self._is_mid_frame)
+        while not self.screen.is_alternate and self.read():
+            pass
+
+    @property
+    def _is_mid_frame(self) -> bool:
+        """A game draws each frame from the top line to the bottom one."""
+        return self.screen.is_alternate and self.screen.cursor.y < self.screen.lines - 1
+
+    def _read_until(self, condition: Callable[[], bool], seconds_between: float = 0.05) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"The screen stayed at:\n{self.text}")
-            self.read()
-        while self.read():  # Read the rest of that frame.
-            pass
+            self.read(seconds_between)
 
     def receive(self, seconds: float = 0.05) -> bytes:
         """Return the output that comes within that time, without putting it on the screen."""

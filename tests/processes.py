@@ -7,12 +7,13 @@ from contextlib import contextmanager
 from subprocess import PIPE
 from threading import Timer
 
-# Only there so that a hang fails its test instead of stopping the run.
+# This limit makes a hang fail its own test, instead of stopping the whole run.
 GIVE_UP_SECONDS = 120
 
-# Preludes.
+# A prelude is Python that runs in the new process before `wordle` does.
+ALL_WORK_IS_LONG = "from wordle_cli.cli.io import output; output._QUIET_SECONDS = 0"
 LITTLE_MEMORY = "import resource; resource.setrlimit(resource.RLIMIT_DATA, (128 << 20,) * 2)"
-# A test run in the background hands its processes an ignored SIGINT.
+# When the tests run in the background, their processes inherit an ignored SIGINT.
 HEED_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
 
 
@@ -21,7 +22,7 @@ def disk_full_after(size):
 
 
 def command_line(*args, prelude=None):
-    """`prelude` is Python that runs first in the new process, to set up a fault."""
+    """Return the command that runs `wordle` with these arguments, after the prelude."""
     if prelude is None:
         return [sys.executable, "-m", "wordle_cli", *map(str, args)]
     program = f"{prelude}\nfrom wordle_cli.__main__ import main\nmain()"
@@ -42,7 +43,7 @@ def started(*args, prelude=None, **options):
 
 
 def outcome(process, text=None):
-    """Sends the last of its input, and returns its exit status, stdout and stderr."""
+    """Send the process the last of its input, and return its exit status, stdout and stderr."""
     out, err = process.communicate(text)
     return process.returncode, out, err
 
@@ -53,6 +54,6 @@ def finished(*args, **options):
 
 
 def ask(referee, line):
-    """One line to `run - --json`, and its reply."""
+    """Send one line to `run - --json`, and return its reply."""
     print(line, file=referee.stdin, flush=True)
     return json.loads(referee.stdout.readline())

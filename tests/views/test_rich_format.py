@@ -4,6 +4,7 @@ import re
 
 import pytest
 import time_machine
+from processes import ALL_WORK_IS_LONG, command_line
 from terminal import Terminal
 
 AWKWARD_NAME = "[bold]:smile:[/]"
@@ -99,8 +100,8 @@ def test_ascii_stands_in_for_what_cannot_be_encoded(rich, command):
 
 def test_long_work_shows_a_progress_bar(tmp_path):
     path = tmp_path / "words.txt"
-    path.write_text("apple 4\n" * 200_000)
-    terminal = shown("import-words", str(path))
+    path.write_text("apple 4\n" * 5_000)
+    terminal = shown("import-words", str(path), program=command_line(prelude=ALL_WORK_IS_LONG))
     assert b"Reading words" in terminal.raw
     assert "Reading words" not in terminal.text
     # The cursor is visible while the bar moves, so no signal can leave it hidden.
@@ -125,10 +126,10 @@ def test_a_tip_leads_back_to_the_same_game(rich, tmp_path):
 
 
 def test_a_narrow_review_splits_no_word_or_number(rich):
-    for word in ("crane", "uncut"):
+    for word in ("adieu", "uncut"):
         rich("daily", word, "--date", "2026-01-01")
     review = shown("analyze", "--date", "2026-01-01", columns=40).text
-    first = next(line for line in review.splitlines() if line.startswith("CRANE"))
+    first = next(line for line in review.splitlines() if line.startswith("ADIEU"))
     assert " of 2,218" in first
     assert "TRACE" in first
 

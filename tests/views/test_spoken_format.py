@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 import time_machine
+from processes import ALL_WORK_IS_LONG, command_line
 from terminal import Terminal
 
 from wordle_cli.domain.alphabet import LANGUAGES
@@ -139,8 +140,9 @@ def test_a_calendar_joins_days_that_went_alike(say, league):
 
 def test_the_setting_gives_a_terminal_no_escape_code_even_for_long_work(play, tmp_path):
     path = tmp_path / "words.txt"
-    path.write_text("apple 4\n" * 200_000)
+    path.write_text("apple 4\n" * 5_000)
     play("config format spoken")
-    with Terminal("import-words", str(path)) as terminal:
+    program = command_line(prelude=ALL_WORK_IS_LONG)
+    with Terminal("import-words", str(path), program=program) as terminal:
         assert terminal.wait_for_exit() == 0
         assert b"\x1b" not in terminal.raw

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from processes import disk_full_after, outcome, started
 
-from wordle_cli.cli.script import replies
+from wordle_cli.cli.script import runner
 from wordle_cli.storage.lock import locked
 from wordle_cli.views.formats.rich import RichFormat
 
@@ -55,7 +55,7 @@ def test_a_stalled_reader_holds_up_no_other_player(wordle, script):
 def test_memory_does_not_grow_with_the_replies(wordle, script, monkeypatch, format):
     def peak_and_output(statuses):
         sizes = []
-        monkeypatch.setattr(replies, "write", lambda _, text: sizes.append(len(text)))
+        monkeypatch.setattr(runner, "write", lambda _, text: sizes.append(len(text)))
         tracemalloc.start()
         try:
             assert wordle("run", script(statuses), "--format", format).status == 0
@@ -63,7 +63,7 @@ def test_memory_does_not_grow_with_the_replies(wordle, script, monkeypatch, form
         finally:
             tracemalloc.stop()
 
-    monkeypatch.setattr(replies, "_BYTES_IN_MEMORY", 1)
+    monkeypatch.setattr(runner, "_BYTES_IN_MEMORY", 1)
     monkeypatch.setattr(RichFormat, "reply", lambda *_: "x" * 2000)  # Real drawing is slow.
     peak_and_output(1)  # Makes the imports.
     (few_peak, few_output), (many_peak, many_output) = map(peak_and_output, (100, 400))
@@ -86,7 +86,7 @@ def test_running_out_of_memory_is_no_refusal(wordle, script, session, monkeypatc
         raise MemoryError
 
     path, before = script(1), session.read_bytes()
-    monkeypatch.setattr(replies, "pickle", SimpleNamespace(dump=dump))
+    monkeypatch.setattr(runner, "pickle", SimpleNamespace(dump=dump))
     message = "There is not enough memory for that. What was saved is kept.\n"
     assert wordle("run", path) == (2, "", message)
     assert session.read_bytes() == before
