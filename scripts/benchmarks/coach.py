@@ -1,24 +1,63 @@
-"""The solver's advice and reviews."""
+"""The solver's advice and reviews, and nudges."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from pathlib import Path
+from random import Random
+from string import ascii_uppercase
 
 from benchmarks.timing import CLICK, WORDLE, Comparison, Work, save_session
+from wordle_cli.domain.board import CLASSIC_ATTEMPTS
+from wordle_cli.domain.hints import mark
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
+from wordle_cli.lexicon import BuiltinLexicon
 
 POOR_GUESSES = ("XYLYL", "JINNI", "IMMIX", "FUZZY", "PZAZZ", "BUBBY")
+POPULAR_OPENERS = ("ADIEU", "AUDIO", "STARE", "CRANE", "HOUSE")
+FIRST_DAY = "--date 2026-01-01 --player Timer"
+
+
+def against_click(arguments: str, target: float, pairs: int, session: str = "empty") -> Comparison:
+    return Comparison(Work(f"{WORDLE} {arguments}", session), Work(CLICK), target, pairs)
+
 
 COMPARISONS = {
-    "analyze": Comparison(
-        Work(f"{WORDLE} analyze --date 2026-01-01 --player Timer", "daily"), Work(CLICK), 25, 7
-    ),
-    "analyze-words": Comparison(
-        Work(f"{WORDLE} analyze {' '.join(POOR_GUESSES)} --answer STERN"), Work(CLICK), 25, 7
-    ),
-    "solve-usual": Comparison(Work(f"{WORDLE} solve CRANE=IPIII"), Work(CLICK), 10, 11),
-    "solve-blank": Comparison(Work(f"{WORDLE} solve CRANE=IIIII"), Work(CLICK), 10, 11),
-    "solve-worst": Comparison(Work(f"{WORDLE} solve FUZZY=IIIII"), Work(CLICK), 50, 5),
-    "solve-opening": Comparison(Work(f"{WORDLE} solve"), Work(CLICK), 10, 11),
-    "solve-opening-hard": Comparison(Work(f"{WORDLE} solve --hard"), Work(CLICK), 10, 11),
-    "solve-all": Comparison(Work(f"{WORDLE} solve --all --first SALET"), Work(CLICK), 300, 3),
+    "nudge": against_click(f"nudge {FIRST_DAY}", 3, 21, "started"),
+    "analyze": against_click(f"analyze {FIRST_DAY}", 25, 7, "daily"),
+    "analyze-words": against_click(f"analyze {' '.join(POOR_GUESSES)} --answer STERN", 25, 7),
+    "progress-30": against_click("progress games.txt", 50, 5),
+    "progress-350": against_click("progress games.txt --last 350", 350, 3),
+    "solve-usual": against_click("solve CRANE=IPIII", 10, 11),
+    "solve-blank": against_click("solve CRANE=IIIII", 10, 11),
+    "solve-worst": against_click("solve FUZZY=IIIII", 50, 5),
+    "solve-opening": against_click("solve", 10, 11),
+    "solve-opening-hard": against_click("solve --hard", 10, 11),
+    "solve-trap-26": against_click("solve --hard --answers atch.txt", 30, 5),
+    "solve-trap-676": against_click("solve --hard-rule times --answers tch.txt", 150, 3),
+    "solve-all": against_click("solve --all --first SALET", 300, 3),
 }
 
 
 def prepare() -> None:
-    save_session("daily", *(f"daily {it} --date 2026-01-01 --player Timer" for it in POOR_GUESSES))
+    save_session("started", f"daily {POOR_GUESSES[0]} {FIRST_DAY}")
+    save_session("daily", *(f"daily {word} {FIRST_DAY}" for word in POOR_GUESSES))
+    write("atch.txt", (f"{letter}ATCH" for letter in ascii_uppercase))
+    write("tch.txt", (f"{one}{other}TCH" for one, other in product(ascii_uppercase, repeat=2)))
+    write("games.txt", map(" ".join, casual_games(350)))
+
+
+def write(name: str, lines: Iterable[str]) -> None:
+    Path(name).write_text("\n".join(lines), encoding="ascii")
+
+
+def casual_games(how_many: int) -> Iterator[list[str]]:
+    """Open with a popular word or a random one, and then play any familiar word that fits."""
+    lexicon, random = BuiltinLexicon(), Random(0)
+    familiar = sorted(lexicon.familiar(CLASSIC_LENGTH))
+    for answer in lexicon.answers(CLASSIC_LENGTH)[:how_many]:
+        game, fitting = [random.choice([*POPULAR_OPENERS, random.choice(familiar)])], familiar
+        while game[-1] != answer:
+            row = mark(game[-1], answer)
+            fitting = [word for word in fitting if mark(row.word, word) == row]
+            game.append(random.choice(fitting) if len(game) < CLASSIC_ATTEMPTS else answer)
+        yield game

@@ -81,7 +81,7 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
             "BLIMP MATCH",
             6,
             "no_information",
-            "The hints already pointed to HATCH, so there was nothing to learn. "
+            "Only HATCH was left, so there was nothing more to learn. "
             "MATCH could not be the answer, because M was already ruled out.",
         ),
         (
@@ -130,7 +130,7 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
             "ZZZZA BQQQA",
             6,
             "same_wrong_place",
-            "BQQQA puts A back in place 5, where an earlier hint said that it does not go. "
+            "BQQQA puts A back in place 5, where it was already yellow. "
             "BLIMP tests L, M and P, and would have shown which of the 5 words it was.",
         ),
         (
@@ -162,6 +162,16 @@ def test_the_reason_says_why_a_word_that_fits_is_unlikely(game, kind, exact):
     reason = reviewer.review(guesses, answer).steps[-1].reason
     assert reason.code == "unlikely_answer"
     assert reason.text.startswith(f"{guesses[-1]} fitted the hints, but it is {kind}")
+
+
+def test_a_weaker_test_mentions_a_repeated_letter():
+    step = builtin_reviewer(True).review(["MATCH", "CACAO"], "BACON").steps[-1]
+    assert step.reason.text.endswith(". CACAO, which repeats C and A, could have left 13.")
+
+
+def test_a_ruled_out_letter_is_the_reason_even_if_the_best_guess_has_it_too():
+    step = review(listed(RHYMES, [PROBE]), "ZZZZI BIQQQ", "HATCH").steps[-1]
+    assert step.reason.text.startswith("BIQQQ uses I, which was already ruled out. BLIMP does too")
 
 
 words = st.text("ABCDE", min_size=3, max_size=3)
@@ -199,7 +209,7 @@ def test_skill_does_not_depend_on_the_answer():
 @pytest.mark.parametrize("exact", [True, False])
 @pytest.mark.parametrize(
     ("opener", "average"),  # The averages are those of `solve --all --first WORD`.
-    [("RAISE", 3.4522), ("ADIEU", 3.6105), ("JUMPY", 3.7971), ("SLATE", 3.4166)],
+    [("RAISE", 3.4522), ("ADIEU", 3.6105), ("JUMPY", 3.7971), ("QUEUE", 3.9220), ("SLATE", 3.4166)],
 )
 def test_an_openers_skill_follows_its_real_average(opener, average, exact):
     step = builtin_reviewer(exact).review([opener], "TRACE").steps[0]

@@ -13,8 +13,9 @@ from wordle_cli.readers.source import Limit, Source
 GAME_LIST_LIMIT = Limit("a list of games", 1)
 
 _WORD = re.compile(r"""[^\s,;|"'“”‘’]+""")
-# A spreadsheet may start with a line such as "sep=;", or with headings such as "Guess 1".
-_HEADER = re.compile(r"sep=.|.*\b(guess|word|attempt|try)[ _]?1\b.*", re.IGNORECASE)
+# A file may start with a title such as "Guesses", or with a spreadsheet's "sep=;".
+_TITLE = re.compile(r"sep=.|\W*(games|guesses|words)\W*", re.IGNORECASE)
+_NUMBERED_HEADING = re.compile(r"\b(?:guess|word|attempt|try)[ _]?(\d)\b", re.IGNORECASE)
 
 
 class PlayedGame(NamedTuple):
@@ -30,14 +31,24 @@ def read_games(source: Source) -> list[PlayedGame]:
     for number, line in source.lines(GAME_LIST_LIMIT):
         text = line.partition("#")[0].strip()
         words = [ENGLISH.normalize(word) for word in _WORD.findall(text)]
-        if not words or (not games and _HEADER.fullmatch(text)):
+        if not words or (not games and _TITLE.fullmatch(text)):
             continue
-        if fault := _fault(words):
+        is_header = not games and _NUMBERED_HEADING.search(text)
+        if fault := _header_fault(text) if is_header else _fault(words):
             raise BadInput(f"Line {number} of {source.name}: {fault}")
-        games.append(PlayedGame(tuple(words[:CLASSIC_ATTEMPTS]), words[-1]))
+        if not is_header:
+            games.append(PlayedGame(tuple(words[:CLASSIC_ATTEMPTS]), words[-1]))
     if not games:
         raise BadInput(f"{source.name} has no games. Write the guesses of one game on each line.")
     return games
+
+
+def _header_fault(text: str) -> str | None:
+    """Say what is wrong with a spreadsheet's headings, unless they are in the order of a game."""
+    columns = " ".join(_WORD.findall(_NUMBERED_HEADING.sub(r"\1", text))).lower()
+    if "1 2 3 4 5 6".startswith(columns) or columns == "1 2 3 4 5 6 answer":
+        return None
+    return "the columns must be Guess 1 to Guess 6 in order, then Answer for lost games only."
 
 
 def _fault(words: list[str]) -> str | None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 from wordle_cli.domain.hints import Row
@@ -41,13 +42,11 @@ class ReviewedGames:
 
     @property
     def average(self) -> float:
-        return sum(_attempts(it, (step.row for step in it.steps)) for it in self.reviews) / len(
-            self
-        )
+        return fmean(_attempts(it, (step.row for step in it.steps)) for it in self.reviews)
 
     @property
     def solver_average(self) -> float:
-        return sum(_attempts(review, review.solver) for review in self.reviews) / len(self)
+        return fmean(_attempts(review, review.solver) for review in self.reviews)
 
     @property
     def skill(self) -> int:

@@ -111,11 +111,11 @@ class Planner:
 def opener_total(words: WordPool, opener: str) -> int:
     """Play every listed answer from this first guess, and return the total number of guesses.
 
-    The later guesses are the top-ranked familiar words, with no hard mode or limit on attempts.
+    The later guesses are simply the top-ranked ones, with no hard mode or limit on attempts.
     That is fast, and it compares two openers much more exactly than an estimate can.
     """
     answers = tuple(filter(words.is_listed, words.weights))
-    position = Position(words, None, NO_LIMIT, answers, words.familiar_set)
+    position = Position(words, None, NO_LIMIT, answers, words.index.everything)
     plan = Search(breadths=(1,)).plan(position, Ranking(position).option(opener))
     return plan.cost // words.weights[answers[0]]
 

@@ -11,11 +11,12 @@ from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.solution import Suggestion
-from wordle_cli.solver.word_sets import Words, split
+from wordle_cli.solver.word_sets import Words, hint_key, split
 
 _REAL_RISK = 0.05  # A smaller rise in the chance of losing is not worth naming as the reason.
 _FEW_ENOUGH_TO_GUESS = 3
 _CLEARLY_FEWER = 0.75  # Worst cases that are closer than this teach less than averages do.
+_FEWER_ON_AVERAGE = 0.9
 _MOST_COMPARED = 60  # How many likely answers to compare, in order to name a good one.
 
 
@@ -43,7 +44,7 @@ class WeakGuess:
     """A guess that was worse than the best one, and what the player knew when they made it."""
 
     position: Position
-    counted: Words  # The candidates that the review counts. Every figure here is about these.
+    counted: Words  # The candidates that the review counts.
     earlier: Sequence[Row]
     played: Suggestion
     best: Suggestion
@@ -65,11 +66,13 @@ class WeakGuess:
 
     def _no_information(self) -> str | None:
         word, candidates = self.played.word, self.position.candidates
-        if (self.earlier and self._fits_hints) or len(split(candidates, word)) > 1:
+        if self.earlier and self._fits_hints:
+            return None
+        if any(hint_key(word, it) != hint_key(word, candidates[0]) for it in candidates):
             return None
         if len(self.counted) == 1:
             return (
-                f"The hints already pointed to {self.counted[0]}, so there was nothing to learn. "
+                f"Only {self.counted[0]} was left, so there was nothing more to learn. "
                 f"{self._why_not_the_answer()}."
             )
         return (
@@ -123,56 +126,79 @@ class WeakGuess:
 
     def _ruled_out_letter(self) -> str | None:
         word = self.played.word
-        # A letter that the best guess wastes too does not explain the difference between them.
-        wasted = [it for it in self._ruled_out(word) if it not in self.best.word]
-        if not wasted:
+        if not (wasted := self._ruled_out(word)):
             return None
         were = "was" if len(wasted) == 1 else "were"
         return (
             f"{word} uses {_listed(wasted)}, which {were} already ruled out. "
-            f"{self._best_outcome()}."
+            f"{self._best_outcome(does_too=set(wasted) <= set(self.best.word))}."
         )
 
     def _same_wrong_place(self) -> str | None:
-        word = self.played.word
-        for place in self._repeated_yellows(word):
-            if self.best.word[place] != word[place]:
-                return (
-                    f"{word} puts {word[place]} back in place {place + 1}, where an earlier hint "
-                    f"said that it does not go. {self._best_outcome()}."
-                )
-        return None
-
-    def _weaker_test(self) -> str:
         word, best = self.played.word, self.best.word
-        mine, theirs = self._sizes(word), self._sizes(best)
-        tests, words = f"{best} {self._what_best_tests()}", f"the {len(self.counted):,} words"
-        if max(theirs) <= _CLEARLY_FEWER * max(mine):
-            return f"{self._best_outcome()}. {word} could have left {max(mine):,}."
-        usual, best_usual = _average_left(mine), _average_left(theirs)
-        if best_usual < usual:
-            return (
-                f"{tests}, and would have left {best_usual:g} of {words} on average. "
-                f"For {word}, the average is {usual:g}."
-            )
-        can_win = best in self.counted and word not in self.counted
+        if not (places := self._repeated_yellows(word)):
+            return None
+        place = min(places, key=lambda it: best[it] == word[it])
         return (
-            f"{tests}{', could have won at once' if can_win else ''}, and finds the answer in "
-            f"{self.best.expected_guesses:.1f} guesses on average. "
-            f"{word} takes {self.played.expected_guesses:.1f}."
+            f"{word} puts {word[place]} back in place {place + 1}, where it was already yellow. "
+            f"{self._best_outcome(does_too=best[place] == word[place])}."
         )
 
-    def _best_outcome(self) -> str:
+    def _weaker_test(self) -> str:
+        """Compare the two guesses by the simplest measure that clearly shows the difference."""
+        word, best = self.played.word, self.best.word
+        yours, tests = f"{word}{self._flaw()}", f"{best} {self._what_best_tests()}"
+        # The grade depends mostly on the likeliest words, which many rarer ones may hide.
+        for words in (self.counted, self.position.likeliest()):
+            mine, theirs = _sizes(words, word), _sizes(words, best)
+            if max(theirs) <= _CLEARLY_FEWER * max(mine):
+                return (
+                    f"{tests}, and would have {self._worst_case(words)}. "
+                    f"{yours} could have left {max(mine):,}."
+                )
+            usual, best_usual = _average_left(mine), _average_left(theirs)
+            if best_usual <= _FEWER_ON_AVERAGE * usual:
+                return (
+                    f"{tests}, and on average leaves {best_usual:,g} of {self._named(words)}. "
+                    f"{yours} leaves {usual:,g}."
+                )
+        can_win = best in self.counted and word not in self.counted
+        return (
+            f"{tests}{', and could also have been the answer' if can_win else ''}. "
+            f"On average it finishes the game in {self.best.expected_guesses:.1f} guesses, "
+            f"and {yours} takes {self.played.expected_guesses:.1f}."
+        )
+
+    def _flaw(self) -> str:
+        """Return a clause about the letters that the guess spends twice, if the best does not."""
+        word, best = self.played.word, self.best.word
+        repeated = [
+            letter
+            for letter in dict.fromkeys(word)
+            if word.count(letter) > max(best.count(letter), 1)
+        ]
+        return f", which repeats {_listed(repeated)}," if repeated else ""
+
+    def _best_outcome(self, does_too: bool = False) -> str:
+        """Say what the best guess would have done. `does_too` means that it shares the fault."""
         best, words = self.best.word, len(self.counted)
+        subject = f"{best} does too, but it" if does_too else best
         if words <= 2 and best in self.counted:
             return f"{best} fitted every hint, and could have won"
         if words == 1:
-            return f"{best} was the better test"
-        most = max(self._sizes(best))
-        outcome = f"left at most {most:,} of the {words:,} words"
+            return f"{subject} was the better test"
+        tests = self._what_best_tests()
+        return f"{subject} {tests}, and would have {self._worst_case(self.counted)}"
+
+    def _worst_case(self, words: Words) -> str:
+        """Say how many of these words the best guess would have left at most."""
+        most = max(_sizes(words, self.best.word))
         if most == 1:
-            outcome = f"shown which of the {words} words it was"
-        return f"{best} {self._what_best_tests()}, and would have {outcome}"
+            return f"shown which of {self._named(words)} it was"
+        return f"left at most {most:,} of {self._named(words)}"
+
+    def _named(self, words: Words) -> str:
+        return f"the {len(words):,} {'words' if words == self.counted else 'likeliest words'}"
 
     def _what_best_tests(self) -> str:
         """Name the letters of the best guess that tell something, and that the player left out."""
@@ -220,11 +246,11 @@ class WeakGuess:
         word, words = self.played.word, self.position.words
         grade = words.likelihood.get(word, Likelihood.UNKNOWN)
         if grade is Likelihood.INFLECTED:
-            form = "a past tense" if word.endswith("D") else "a plural or a verb with -S"
+            form = "a past tense" if word.endswith("D") else "a plural or a verb ending in S"
             return f"it is {form}, and those are almost never the answer"
         if grade is not Likelihood.UNKNOWN and word not in words.familiar:
             return "it is a rare word, and answers are usually everyday words"
-        return "it is not one of this game's answers" if words.exact else "it is rare as an answer"
+        return "it is not one of this game's answers" if words.exact else "it is rarely an answer"
 
     def _likely_answer(self) -> str:
         """Return a good guess among the likeliest candidates, and a familiar one if possible."""
@@ -247,9 +273,6 @@ class WeakGuess:
     def _is_in_doubt(self, letter: str) -> bool:
         return len({letter in word for word in self._relevant}) > 1
 
-    def _sizes(self, guess: str) -> list[int]:
-        return [len(group) for group in split(self.counted, guess)]
-
     def _hinted(self, hint: str) -> list[tuple[int, str]]:
         """Return the place and the letter of every earlier tile that had this hint."""
         return [
@@ -265,6 +288,10 @@ class WeakGuess:
 
     def _repeated_yellows(self, word: str) -> list[int]:
         return [place for place, letter in self._hinted(PRESENT) if word[place] == letter]
+
+
+def _sizes(words: Words, guess: str) -> list[int]:
+    return [len(group) for group in split(words, guess)]
 
 
 def _average_left(sizes: Sequence[int]) -> float:

@@ -111,7 +111,7 @@ class Reviewer:
             rarer_left=_rarer_that_matter(after, left),
             best=guess if grade == TOP_GRADE else best.word,
             skill=grade,
-            luck=luck(before, guess, after.candidates),
+            luck=luck(before, guess, self._groups(before, guess).values(), after.candidates),
             guesses_lost=min(max(played.expected_guesses - best.expected_guesses, 0), 1),
             reason=weak.reason() if grade < _WEAK_BELOW else None,
         )
@@ -161,12 +161,12 @@ def skill(played: Suggestion, best: Suggestion) -> int:
     return round(TOP_GRADE * max(1 - extra_guesses - extra_risk, 0))
 
 
-def luck(position: Position, guess: str, left: Words) -> int:
-    """Grade an outcome by the chance that the guess would have left more. A tie counts half."""
+def luck(position: Position, guess: str, groups: Iterable[Words], left: Words) -> int:
+    """Grade the group that a guess left by the chance of leaving more. A tie counts half."""
     weight_of = position.words.weight_of
     real = 0 if left == (guess,) else weight_of(left)
     halves = 0
-    for group in split(position.candidates, guess):
+    for group in groups:
         weight = weight_of(group)
         to_find = 0 if group == (guess,) else weight
         halves += weight * ((to_find > real) + (to_find >= real))

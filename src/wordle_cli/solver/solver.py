@@ -15,9 +15,8 @@ from wordle_cli.solver.solution import AllGames, Solution, Suggestion
 from wordle_cli.solver.word_sets import Words, split
 
 _SUGGESTIONS = 5
-_USELESS = (
-    0.5  # A guess that can't win is useless if it expects this many more guesses than the best.
-)
+# A guess that can't win is useless if it expects this many more guesses than the best.
+_USELESS = 0.5
 
 
 class Solver:

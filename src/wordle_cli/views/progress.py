@@ -47,13 +47,15 @@ _LESSONS = {
         "Move each yellow letter to a place where you have not tried it.",
     ),
     ReasonCode.WEAKER_TEST: Lesson(
-        "Testing the wrong letters",
+        "Testing less useful letters",
         "Think of a few words that still fit, and test the common letters in which they differ.",
     ),
 }
 
 
 class ProgressView(ViewOf[ReviewedGames]):
+    """The reply of `progress`. Its main table has the habits."""
+
     def json(self) -> JsonObject:
         games = self.report
         return {
@@ -75,10 +77,19 @@ class ProgressView(ViewOf[ReviewedGames]):
                 }
                 for word, group in games.by_opener().items()
             ],
-            "habits": self.table().records(),
+            "habits": self.csv().records(),
         }
 
     def table(self) -> Table:
+        _, *figures = self.csv().columns
+        columns = (Column("habit", "Habit"), *figures, Column("advice", "What to do"))
+        rows = [
+            (_LESSONS[it.code].name, it.times, f"{it.guesses_lost:.2f}", _LESSONS[it.code].advice)
+            for it in self.report.habits()
+        ]
+        return Table(columns, rows)
+
+    def csv(self) -> Table:
         columns = (
             Column("reason_code", "Habit"),
             Column("count", "Count", numeric=True, labelled=True),
@@ -101,7 +112,7 @@ class ProgressView(ViewOf[ReviewedGames]):
         for label, group in self._trend():
             yield Message(f"{label} - Average = {group.average:.2f} - Skill = {group.skill}")
         yield self._openers(len(games))
-        yield self.table()
+        yield self.csv()
 
     def stderr(self) -> Blocks:
         for habit in self.report.habits():
@@ -110,12 +121,13 @@ class ProgressView(ViewOf[ReviewedGames]):
 
     def human(self) -> Blocks:
         games, gap = self.report, Message("")
-        yield Message(f"Your last {count(len(games), 'game')}".replace(" 1 ", " "), "title")
+        period = "game" if len(games) == 1 else f"{len(games):,} games"
+        yield Message(f"Skill {games.skill} and luck {games.luck} in your last {period}", "title")
+        yield Message(f"Each runs from 0 to {TOP_GRADE}. Average luck is 50.", "quiet")
         yield Message(
-            f"You took {games.average:.2f} attempts on average, "
-            f"and the solver takes {games.solver_average:.2f} on the same answers."
+            f"Your average is {games.average:.2f} attempts. "
+            f"On the same answers, the solver's is {games.solver_average:.2f}."
         )
-        yield Message(f"Skill {games.skill}, luck {games.luck}. Each runs from 0 to {TOP_GRADE}.")
         yield gap
         yield Message("Trend, oldest first", "title")
         meters = [
@@ -129,6 +141,7 @@ class ProgressView(ViewOf[ReviewedGames]):
         yield self._openers(_OPENERS_SHOWN)
         if (others := len(games.by_opener()) - _OPENERS_SHOWN) > 0:
             yield Message(f"You also used {count(others, 'other first word')}.", "quiet")
+        yield from self._better_opener()
         yield gap
         yield from self._habits()
 
@@ -145,13 +158,22 @@ class ProgressView(ViewOf[ReviewedGames]):
             way = "rose" if change > 0 else "fell"
             yield Message(f"Your skill {way} by {abs(change)} in your last {len(latest)} games.")
 
+    def _better_opener(self) -> Blocks:
+        """Name a better first guess, if the player's usual one is weak."""
+        usual, games = next(iter(self.report.by_opener().items()))
+        step = games.reviews[-1].steps[0]
+        if step.reason:
+            yield Message(
+                f"Starting with {step.best} instead of {usual} would save about "
+                f"{step.guesses_lost:.2f} attempts a game."
+            )
+
     def _openers(self, most: int) -> Table:
         columns = (
             Column("word", "First guess"),
-            *(
-                Column(key, key.capitalize(), numeric=True, labelled=True)
-                for key in ("games", "average", "skill")
-            ),
+            Column("played", "Games", numeric=True, labelled=True),
+            Column("average", "Average", numeric=True, labelled=True),
+            Column("skill", "Skill", numeric=True, labelled=True),
         )
         rows = [
             (word, len(group), f"{group.average:.2f}", group.opening_skill)
@@ -167,7 +189,8 @@ class ProgressView(ViewOf[ReviewedGames]):
         yield Message("What to work on, most costly first", "title")
         for number, habit in enumerate(habits, 1):
             lesson = _LESSONS[habit.code]
-            cost = f"{count(habit.times, 'time')}, costing {habit.guesses_lost:.1f} guesses"
+            times = {1: "once", 2: "twice"}.get(habit.times, f"{habit.times:,} times")
+            cost = f"{times}, which cost about {habit.guesses_lost:.1f} attempts"
             yield Message("")
             yield Message(f"{number}. {lesson.name}: {cost}.", "warning")
             yield Message(lesson.advice)
@@ -177,6 +200,6 @@ class ProgressView(ViewOf[ReviewedGames]):
 def _example(habit: Habit) -> str:
     example = habit.example
     guess = example.step.row.word
-    when = f"after {', '.join(example.earlier)}" if example.earlier else "first"
+    when = f"after {', '.join(example.earlier)}" if example.earlier else "as your first guess"
     played = f"when the answer was {example.answer}, you played {guess} {when}"
     return f"For example, {played}. {example.reason.text}"

@@ -104,7 +104,9 @@ class ReviewView(ViewOf[Review]):
 
     def _note_on_rarer_words(self) -> Iterator[Message]:
         if any(step.rarer_before for step in self.report.steps):
-            yield Message("Rarer words are not in the counts, but affect the grades.", "quiet")
+            yield Message(
+                "The counts leave out rarer words, but the grades allow for them.", "quiet"
+            )
 
     def _wins(self, step: ReviewedGuess) -> bool:
         return step.row.word == self.report.answer
@@ -134,4 +136,4 @@ def _advice(step: ReviewedGuess) -> Iterator[str]:
     # With many words left, the rarer ones change the grades too little to puzzle anyone.
     if step.rarer_before and step.before <= _FEW_LEFT:
         rarer = count(step.rarer_before, "rarer word")
-        yield f"The grades allow for {rarer} that also fitted."
+        yield f"{rarer} also fitted, which affects the grades."

@@ -131,7 +131,21 @@ def test_a_review_says_where_rarer_words_affect_a_grade(wordle):
     game = ("analyze", "joystick", "overstep", "tapestry", "pedantry")
     step = wordle(*game, "--json").json["steps"][2]
     assert (step["before"], step["rarer"], step["reason_code"]) == (1, 1, "time_to_guess")
-    assert "The grades allow for 1 rarer word that also fitted." in wordle(*game).err
+    assert "1 rarer word also fitted, which affects the grades." in wordle(*game).err
+
+
+def test_guesses_are_compared_on_the_likeliest_words_if_rarer_ones_hide_the_difference(wordle):
+    step = wordle("analyze", "crane", "prism", "priya", "--json").json["steps"][1]
+    assert "at most 2 of the 10 likeliest words. PRISM could have left 5." in step["reason"]
+
+
+def test_a_review_of_your_own_words_has_their_language_and_the_meaning(wordle):
+    wordle("add-word", "niños", "6", "--language", "es", "--meaning", "children")
+    wordle("practice", "--own-words", "--any-word", stdin="ñoñez\nniños\n")
+    review = wordle("analyze", "--practice", "--json").json
+    assert (review["meaning"], review["solver"]) == ("children", ["NIÑOS"])
+    assert review["steps"][0]["reason"].startswith("Only NIÑOS was left")
+    assert "Meaning: children" in wordle("analyze", "--practice", "--format", "spoken").out
 
 
 def test_a_challenge_word_that_is_not_an_answer_counts_as_unlikely(wordle):
@@ -158,11 +172,11 @@ def test_one_word_is_said_to_be_taken_for_a_player(wordle):
         ("cr4ne slate", '"CR4NE" is not a word'),
         ("bat cat", "built-in words have 4 to 8 letters"),
         ("crane slate crane", "no guess can come after it"),
-        ("--answer crane", "goes with the words"),
+        ("--answer crane", "also give the words"),
         ("crane slate --daily", "not both"),
         ("crane slate --round 0", "not both"),
-        ("Ada --hard", "has its own rules"),
-        ("--attempts 4", "has its own rules"),
+        ("Ada --hard", "by its own rules"),
+        ("--attempts 4", "by its own rules"),
     ],
 )
 def test_analyze_explains_what_it_cannot_use(wordle, args, cause):

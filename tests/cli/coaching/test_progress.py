@@ -59,16 +59,25 @@ def test_each_format_tells_the_habits(wordle):
 
     for text in map(shown, ("rich", "spoken")):
         text = " ".join(text.split())
-        assert "1. Unlikely answers: 1 time" in text
+        assert "1. Unlikely answers: once" in text
         assert "when the answer was REBUS, you played RULES after ARISE, ROUTE." in text
     assert shown("plain").startswith("Games = 1\nAverage = 4.00\n")
+    assert "| Unlikely answers | 1 |" in " ".join(shown("markdown").split())
+    assert shown("chat").endswith(" in your last game\nARISE (avg 4.00, 1 played)\n")
     assert shown("csv").startswith("reason_code,count,guesses_lost\nunlikely_answer,1,")
+
+
+@pytest.mark.parametrize(("opener", "is_weak"), [("audio", True), ("crane", False)])
+def test_a_better_first_guess_is_named_only_if_the_usual_one_is_weak(wordle, opener, is_weak):
+    out = wordle("progress", "-", "--format", "spoken", stdin=f"{opener} stern").out
+    assert (f"instead of {opener.upper()} would save about 0.2" in out) == is_weak
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "\ufeffARISE, Route, rebus\r\n\r\n",
+        "Guesses:\narise route rebus",
         "# My games\narise\troute\trebus\t\t  # a good one",
         'sep=;\nGuess 1;Guess 2;Guess 3;Guess 4\n"arise";"route";"rebus";\n;;;',
     ],
@@ -84,6 +93,8 @@ def test_a_file_is_read_as_people_save_it(wordle, text):
         ("", "has no games"),
         ("crane\n2026-01-01 crane", 'Line 2 of stdin: "2026-01-01" is not a word'),
         ("crane salt", "CRANE does not have SALT's 4 letters"),
+        ("Guess 2,Guess 1\ncrane,slate", "Line 1 of stdin: the columns must be Guess 1 to"),
+        ("Answer,Guess 1\ncrane,slate", "the columns must be"),
         ("bat cat", "4 to 8 letters"),
         ("crane slate crane", "no word can come after it"),
         ("crane " * 7 + "slate", "it has 8 words"),

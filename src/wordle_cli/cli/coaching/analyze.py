@@ -27,7 +27,7 @@ from wordle_cli.views.view import View
     "words", metavar="[PLAYER | WORD WORD...]", nargs=-1, shell_complete=complete_player
 )
 @click.option("--answer", metavar="WORD", help="The answer, if none of the WORDs was correct.")
-@hard_options("The WORDs were played in hard mode.")
+@hard_options("Review the WORDs as a game in hard mode.")
 @attempts_option
 @game_flags
 def analyze(
@@ -53,7 +53,7 @@ def analyze(
     if len(words) <= 1 and answer is None:
         if hard or attempts:
             raise click.UsageError(
-                "A saved game has its own rules: leave out --hard and --attempts."
+                "A saved game is reviewed by its own rules, so leave out --hard and --attempts."
             )
         saved = game_of(app, words[0] if words else None, flags)
         if not saved.knows_player():
@@ -61,7 +61,7 @@ def analyze(
         board = saved.board()
         return ReviewView(_review(app, FinishedGame.saved(board, saved.vocabulary())), board)
     if not words:
-        raise click.UsageError("--answer goes with the words that were guessed.")
+        raise click.UsageError("With --answer, also give the words that you guessed.")
     if flags != GameFlags():
         raise click.UsageError("Give a game's words, or the options for a saved game, not both.")
     game = _typed_game(app, words, words[-1] if answer is None else answer, hard, attempts)
@@ -76,7 +76,8 @@ def _typed_game(
     for word in reversed(words):
         if not ENGLISH.is_word(word):
             raise click.UsageError(
-                f"{quoted(word)} is not a word. Give only the guesses, or put a name in quotes."
+                f"{quoted(word)} is not a word of the letters {ENGLISH.summary}. Give only the "
+                "guesses. If you mean a player whose name has a space, put the name in quotes."
             )
         require_same_length(word, answer)
     if answer in guesses[:-1]:

@@ -94,7 +94,7 @@ word_file_options = bundle(
         metavar="N",
         help="Word length. Default: the length of the clues or the lists, or else 5.",
     ),
-    language_option("The language of --answers. Default: en."),
+    language_option("The language of --answers, if it is not English."),
     click.option("--keep-going", is_flag=True, help="Skip a list's bad lines and use the rest."),
     encoding_option,
 )
@@ -149,9 +149,11 @@ def solve(
     alphabet = files.lists.alphabet
     clues = _read_clues(texts, alphabet)
     if play_all and (clues or interactive):
-        raise click.UsageError("--all plays from the start, so it takes no GUESS=HINTS or -i.")
+        raise click.UsageError("--all plays whole games, so it takes no GUESS=HINTS or -i.")
     if not play_all and (first is not None or files.against):
-        raise click.UsageError(f"{'--against' if files.against else '--first'} goes with --all.")
+        raise click.UsageError(
+            f"{'--against' if files.against else '--first'} works only with --all."
+        )
     if interactive and files.took_stdin:
         raise click.UsageError("-i reads its clues from stdin, so give the words in a file.")
     exact = files.lists.answers is not None or (play_all and files.against is None)
