@@ -12,8 +12,7 @@ from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.solver import planner
-from wordle_cli.solver.limits import ADVICE, REVIEW, Stage
-from wordle_cli.solver.planner import Opening, Planner
+from wordle_cli.solver.planner import ADVICE, REVIEW, Opening, Planner, Stage
 from wordle_cli.solver.position import LOSS
 from wordle_cli.solver.ranking import Ranking
 from wordle_cli.solver.search import OutOfWork, Search

@@ -10,8 +10,7 @@ from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Likelihood
 from wordle_cli.errors import Refusal
 from wordle_cli.solver import solver as solver_module
-from wordle_cli.solver.limits import ADVICE
-from wordle_cli.solver.planner import Opening, Planner, opener_total
+from wordle_cli.solver.planner import ADVICE, Opening, Planner, opener_total
 from wordle_cli.solver.solution import Suggestion
 from wordle_cli.solver.solver import Solver
 

@@ -42,7 +42,7 @@ def test_a_refused_word_gets_its_reason_and_the_same_prompt(say):
     status, out, err = say("daily --puzzle 1", "cranx\n")
     assert (status, out.count("Guess 1 of 6:")) == (0, 2)
     assert "CRANX is not in the dictionary" in err
-    assert "Carry on: wordle daily --date 2026-01-01" in out
+    assert "Continue: wordle daily --date 2026-01-01" in out
 
 
 def test_a_resumed_game_starts_with_its_board(say):
@@ -84,11 +84,11 @@ def test_an_exclamation_mark_gives_a_nudge_and_a_recap_repeats_it(say):
 def test_prompts_follow_the_language_and_say_a_meaning_that_may_be_shown(say, play):
     play("register Ada", "add-word λόγος 6 --language el --meaning word")
     play("start --any-word --show-meaning")
-    out = say("play Ada", "νομος\n?\n!\n").out
+    _, out, err = say("play Ada", "νομος\n?\n!\n")
     assert "The word is in Greek." in out
     assert "Meaning: word" in out.partition("Guess 1")[0]
     assert "Absent: Μ, Ν.\nUnused: Α, Β, Γ, Δ, Ε, Ζ," in out
-    assert "The league has no nudges." in out
+    assert "The league has no nudges." in err
 
 
 @pytest.mark.parametrize("alphabet", LANGUAGES.values(), ids=LANGUAGES)

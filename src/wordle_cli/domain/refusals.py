@@ -235,6 +235,12 @@ class NoGuessYet(NotStarted):
     """A nudge was asked for before the first guess."""
 
 
+class NoNudges(Refusal):
+    """A nudge was asked for in a league round."""
+
+    message = "No nudges"
+
+
 class InvalidCode(Refusal):
     """The text is not a challenge code."""
 

@@ -8,8 +8,7 @@ from functools import cache
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import Progress, silent
-from wordle_cli.solver.limits import REVIEW
-from wordle_cli.solver.planner import Opening, Planner, opener_total
+from wordle_cli.solver.planner import REVIEW, Opening, Planner, opener_total
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.reasons import Reason, WeakGuess
 from wordle_cli.solver.solution import Suggestion

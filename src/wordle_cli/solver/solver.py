@@ -7,8 +7,15 @@ from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, mark
 from wordle_cli.domain.interfaces import Progress, silent
 from wordle_cli.domain.refusals import NoWordFits
 from wordle_cli.domain.wording import count
-from wordle_cli.solver.limits import ADVICE, HARD_OPENING, OPENING, REVIEW, Limits
-from wordle_cli.solver.planner import Opening, Planner
+from wordle_cli.solver.planner import (
+    ADVICE,
+    HARD_OPENING,
+    OPENING,
+    REVIEW,
+    Limits,
+    Opening,
+    Planner,
+)
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.search import Plan
 from wordle_cli.solver.solution import AllGames, Solution, Suggestion

@@ -44,7 +44,7 @@ def label(board: BoardReport) -> GameLabel:
             return GameLabel(
                 f"Round {number}",
                 {"round": number, **key_if("cancelled", board.cancelled)},
-                resume=Tip("Carry on", "wordle play", [board.player]),
+                resume=Tip("Continue", "wordle play", [board.player]),
                 arguments=[board.player],
                 options={"--round": str(number)} if board.answer else {},
                 caveat=_CANCELLED if board.cancelled else None,
@@ -56,7 +56,7 @@ def label(board: BoardReport) -> GameLabel:
             return GameLabel(
                 f"Wordle #{number}, {day}",
                 {"puzzle": number, "date": day.isoformat()},
-                resume=Tip("Carry on", f"wordle daily{hard}", options=options),
+                resume=Tip("Continue", f"wordle daily{hard}", options=options),
                 arguments=[],
                 options=options,
                 caveat=_ARCHIVE if archive else None,
@@ -66,7 +66,7 @@ def label(board: BoardReport) -> GameLabel:
             return GameLabel(
                 "Practice on your own words",
                 {"challenge": None},
-                resume=Tip("Carry on", f"wordle practice{own_words}{hard}", options=player),
+                resume=Tip("Continue", f"wordle practice{own_words}{hard}", options=player),
                 arguments=[],
                 options=player,
                 flags=" --practice",
@@ -77,7 +77,7 @@ def label(board: BoardReport) -> GameLabel:
             return GameLabel(
                 f"Practice {code}",
                 {"challenge": code},
-                resume=Tip("Carry on", f"wordle practice{hard}", options=resume_options),
+                resume=Tip("Continue", f"wordle practice{hard}", options=resume_options),
                 arguments=[],
                 options=options,
             )

@@ -9,8 +9,6 @@ from wordle_cli.views.view import JsonObject, View, ViewOf
 class HelpView(View):
     """The help of one command or, if `command` is None, the list of all the commands."""
 
-    """The help for one command or, with no command, for the whole program."""
-
     def __init__(self, command: str | None, text: str) -> None:
         self._command = command
         self._text = text
@@ -23,8 +21,6 @@ class HelpView(View):
 
 
 class VerbsView(ViewOf[Sequence[str]]):
-    """The form of each verb that a script can use."""
-
     """The reply to a script's HELP: how each verb is written."""
 
     def json(self) -> JsonObject:

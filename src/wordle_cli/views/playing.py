@@ -17,7 +17,6 @@ HINTS = {
     PRESENT: "is in the word, but in another place.",
     INCORRECT: "is not in the word, or not a second time.",
 }
-NO_NUDGES = Message("The league has no nudges.", "warning")
 NO_MORE_NUDGES = Message("There are no more nudges for now.", "warning")
 _HARD_RULES = {
     HardRule.STRICT: "Hard mode: use every letter found, and no letter ruled out.",

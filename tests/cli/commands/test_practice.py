@@ -121,7 +121,7 @@ def test_one_who_has_only_practised_is_told_that_a_report_is_on_the_daily(wordle
 
 def test_after_an_earlier_days_game_comes_todays_until_that_is_finished(wordle, play):
     archive = "daily --date 2026-01-01 --format spoken"
-    assert play(f"{archive} uncut").endswith("Play on: wordle daily\n")
+    assert play(f"{archive} uncut").endswith("Play again: wordle daily\n")
     assert "Statistics leave out 1 archive game." in play("history --daily --format spoken")
     wordle("daily", stdin="xylyl\n" * 6)
-    assert play(archive).endswith("Play on: wordle practice\n")
+    assert play(archive).endswith("Play again: wordle practice\n")

@@ -39,7 +39,7 @@ def test_the_longest_games_fit(wordle, args, keys, verdict, share, variables):
     with small(*args, **variables) as terminal:
         terminal.wait_for("6 attempts left")
         terminal.type(keys + "\x04")
-        terminal.wait_for("Play on: wordle ")
+        terminal.wait_for("Play again: wordle ")
         lines = lines_of(terminal)
     assert lines[0].startswith(verdict)
     letters = ["".join(filter(str.isalpha, line)) for line in lines]
@@ -82,7 +82,7 @@ def test_the_notice_of_another_name_fits_with_it(wordle):
         terminal.type(f"{MISSES}bubby\r\x04")
         terminal.wait_for_exit()
         assert "Pat is new here" in terminal.text
-        assert "Play on" in terminal.text
+        assert "Play again" in terminal.text
 
 
 def test_where_nothing_can_be_clicked_it_names_the_command(play):
@@ -115,4 +115,4 @@ def test_an_own_word_has_its_meaning_and_its_own_wiktionary(play):
     shown = play("practice ñandu --own-words --format rich")
     assert "Meaning: [bold]a bird" in shown
     assert "https://es.wiktionary.org/wiki/Special:Search/%C3%91ANDU" in shown
-    assert "Play on: wordle practice --own-words\n" in shown
+    assert "Play again: wordle practice --own-words\n" in shown

@@ -171,7 +171,7 @@ def test_a_suspended_game_leaves_the_shell_its_terminal_and_fg_redraws(stop):
         shell.wait_until(lambda: "Stopped" not in shell.text)
         shell.wait_for("╮CRA╰")
         shell.type("ne\r\x04")
-        shell.wait_for("Carry on")
+        shell.wait_for("Continue")
         assert "5 attempts left" in shell.text
 
 

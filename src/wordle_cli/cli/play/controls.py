@@ -133,8 +133,6 @@ class Controls:
         self._animation = animation.Animation(frames, self._clock())
 
     def _nudge(self) -> None:
-        if not self._state.has_nudges:
-            self._nudge_refusal = playing.NO_NUDGES
         if self._nudge_refusal is None:
             try:
                 board = self._playthrough.nudge()

@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 
 from wordle_cli.cli.app import App
 from wordle_cli.domain.league.roster import PlayerId
+from wordle_cli.domain.refusals import NoNudges
 from wordle_cli.domain.reports import BoardReport, Share, share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Calendar, Daily
@@ -20,7 +21,7 @@ from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.library.league import League
 from wordle_cli.views import notices
 from wordle_cli.views.boards import BoardView
-from wordle_cli.views.last_screen import LastScreen
+from wordle_cli.views.solo import LastScreen
 from wordle_cli.views.view import View
 
 _Rules = TypeVar("_Rules", Daily, Practice)
@@ -66,9 +67,9 @@ class Game(ABC):
     @abstractmethod
     def guess(self, word: str) -> BoardReport: ...
 
+    @abstractmethod
     def nudge(self) -> BoardReport:
-        """Give the next nudge, and return the board with it. Only for a game that `has_nudges`."""
-        raise NotImplementedError
+        """Give the next nudge, and return the board with it."""
 
     def view(self, board: BoardReport) -> View:
         """Return what to show after a guess, or when the player leaves."""
@@ -118,6 +119,9 @@ class LeagueGame(Game):
         with self._app.session.batch() as session:
             session.read().league.roster.require_same(self._player, self._id)
             return League.in_session(session).guess(self._player, word, round=self._round)
+
+    def nudge(self) -> BoardReport:
+        raise NoNudges("The league has no nudges.")
 
 
 class SoloGame(Game, Generic[_Rules]):
