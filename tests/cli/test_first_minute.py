@@ -69,3 +69,12 @@ class TestHardFollowedByARule:
 
     def test_a_script_is_not_asked(self, wordle):
         assert wordle("daily", "--hard", "times")[::2] == (0, "")
+
+
+def test_a_day_that_is_typed_as_a_guess_gets_the_option(wordle):
+    assert "wordle daily --date yesterday" in wordle("daily", "yesterday").err
+
+
+@pytest.mark.parametrize(("typed", "command"), [("review", "analyze"), ("rules", "help daily")])
+def test_a_word_from_the_screen_leads_to_its_command(wordle, typed, command):
+    assert f"Did you mean `wordle {command}`?" in wordle(typed).err

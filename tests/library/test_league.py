@@ -12,6 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date, datetime
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -200,3 +201,25 @@ def test_a_damaged_file_is_a_session_error_and_is_left_alone(session):
     with pytest.raises(SessionError):
         League.open(session).register("Ada")
     assert session.read_text() == "{"
+
+
+def test_a_repeated_guess_tells_which_round_it_was_made_in():
+    league = League()
+    league.import_words(["apple", "maple"])
+    league.register("Ada")
+    league.start(word="apple")
+    league.guess("Ada", "maple", key="message")
+    league.start()
+    assert (league.guess("Ada", "maple", key="message").round, league.board("Ada").round) == (1, 2)
+
+
+@pytest.mark.parametrize("text", ["Z\ud800", "\x1b[2Jx"])
+def test_a_refusal_that_quotes_a_users_text_can_be_sent_anywhere(text):
+    league = League()
+    league.add_word("apple", 6)
+    league.register("Ada")
+    league.start()
+    for call in (league.register, league.remove_word, league.board, partial(league.guess, "Ada")):
+        with pytest.raises(Refusal) as refusal:
+            call(text)
+        assert str(refusal.value).isprintable()

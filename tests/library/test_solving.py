@@ -23,7 +23,7 @@ def test_mark_takes_words_in_any_case(guess, answer, hints):
     ("guess", "answer"), [("cat", "crane"), ("crane", "cat"), ("", ""), ("cr4ne", "crane")]
 )
 def test_mark_needs_two_words_of_one_length(guess, answer):
-    with pytest.raises(ValueError, match=r"is not a word|does not have"):
+    with pytest.raises(ValueError, match=r"is not a word|but the answer"):
         mark(guess, answer)
 
 

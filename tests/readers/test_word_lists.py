@@ -163,7 +163,7 @@ def test_word_is_a_word_with_a_number_or_further_down():
         ("word,difficulty\napple,#N/A\n", '"#N/A" is not a difficulty'),
         ("ice cream\n", '"cream" stands where a difficulty belongs'),
         ("word difficulty\napple 4 maple 5\n", "is more than a word and a difficulty"),
-        ("apple,4,fruit\n", "add a header"),
+        ("apple,4,fruit\n", "such as word,meaning"),
         ("Palabra,Significado\ngato,cat\n", "no column is named word"),
         ("apple\nice cream cone\n", 'Line 2 of list: "ice cream cone" is more than a word'),
         ("a b c d e f g\nh\n", "Line 1 of list: "),

@@ -82,13 +82,13 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
             6,
             "no_information",
             "Only HATCH was left, so there was nothing more to learn. "
-            "MATCH could not be the answer, because M was already ruled out.",
+            "MATCH could not be the answer, because the letter M was already ruled out.",
         ),
         (
             "ZZZZZ",
             6,
             "no_information",
-            "ZZZZZ gets the same hints from every word that was left, so it told you nothing. "
+            "ZZZZZ gets the same hints from every word, so it told you nothing. "
             "BLIMP tests B, L, M and P, and would have shown which of the 5 words it was.",
         ),
         (
@@ -102,7 +102,7 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
             "BLZMZ PRIZE",
             6,
             "time_to_guess",
-            "PRIZE could not be the answer, because Z was already ruled out. "
+            "PRIZE could not be the answer, because the letter Z was already ruled out. "
             "With only 2 words left, it was time to try one, such as HATCH.",
         ),
         (
@@ -116,29 +116,31 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
             "MATCH",
             2,
             "risk_of_losing",
-            "With 2 attempts left for 5 words, MATCH gave you a 60% chance of losing. "
-            "BLIMP tests B, L and P, and would have avoided that risk.",
+            "With 2 attempts left for 5 words, MATCH made your chance of losing 60%. "
+            "BLIMP tests B, L and P as well as M, and would have avoided that risk.",
         ),
         (
             "ZONED BONUS",
             6,
             "ruled_out_letter",
             "BONUS uses O and N, which were already ruled out. "
-            "BLIMP tests L, M and P, and would have shown which of the 5 words it was.",
+            "BLIMP tests L, M and P as well as B, "
+            "and would have shown which of the 5 words it was.",
         ),
         (
             "ZZZZA BQQQA",
             6,
             "same_wrong_place",
             "BQQQA puts A back in place 5, where it was already yellow. "
-            "BLIMP tests L, M and P, and would have shown which of the 5 words it was.",
+            "BLIMP tests L, M and P as well as B, "
+            "and would have shown which of the 5 words it was.",
         ),
         (
             "MATCH",
             6,
             "weaker_test",
-            "BLIMP tests B, L and P, and would have shown which of the 5 words it was. "
-            "MATCH could have left 4.",
+            "BLIMP tests B, L and P as well as M, and would have shown which of the 5 words it "
+            "was. MATCH could have left 4.",
         ),
     ],
 )

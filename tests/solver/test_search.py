@@ -14,8 +14,7 @@ from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.solver import planner
 from wordle_cli.solver.planner import ADVICE, REVIEW, Opening, Planner, Stage
 from wordle_cli.solver.position import LOSS
-from wordle_cli.solver.ranking import Ranking
-from wordle_cli.solver.search import OutOfWork, Search
+from wordle_cli.solver.search import Ranking, Search, WorkLimitReached
 from wordle_cli.solver.solver import Solver
 
 # Few letters make near misses, and so games that can be lost.
@@ -100,7 +99,7 @@ def test_a_trap_is_planned_without_trying_every_order_of_its_words():
 def test_a_search_stops_when_its_work_is_done():
     position = listed(random_words(200, 3, "ABCDEFGHIJ"), hard=HardRule.STRICT, attempts=4)
     option = Ranking(position).option(position.candidates[0])
-    with pytest.raises(OutOfWork):
+    with pytest.raises(WorkLimitReached):
         Search([20], work=2_000).plan(position, option)
 
 

@@ -309,3 +309,10 @@ class TestRestoring:
         play("backups --restore 1")
         assert parts
         assert all(part.unpacked.keys() == part.records.keys() for part in parts)
+
+
+def test_the_chat_format_lists_the_backups(wordle):
+    wordle("register", "Ada")
+    wordle("register", "Bo")
+    _, line = wordle("backups", "--format", "chat").out.splitlines()
+    assert (line[:4], line.endswith("the day's first change")) == ("1 - ", True)

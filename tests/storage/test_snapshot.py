@@ -23,7 +23,7 @@ from wordle_cli.domain.standings import Period
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
-from wordle_cli.storage.snapshot import Foreign, TooNew, from_document, to_document, up_to_date
+from wordle_cli.storage.snapshot import NotASession, TooNew, from_document, to_document, up_to_date
 
 # Files like this one are on people's disks: every release must go on reading it.
 VERSION_1 = {
@@ -268,7 +268,7 @@ def test_any_state_survives_saving_and_loading(history, later):
 
 @pytest.mark.parametrize("document", [None, 1, "wordle-cli", [], {}, {"format": "other"}])
 def test_other_programs_documents_are_foreign(document):
-    with pytest.raises(Foreign):
+    with pytest.raises(NotASession):
         loaded(document)
 
 
@@ -385,7 +385,7 @@ def assert_refused_or_playable(document, later=()):
     try:
         state = loaded(document)
         every_report(state)
-    except (Damaged, Foreign, TooNew):
+    except (Damaged, NotASession, TooNew):
         return
     assert every_report(state) == every_report(reloaded(state))
     for move in later:

@@ -1,1 +1,1 @@
-"""The commands. Each opens the session, makes one domain call, closes it and shows the report."""
+"""The `wordle` command, which is built on Click."""

@@ -16,7 +16,7 @@ SECTIONS = ALONE, GAMES, COACH, PLAYERS, HOSTS, OTHER = (
 )
 
 
-class CommandEntry(NamedTuple):
+class Entry(NamedTuple):
     """One subcommand. Its function has the same name, with _ in place of -."""
 
     name: str
@@ -26,50 +26,48 @@ class CommandEntry(NamedTuple):
     writes: bool = False  # A script takes the session's lock only if one of its verbs writes.
 
 
-_Entry = CommandEntry
-
 # The help lists each section in this order, and a script's HELP lists the verbs in this order.
 COMMANDS = (
-    _Entry("daily", "commands.solo", ALONE),
-    _Entry("practice", "commands.solo", ALONE),
-    _Entry("nudge", "commands.solo", ALONE),
-    _Entry("challenge", "commands.solo", ALONE),
-    _Entry("register", "commands.players", HOSTS, "REGISTER player", writes=True),
-    _Entry("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
-    _Entry("remove-player", "commands.players", HOSTS, "REMOVE_PLAYER player", writes=True),
-    _Entry(
+    Entry("daily", "commands.solo", ALONE),
+    Entry("practice", "commands.solo", ALONE),
+    Entry("nudge", "commands.solo", ALONE),
+    Entry("challenge", "commands.solo", ALONE),
+    Entry("register", "commands.players", HOSTS, "REGISTER player", writes=True),
+    Entry("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
+    Entry("remove-player", "commands.players", HOSTS, "REMOVE_PLAYER player", writes=True),
+    Entry(
         "add-word", "commands.words", HOSTS, "ADD_WORD_TO_DICTIONARY word difficulty", writes=True
     ),
-    _Entry("remove-word", "commands.words", HOSTS, "REMOVE_WORD word", writes=True),
-    _Entry("import-words", "commands.words", HOSTS, "IMPORT_WORDS", writes=True),
-    _Entry("words", "commands.words", HOSTS),
-    _Entry("start", "commands.rounds", HOSTS, "START_NEW_WORDLE [word]", writes=True),
-    _Entry("play", "commands.guesses", PLAYERS),
-    _Entry("guess", "commands.guesses", PLAYERS, "GUESS player word", writes=True),
-    _Entry("end", "commands.rounds", HOSTS, "END_ROUND", writes=True),
-    _Entry("cancel-round", "commands.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
-    _Entry("reopen-round", "commands.rounds", HOSTS, "REOPEN_ROUND", writes=True),
-    _Entry("status", "commands.rounds", PLAYERS, "STATUS"),
-    _Entry("board", "commands.boards", GAMES, "BOARD player"),
-    _Entry("share", "commands.boards", GAMES, "SHARE player"),
-    _Entry("stats", "commands.boards", GAMES, "STATS player"),
-    _Entry("scorecard", "commands.results", PLAYERS, "SCORECARD [CUR_ROUND|ALL_TIME]"),
-    _Entry("results", "commands.results", PLAYERS, "RESULTS"),
-    _Entry("history", "commands.boards", GAMES, "HISTORY"),
-    _Entry("analyze", "coaching.reviews", COACH),
-    _Entry("progress", "coaching.reviews", COACH),
-    _Entry("solve", "coaching.solve", COACH),
-    _Entry("tally", "commands.results", HOSTS),
-    _Entry("import-stats", "commands.boards", GAMES),
-    _Entry("config", "commands.config", OTHER),
-    _Entry("backups", "commands.backups", OTHER),
-    _Entry("help", "commands.help", OTHER),
-    _Entry("run", "commands.scripts", OTHER),
-    _Entry("demo", "commands.scripts", OTHER),
+    Entry("remove-word", "commands.words", HOSTS, "REMOVE_WORD word", writes=True),
+    Entry("import-words", "commands.words", HOSTS, "IMPORT_WORDS", writes=True),
+    Entry("words", "commands.words", HOSTS),
+    Entry("start", "commands.rounds", HOSTS, "START_NEW_WORDLE [word]", writes=True),
+    Entry("play", "commands.guesses", PLAYERS),
+    Entry("guess", "commands.guesses", PLAYERS, "GUESS player word", writes=True),
+    Entry("end", "commands.rounds", HOSTS, "END_ROUND", writes=True),
+    Entry("cancel-round", "commands.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
+    Entry("reopen-round", "commands.rounds", HOSTS, "REOPEN_ROUND", writes=True),
+    Entry("status", "commands.rounds", PLAYERS, "STATUS"),
+    Entry("board", "commands.boards", GAMES, "BOARD player"),
+    Entry("share", "commands.boards", GAMES, "SHARE player"),
+    Entry("stats", "commands.boards", GAMES, "STATS player"),
+    Entry("scorecard", "commands.results", PLAYERS, "SCORECARD [CUR_ROUND|ALL_TIME]"),
+    Entry("results", "commands.results", PLAYERS, "RESULTS"),
+    Entry("history", "commands.boards", GAMES, "HISTORY"),
+    Entry("analyze", "coaching.reviews", COACH),
+    Entry("progress", "coaching.reviews", COACH),
+    Entry("solve", "coaching.solve", COACH),
+    Entry("tally", "commands.results", HOSTS),
+    Entry("import-stats", "commands.solo", GAMES),
+    Entry("config", "commands.config", OTHER),
+    Entry("backups", "commands.backups", OTHER),
+    Entry("help", "commands.help", OTHER),
+    Entry("run", "commands.scripts", OTHER),
+    Entry("demo", "commands.scripts", OTHER),
 )
 
 
-def load_command(entry: CommandEntry) -> Command:
+def load_command(entry: Entry) -> Command:
     """Import the entry's module, and return its command."""
     module = import_module(f"wordle_cli.cli.{entry.module}")
     command: Command = getattr(module, entry.name.replace("-", "_"))

@@ -61,11 +61,11 @@ SHARED_OPTIONS = (
 )
 
 
-class ShellOption(click.Option):
+class NonScriptOption(click.Option):
     """An option that scripts may not use, because their lines may come from strangers in a chat."""
 
 
-class Bundle(NamedTuple):
+class OptionBundle(NamedTuple):
     """A group of parameters, called `parts`, that `build` turns into the one argument `name`."""
 
     name: str
@@ -84,7 +84,7 @@ def bundle(name: str, build: Callable[..., object], *parameters: Decorator) -> D
         for parameter in reversed(parameters):
             action = parameter(action)
         parts = list(signature(build).parameters)[1:]
-        vars(action).setdefault("bundles", []).append(Bundle(name, build, parts))
+        vars(action).setdefault("bundles", []).append(OptionBundle(name, build, parts))
         return action
 
     return declare
@@ -100,7 +100,7 @@ class Command(click.Command):
         self._if_incomplete = if_incomplete
 
     @property
-    def bundles(self) -> list[Bundle]:
+    def bundles(self) -> list[OptionBundle]:
         """The bundles, innermost first, so that one bundle can be a part of another."""
         return getattr(self.callback, "bundles", [])
 

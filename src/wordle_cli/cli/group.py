@@ -24,7 +24,18 @@ New here? Type one of these:
   wordle help COMMAND    see a command's options and examples
 """
 # Names that people try, each with the command that they want.
-_OTHER_NAMES = {"leaderboard": "results", "hint": "nudge", "settings": "config", "undo": "backups"}
+_OTHER_NAMES = {
+    "leaderboard": "results",
+    "hint": "nudge",
+    "settings": "config",
+    "undo": "backups",
+    "review": "analyze",
+    "streak": "stats",
+    "calendar": "history --daily",
+    "archive": "daily --date yesterday",
+    "hard": "daily --hard",
+    "rules": "help daily",
+}
 
 
 class _LazyCommands(UserDict[str, Any]):

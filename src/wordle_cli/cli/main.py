@@ -11,8 +11,8 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.group import wordle
 from wordle_cli.cli.io.output import OutputClosed, is_terminal, write
+from wordle_cli.domain.wording import printable
 from wordle_cli.errors import MalformedScript, Refusal, SessionError, WordleError
-from wordle_cli.views.text import printable
 
 DONE, REFUSED, BAD_USAGE, BAD_SESSION, INTERRUPTED = 0, 1, 2, 3, 130
 

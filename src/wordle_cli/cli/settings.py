@@ -45,7 +45,8 @@ class ChoiceSetting:
     def __init__(self, *choices: str, aliases: Mapping[str, str] = {}) -> None:
         """`aliases` maps other words that people type to the choices that they mean."""
         self.choices = choices
-        self.description = f"{', '.join(choices[:-1])} or {choices[-1]}"
+        *others, last = *aliases, *choices
+        self.description = f"{', '.join(others)} or {last}"
         self._aliases = aliases
 
     def parse(self, text: str) -> str:

@@ -92,6 +92,6 @@ class Board:
         """Return a board that takes no more guesses. If it was unfinished, it is lost."""
         return Board(self.puzzle, self.guesses, closed=True)
 
-    def wins_merge_with(self, other: "Board") -> bool:
+    def replaces_in_merge(self, other: "Board") -> bool:
         """Say whether this board replaces the other when their two players are merged."""
         return self.is_finished and not other.is_finished

@@ -56,6 +56,7 @@ class Post(NamedTuple):
     puzzle: int
     outcome: Outcome
     has_grid: bool
+    may_be_talk: bool = False
 
 
 class Skipped(NamedTuple):

@@ -4,11 +4,10 @@ import unicodedata
 from functools import lru_cache
 
 from wordle_cli.domain.refusals import InvalidName
-from wordle_cli.domain.wording import quoted
+from wordle_cli.domain.wording import has_control, quoted
 
 MAX_NAME = 64
 
-_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 DOUBLE_QUOTES = '"“”„'
 _BLANK_GLYPHS = "\u115f\u1160\u2800\u3164\uffa0"  # Letters and symbols that draw nothing.
 
@@ -26,19 +25,6 @@ def parse_name(text: str) -> str:
     else:
         return name
     raise InvalidName(f"{quoted(text)} {cause}.")
-
-
-def has_control(text: str) -> bool:
-    return not text.isprintable() and any(map(is_control, text))  # The first test is faster.
-
-
-def is_control(character: str) -> bool:
-    """Say whether the character could break a line, reorder it or control a terminal.
-
-    That includes a lone surrogate, which is how Python keeps an argument's undecodable byte.
-    """
-    category = unicodedata.category(character)
-    return category in ("Cc", "Zl", "Zp", "Cs") or character in _DIRECTION_OVERRIDES
 
 
 def _is_visible(character: str) -> bool:

@@ -35,7 +35,7 @@ class IgnoredHint(BadGuess):
         return self.message
 
 
-class PlayedOtherwise(IgnoredHint):
+class NotPlayedInHardMode(IgnoredHint):
     """A game that is being reviewed did not follow the hard mode that was given for it."""
 
 
@@ -126,7 +126,7 @@ class NotRegistered(UnknownPlayer):
     """The league has no such player, or they have left it."""
 
 
-class PlayerChanged(Refusal):
+class NameChangedOwner(Refusal):
     """The name that a game was started under now belongs to another player."""
 
     message = "Player changed"
@@ -169,6 +169,10 @@ class WrongLanguage(Refusal):
     """The words are in another language than the league, whose language can't change now."""
 
     message = "Wrong language"
+
+
+class WordsInOtherLanguage(WrongLanguage):
+    """The league's language can still change, but only if its words are replaced."""
 
 
 class NotAnAnswer(UnknownWord):
@@ -241,7 +245,7 @@ class NoNudges(Refusal):
     message = "No nudges"
 
 
-class InvalidCode(Refusal):
+class InvalidChallengeCode(Refusal):
     """The text is not a challenge code."""
 
     message = "Invalid code"
@@ -254,3 +258,12 @@ class NoWordFits(Refusal):
     """No known word gives all these hints."""
 
     message = "No word fits"
+
+
+# Backups
+
+
+class UnknownBackup(Refusal):
+    """No backup has the number that was asked for."""
+
+    message = "Unknown backup"

@@ -22,6 +22,10 @@ class LeagueRound:
 
     number: int
 
+    @property
+    def round(self) -> int:
+        return self.number
+
     def __str__(self) -> str:
         return f"round {self.number}"
 
@@ -33,6 +37,7 @@ class DailyPuzzle:
     number: int
     day: date
     archive: bool = False  # The game was started after its day, so it does not count.
+    round = None
 
     def __str__(self) -> str:
         return f"#{self.number}"
@@ -43,6 +48,8 @@ class PracticePuzzle:
     """Says that a board belongs to a practice game."""
 
     code: str | None  # Its challenge code. A game on the session's own words has none.
+    any_word: bool = False
+    round = None
 
     def __str__(self) -> str:
         return f"challenge {self.code}" if self.code else "practice"
@@ -108,7 +115,13 @@ class BoardReport:
         )
 
     @property
+    def round(self) -> int | None:
+        """The number of its round. A daily or a practice game has none."""
+        return self.game.round
+
+    @property
     def attempts_left(self) -> int:
+        """The attempts that are not used. A finished board can't use them."""
         return self.attempts - len(self.rows)
 
     @property
@@ -121,6 +134,7 @@ class BoardReport:
 
     @property
     def score(self) -> Fraction:
+        """The attempts allowed divided by those used, for a win that counts. Otherwise 0."""
         return Fraction() if self.cancelled else self.outcome.score
 
 

@@ -1,14 +1,14 @@
 """The words of a game, and what counts as a word, a difficulty or a meaning."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
 from wordle_cli.domain.interfaces import Lexicon
-from wordle_cli.domain.names import has_control, is_control
 from wordle_cli.domain.refusals import InvalidDifficulty, InvalidWord
-from wordle_cli.domain.wording import quoted
+from wordle_cli.domain.wording import has_control, is_control, quoted
 
 DIFFICULTIES = range(1, 101)  # A word's difficulty is the number of attempts that players get.
 DEFAULT_DIFFICULTY = 6
@@ -68,12 +68,18 @@ def hide_answer(meaning: str, answer: str, alphabet: Alphabet) -> str:
     """Blank out the answer in its own meaning, for a player who has yet to guess it.
 
     A longer word that holds the answer, such as its plural, is blanked too, unless the answer is
-    so short that unrelated words would hold it.
+    so short that unrelated words would hold it. Accents are ignored, so Mütter gives MUTTER away.
     """
+    stem = _without_accents(answer)
 
     def hidden(word: re.Match[str]) -> str:
-        found = alphabet.normalize(word[0])
-        tells = answer in found if len(answer) >= _SHORTEST_STEM else answer == found
+        found = _without_accents(alphabet.normalize(word[0]))
+        tells = stem in found if len(answer) >= _SHORTEST_STEM else stem == found
         return "_" * min(len(word[0]), len(answer)) if tells else word[0]
 
     return re.sub(r"(?:[^\W\d_]|[\u0300-\u036f])+", hidden, meaning)
+
+
+def _without_accents(word: str) -> str:
+    letters = unicodedata.normalize("NFD", word.casefold())
+    return "".join(it for it in letters if not unicodedata.combining(it))

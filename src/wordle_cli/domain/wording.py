@@ -1,9 +1,11 @@
-"""Small helpers for the sentences that people read."""
+"""Small helpers for the sentences that people read, and for showing users' text in them safely."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 
 _LONGEST_QUOTE = 70
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def count(number: int, noun: str) -> str:
@@ -12,7 +14,31 @@ def count(number: int, noun: str) -> str:
 
 def quoted(text: str) -> str:
     """Put a user's text in quotes for one of our sentences, and shorten it if it is long."""
-    return f'"{text[:_LONGEST_QUOTE]}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
+    return f'"{printable(text[:_LONGEST_QUOTE])}{"..." if len(text) > _LONGEST_QUOTE else ""}"'
+
+
+def printable(text: str) -> str:
+    """Escape the control characters in users' text, which could control a terminal or add lines."""
+    if not has_control(text):
+        return text
+    return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
+
+
+def has_control(text: str) -> bool:
+    return not text.isprintable() and any(map(is_control, text))  # The first test is faster.
+
+
+def is_control(character: str) -> bool:
+    """Say whether the character could break a line, reorder it or control a terminal.
+
+    That includes a lone surrogate, which is how Python keeps an argument's undecodable byte.
+    """
+    category = unicodedata.category(character)
+    return category in ("Cc", "Zl", "Zp", "Cs") or character in _DIRECTION_OVERRIDES
+
+
+def different_lengths(guess: str, answer: str) -> str:
+    return f"{guess} has {count(len(guess), 'letter')}, but the answer {answer} has {len(answer)}."
 
 
 @lru_cache(maxsize=256)  # It is slow, and a script may have the same mistake on every line.

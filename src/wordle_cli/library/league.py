@@ -223,7 +223,7 @@ class League:
         `key` changes nothing.
         """
         require_type(str, player=player, word=word)
-        if round is not None or key is not None:
+        if round is not None or key is not None:  # Skipping these checks speeds up a script.
             require_optional(int, round=round)
             require_optional(str, key=key)
         with self._session.change() as state:
@@ -260,8 +260,9 @@ class League:
         month: str | None = None,
         round: int | None = None,
     ) -> tuple[Standing, ...]:
-        """Rank the players who have scored: in the current round, in a period or in `all_time`.
+        """Rank the players who have scored: in the current round, or in `all_time`.
 
+        A period or a `round` narrows all time, whether or not `all_time` is given.
         In every table, `month` is "YYYY-MM" or "last", in place of `since` and `until`.
         """
         require_type(bool, all_time=all_time)

@@ -17,10 +17,11 @@ from wordle_cli.domain.interfaces import (
     Progress,
     silent,
 )
+from wordle_cli.domain.refusals import InvalidWord
 from wordle_cli.domain.reports import BoardReport, answer_for_review
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, builtin_vocabulary
-from wordle_cli.domain.wording import count, quoted
+from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, builtin_vocabulary, parse_word
+from wordle_cli.domain.wording import count, different_lengths
 from wordle_cli.errors import BadInput, InvalidOptions
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library.arguments import (
@@ -34,7 +35,7 @@ from wordle_cli.readers.clues import clue_of
 from wordle_cli.solver.planner import Opening
 from wordle_cli.solver.position import Position, WordPool
 from wordle_cli.solver.review import Review, Reviewer
-from wordle_cli.solver.solution import AllGames, Solution, Suggestion
+from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.solver.solver import Solver
 
 Clues = Mapping[str, str] | Iterable[tuple[str, str] | Row]
@@ -51,7 +52,7 @@ def mark(guess: str, answer: str, *, language: str | None = None) -> str:
     """
     require_type(str, guess=guess, answer=answer)
     alphabet = alphabet_of(language) or ENGLISH
-    guess, answer = typed_word(guess, alphabet), typed_word(answer, alphabet)
+    guess, answer = _typed_word(guess, alphabet), _typed_word(answer, alphabet)
     require_same_length(guess, answer)
     return hints.mark(guess, answer).hints
 
@@ -103,21 +104,20 @@ def _rows(clues: Clues, alphabet: Alphabet) -> list[Row]:
 
 
 def _words(name: str, texts: Iterable[str], alphabet: Alphabet) -> list[str]:
-    return [typed_word(text, alphabet) for text in list_of(str, name, texts)]
+    return [_typed_word(text, alphabet) for text in list_of(str, name, texts)]
 
 
-def typed_word(text: str, alphabet: Alphabet) -> str:
+def _typed_word(text: str, alphabet: Alphabet) -> str:
     """Return typed text as a word in capitals, or raise ValueError."""
-    if not alphabet.is_word(word := alphabet.normalize(text)):
-        raise InvalidOptions(
-            f"{quoted(word)} is not a word: use 1 to {MAX_LETTERS} letters {alphabet.summary}."
-        )
-    return word
+    try:
+        return parse_word(text, alphabet)
+    except InvalidWord as refusal:
+        raise InvalidOptions(refusal.detail) from None
 
 
 def require_same_length(guess: str, answer: str) -> None:
     if len(guess) != len(answer):
-        raise InvalidOptions(f"{guess} does not have {answer}'s {count(len(answer), 'letter')}.")
+        raise InvalidOptions(different_lengths(guess, answer))
 
 
 class Rules(NamedTuple):
@@ -144,13 +144,13 @@ class WordLists:
         kept = [word for word in words if chosen in (None, len(word))]
         if not kept:
             kind = f"words of {count(chosen, 'letter')}" if chosen else "words"
-            raise BadInput(f"{source} has no {kind}. Give a list with one word on each line.")
+            raise BadInput(f"{source} has no {kind}.")
         self.length = self.length or len(kept[0])
         for word in kept:
             if len(word) != self.length:
                 raise BadInput(
                     f"{word} in {source} does not have {count(self.length, 'letter')}. "
-                    "Give words of one length only, or pick one with --length."
+                    "Give words of one length only, or choose the length to use."
                 )
         return kept
 
@@ -185,7 +185,7 @@ class Advisor:
 
     def play_all(
         self, first: str | None, against: Sequence[str] | None, progress: Progress = silent
-    ) -> AllGames:
+    ) -> SolverGames:
         """Play every answer, or else the `against` words, opening with `first` if it is given."""
         length = self._lists.length or CLASSIC_LENGTH
         if first is not None:  # It must follow the same rules as any other guess.
@@ -230,6 +230,10 @@ class FinishedGame:
         """Describe a game that was played elsewhere, where any word might have been the answer."""
         lists = builtin_words(lexicon, len(answer))
         return cls(tuple(guesses), answer, lists, Rules(hard, attempts, exact=False))
+
+    def unknown_words(self) -> list[str]:
+        """Return the guesses and the answer that are not among the game's words."""
+        return [word for word in (*self.guesses, self.answer) if word not in self.lists.guesses]
 
 
 class Coach:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
-from wordle_cli.domain.wording import count, quoted
+from wordle_cli.domain.wording import different_lengths, quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Limit, Source
 
@@ -64,7 +64,7 @@ def _fault(words: list[str]) -> str | None:
         )
     for word in words:
         if len(word) != len(answer):
-            return f"{word} does not have {answer}'s {count(len(answer), 'letter')}."
+            return different_lengths(word, answer)
     if len(answer) not in BUILTIN_LENGTHS:
         return (
             f"only words of {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters can be reviewed."

@@ -13,7 +13,7 @@ from wordle_cli.solver.review import Review, ReviewedGuess, mean_grade
 GAMES_IN_TREND_GROUP = 10
 
 
-class Example(NamedTuple):
+class HabitExample(NamedTuple):
     """One of the player's weak guesses, and the game that it was part of."""
 
     answer: str
@@ -28,7 +28,7 @@ class Habit(NamedTuple):
     code: ReasonCode
     times: int
     guesses_lost: float
-    example: Example  # The most costly one. Of equals, it is the latest.
+    example: HabitExample  # The most costly one. Of equals, it is the latest.
 
 
 @dataclass(frozen=True)
@@ -84,13 +84,13 @@ class ReviewedGames:
             guesses = tuple(step.row.word for step in review.steps)
             for turn, step in enumerate(review.steps):
                 if step.reason:
-                    example = Example(review.answer, guesses[:turn], step, step.reason)
+                    example = HabitExample(review.answer, guesses[:turn], step, step.reason)
                     examples[step.reason.code].append(example)
         habits = (_habit(code, alike) for code, alike in examples.items())
         return sorted(habits, key=lambda habit: (-habit.guesses_lost, -habit.times, habit.code))
 
 
-def _habit(code: ReasonCode, examples: Sequence[Example]) -> Habit:
+def _habit(code: ReasonCode, examples: Sequence[HabitExample]) -> Habit:
     worst = max(reversed(examples), key=lambda example: example.step.guesses_lost)
     return Habit(code, len(examples), sum(it.step.guesses_lost for it in examples), worst)
 

@@ -11,8 +11,7 @@ from functools import cached_property
 
 from wordle_cli.domain.interfaces import Likelihood, Progress, silent
 from wordle_cli.solver.position import LOSS, NO_LIMIT, Position, WordPool
-from wordle_cli.solver.ranking import Ranking
-from wordle_cli.solver.search import Breadths, Estimate, OutOfWork, Plan, Search
+from wordle_cli.solver.search import Breadths, Estimate, Plan, Ranking, Search, WorkLimitReached
 from wordle_cli.solver.solution import Suggestion
 
 _SAMPLE = 3_000  # The most candidates that an estimate looks at.
@@ -132,7 +131,7 @@ class Planner:
             plans.sort(key=_promise)
             mostly_lost = 2 * (plans[0].cost // LOSS) > self._weight
             search = Search(wider.breadths, wider.work // (_HOPELESS_SAVING if mostly_lost else 1))
-            with suppress(OutOfWork):
+            with suppress(WorkLimitReached):
                 for place, plan in enumerate(plans):
                     progress(done * len(plans) + place, steps)
                     option = self._ranking.option(plan.guess)

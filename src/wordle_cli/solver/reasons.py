@@ -15,6 +15,7 @@ from wordle_cli.solver.word_sets import Words, hint_key, split
 
 _REAL_RISK = 0.05  # A smaller rise in the chance of losing is not worth naming as the reason.
 _FEW_ENOUGH_TO_GUESS = 3
+_FEW_ENOUGH_TO_CHECK = 10  # A player may check the claim, so it must name every letter it needs.
 _CLEARLY_FEWER = 0.75  # Worst cases that are closer than this teach less than averages do.
 _FEWER_ON_AVERAGE = 0.9
 _MOST_COMPARED = 60  # How many likely answers to compare, in order to name a good one.
@@ -45,6 +46,7 @@ class WeakGuess:
 
     position: Position
     counted: Words  # The candidates that the review counts.
+    rarer: int  # How many other candidates there are, if they affect the grade.
     earlier: Sequence[Row]
     played: Suggestion
     best: Suggestion
@@ -75,10 +77,11 @@ class WeakGuess:
                 f"Only {self.counted[0]} was left, so there was nothing more to learn. "
                 f"{self._why_not_the_answer()}."
             )
-        return (
-            f"{word} gets the same hints from every word that was left, so it told you nothing. "
-            f"{self._best_outcome()}."
-        )
+        if self.earlier:
+            fault = f"{self._why_not_the_answer()}, and it told you nothing new"
+        else:
+            fault = f"{word} gets the same hints from every word, so it told you nothing"
+        return f"{fault}. {self._best_outcome()}."
 
     def _unlikely_answer(self) -> str | None:
         word, weights = self.played.word, self.position.words.weights
@@ -118,9 +121,12 @@ class WeakGuess:
         attempts = count(self.position.attempts_left, "attempt")
         risk = f"{best.chance_of_loss:.0%}"
         better = "avoided that risk" if risk == "0%" else f"cut that to {risk}"
+        words = count(len(self.counted), "word")
+        if self.rarer:
+            words += f" and {count(self.rarer, 'rarer one')}"
         return (
-            f"With {attempts} left for {count(len(self.counted), 'word')}, {played.word} gave you "
-            f"a {played.chance_of_loss:.0%} chance of losing. "
+            f"With {attempts} left for {words}, {played.word} made your chance of losing "
+            f"{played.chance_of_loss:.0%}. "
             f"{best.word} {self._what_best_tests()}, and would have {better}."
         )
 
@@ -205,6 +211,9 @@ class WeakGuess:
         best, word = self.best.word, self.played.word
         useful = [letter for letter in dict.fromkeys(best) if self._is_in_doubt(letter)]
         if missed := [letter for letter in useful if letter not in word]:
+            shared = [letter for letter in useful if letter in word]
+            if shared and len(self._relevant) <= _FEW_ENOUGH_TO_CHECK:
+                return f"tests {_listed(missed)} as well as {_listed(shared)}"
             return f"tests {_listed(missed)}"
         moved = [
             letter
@@ -226,7 +235,7 @@ class WeakGuess:
         if any(row.word == word for row in self.earlier):
             yield "you had already tried it"
         for letter in self._ruled_out(word):
-            yield f"{letter} was already ruled out"
+            yield f"the letter {letter} was already ruled out"
         for place, letter in self._hinted(CORRECT):
             if word[place] != letter:
                 yield f"letter {place + 1} had to be {letter}"
@@ -235,7 +244,7 @@ class WeakGuess:
                 yield f"it has no {letter}"
         for place, letter in (*self._hinted(PRESENT), *self._hinted(INCORRECT)):
             if word[place] == letter:
-                yield f"{letter} could not be in place {place + 1}"
+                yield f"the letter {letter} could not be in place {place + 1}"
         yield (
             "it is not on the list"
             if self._fits_hints
@@ -249,8 +258,12 @@ class WeakGuess:
             form = "a past tense" if word.endswith("D") else "a plural or a verb ending in S"
             return f"it is {form}, and those are almost never the answer"
         if grade is not Likelihood.UNKNOWN and word not in words.familiar:
-            return "it is a rare word, and answers are usually everyday words"
-        return "it is not one of this game's answers" if words.exact else "it is rarely an answer"
+            return "it is a rare word, compared with most answers"
+        if words.exact:
+            return "it is not one of this game's answers"
+        if grade is Likelihood.UNKNOWN:
+            return "it is not among the built-in words"
+        return "it is rarely an answer"
 
     def _likely_answer(self) -> str:
         """Return a good guess among the likeliest candidates, and a familiar one if possible."""

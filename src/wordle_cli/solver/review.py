@@ -17,6 +17,8 @@ from wordle_cli.solver.word_sets import Words, hint_key, split
 TOP_GRADE = 99
 _WEAK_BELOW = 90
 _NOTICEABLE_PERCENT = 2
+_FEW_LIKELY = 2
+_CLEARLY_QUICKER = 0.1  # Expected guesses.
 
 
 @dataclass(frozen=True)
@@ -100,8 +102,11 @@ class Reviewer:
         counted, left = _counted(before, answer), _counted(after, answer)
         rarer = _rarer_that_matter(before, counted)
         played, best = self._compare(before, guess)
-        grade = skill(played, best)
-        weak = WeakGuess(before, counted, earlier, played, best)
+        groups = self._groups(before, guess).values()
+        # The best guess may be a slow and safe one, but a wasted guess is never close to it.
+        is_wasted = len(groups) == 1 and guess not in before.candidates
+        grade = 0 if is_wasted else skill(played, best)
+        weak = WeakGuess(before, counted, rarer, earlier, played, best)
         return ReviewedGuess(
             mark(guess, answer),
             before=len(counted),
@@ -110,7 +115,7 @@ class Reviewer:
             rarer_left=_rarer_that_matter(after, left),
             best=guess if grade == TOP_GRADE else best.word,
             skill=grade,
-            luck=luck(before, guess, self._groups(before, guess).values(), after.candidates),
+            luck=luck(before, guess, groups, after.candidates),
             guesses_lost=min(max(played.expected_guesses - best.expected_guesses, 0), 1),
             reason=weak.reason() if grade < _WEAK_BELOW else None,
         )
@@ -150,7 +155,15 @@ class Reviewer:
     def _find_best_guess(self, position: Position) -> str:
         if position is self._start and self._openers:
             return next(word for word in self._openers if word in self._words.familiar)
-        return self._planner(position).best_plans()[0].guess
+        planner = self._planner(position)
+        safest = planner.prospects(planner.best_plans()[0])
+        if len(position.likeliest()) > _FEW_LIKELY:
+            return safest.word
+        # The solver would spend an attempt to avoid any risk. A person should ignore a tiny one.
+        direct = planner.prospects(planner.quick_plan(position.candidates[0]))
+        is_quicker = direct.expected_guesses + _CLEARLY_QUICKER < safest.expected_guesses
+        is_safe = 100 * (direct.chance_of_loss - safest.chance_of_loss) < _NOTICEABLE_PERCENT
+        return direct.word if is_quicker and is_safe else safest.word
 
 
 def skill(played: Suggestion, best: Suggestion) -> int:

@@ -1,24 +1,103 @@
 """Finding what a guess costs: by a search or, when there are too many candidates, by an estimate.
 
-The search is branch and bound. It plans each group of candidates that a guess leaves, and drops
-the guess as soon as it can no longer beat the best plan so far.
+A guess splits the candidates into groups, one for each pattern of hints. In the best case, either
+the guess wins, or the second guess finds the likeliest word of its group (the group's *leader*),
+or the third guess finds any other word. That case gives the guess's *least cost*. Its *merit* is
+how much less that is than the cost of taking three guesses for every candidate.
+
+The search is branch and bound. It tries the guesses with the lowest least cost, plans each group
+that a guess leaves, and drops the guess as soon as it can no longer beat the best plan so far.
 """
 
-from collections.abc import Mapping
-from functools import cache
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, reduce
+from itertools import groupby, islice, pairwise, repeat
 from math import inf, log
+from operator import and_
 from typing import NamedTuple
 
 from wordle_cli.solver.position import Position, WordPool
-from wordle_cli.solver.ranking import Option, Ranking
-from wordle_cli.solver.word_sets import Words, split, trait_bits
+from wordle_cli.solver.word_sets import Words, WordScores, WordSet, split, trait_bits
+
+_FEW = 45  # With at most this many candidates, each is compared with all the others.
+_COMPARISONS = 1_000  # More candidates share this many comparisons, but make at least four each.
+_SHORTLIST, _SHORTLIST_PER_OPTION = 100, 12
 
 # How many guesses to try at each later turn. The last number serves for all the turns after it.
 Breadths = tuple[int, ...]
 
 _RANKING_WORK, _TRYING_WORK = 30, 2  # The units of work that each candidate takes.
 _LARGEST_PERFECT_GROUP = 20  # A larger one is hardly ever perfect, so it is left to the search.
+
+
+class RankedGuess(NamedTuple):
+    """A guess, and a cost that no plan starting with it can beat."""
+
+    least_cost: int
+    guess: str
+
+
+class Ranking:
+    """Ranks the guesses for one position."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._index = position.words.index
+        self._weights = position.words.weights
+        first, second, third = map(position.price, (1, 2, 3))
+        self._win_saves, self._leader_saves = second - first, third - second
+        self._three_guesses = third * position.weight
+        # The likeliest word comes last, so a dict keyed by hints ends up with each group's leader.
+        self._bits = list(map(trait_bits, reversed(position.candidates)))
+        self._their_weights = list(map(self._weights.__getitem__, reversed(position.candidates)))
+
+    def best(self, wanted: int, among: WordSet) -> Iterable[RankedGuess]:
+        """Return the cheapest options, cheapest first. Guesses that tell nothing are left out."""
+        candidates = self._position.candidates
+        if len(candidates) <= _FEW:
+            return islice(self._by_merit(candidates, _FEW, among), wanted)
+        # Comparing each with only a few others gives a rough order. Its top is then sorted exactly.
+        window = max(4, _COMPARISONS // len(candidates))
+        rough = self._by_merit(self._position.shuffled(), window, among)
+        shortlist = islice(rough, _SHORTLIST + _SHORTLIST_PER_OPTION * wanted)
+        options = [self.option(option.guess) for option in shortlist]
+        return sorted(options, key=lambda option: option.least_cost)[:wanted]
+
+    def option(self, guess: str) -> RankedGuess:
+        """Return the option for any word of the right length, even one that is not allowed."""
+        bits = trait_bits(guess)
+        hints = map(bits.__and__, self._bits)
+        if self._position.words.exact:  # Every weight is 1, so it is enough to count the groups.
+            groups = set(hints)
+            led, won = len(groups), int(bits in groups)
+        else:
+            leaders = dict(zip(hints, self._their_weights, strict=True))
+            led, won = sum(leaders.values()), leaders.get(bits, 0)
+        merit = led * self._leader_saves + won * self._win_saves
+        return RankedGuess(self._three_guesses - merit, guess)
+
+    def _by_merit(self, candidates: Words, window: int, among: WordSet) -> Iterator[RankedGuess]:
+        """Score all the guesses at once, and yield them from the highest merit down.
+
+        A candidate counts as a leader if the guess tells it apart from each of the `window`
+        candidates before it. That is exact when the window covers them all.
+        """
+        telling_apart = self._index.telling_apart
+        merits, winners = WordScores(), 0
+        for place, word in enumerate(candidates):
+            earlier = candidates[max(0, place - window) : place]
+            leads_under = reduce(and_, map(telling_apart, repeat(word), earlier), among)
+            merits.add(leads_under, self._weights[word] * self._leader_saves)
+        for weight, words in groupby(candidates[:_FEW], self._weights.__getitem__):
+            themselves = self._index.set_of(words)
+            merits.add(themselves, weight * self._win_saves)
+            winners |= themselves
+        for merit, guesses in merits.highest_first(among):
+            if merit == self._weights[candidates[0]] * self._leader_saves:
+                return  # The rest leave all the candidates in one group.
+            for equals in (guesses & winners, guesses & ~winners):
+                for guess in self._index.members(equals):
+                    yield RankedGuess(self._three_guesses - merit, guess)
 
 
 class Plan(NamedTuple):
@@ -30,7 +109,7 @@ class Plan(NamedTuple):
     branches: Mapping[Words, "Plan"] = {}
 
 
-class OutOfWork(Exception):
+class WorkLimitReached(Exception):
     """The search has done all the work that it is allowed."""
 
 
@@ -44,17 +123,19 @@ class Search:
         self._none_under: dict[Position, float] = {}  # The cost that a position failed to beat.
         self._splits_perfectly = cache(_splits_perfectly)
 
-    def plan(self, position: Position, option: Option) -> Plan:
+    def plan(self, position: Position, option: RankedGuess) -> Plan:
         """Return the best plan that the search can find for this first guess."""
         plan = self.plan_under(inf, position, option)
         assert plan is not None
         return plan
 
-    def plan_under(self, to_beat: float, position: Position, option: Option) -> Plan | None:
+    def plan_under(self, to_beat: float, position: Position, option: RankedGuess) -> Plan | None:
         """Return the same plan, or None as soon as it is clear that it can't beat this cost."""
         return self._try(position, option, 0, to_beat) if option.least_cost < to_beat else None
 
-    def _try(self, position: Position, option: Option, turn: int, to_beat: float) -> Plan | None:
+    def _try(
+        self, position: Position, option: RankedGuess, turn: int, to_beat: float
+    ) -> Plan | None:
         """Plan each group that one guess leaves, replacing its least cost with its real cost."""
         self._spend(_TRYING_WORK * len(position.candidates))
         guess = option.guess
@@ -100,7 +181,7 @@ class Search:
     def _spend(self, work: int) -> None:
         self._work_left -= work
         if self._work_left < 0:
-            raise OutOfWork
+            raise WorkLimitReached
 
 
 def _splits_perfectly(words: WordPool, group: Words) -> bool:

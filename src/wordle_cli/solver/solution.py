@@ -13,7 +13,7 @@ class Suggestion:
 
     word: str
     expected_guesses: float  # From here to the end of the game, counting this guess.
-    chance_of_loss: float  # From 0 to 1.
+    chance_of_loss: float  # From 0 to 1. It is 0 once the attempts are spent.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Solution:
 
 
 @dataclass(frozen=True)
-class AllGames:
+class SolverGames:
     """The solver's games on a whole list of answers."""
 
     paths: Mapping[str, tuple[str, ...]]  # Each answer, and the guesses of its game.

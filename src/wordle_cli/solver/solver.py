@@ -18,7 +18,7 @@ from wordle_cli.solver.planner import (
 )
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.search import Plan
-from wordle_cli.solver.solution import AllGames, Solution, Suggestion
+from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.solver.word_sets import Words, split
 
 _SUGGESTIONS = 5
@@ -66,7 +66,7 @@ class Solver:
         familiar = self._best_familiar(found)
         return [each for rank, each in enumerate(found) if rank < _SUGGESTIONS or each is familiar]
 
-    def play_all(self, first: str | None = None) -> AllGames:
+    def play_all(self, first: str | None = None) -> SolverGames:
         """Play every answer of an exact list, following one plan for the whole game."""
         first = self._first_guess(first)
         planner = Planner(self._opening, self._opening_limits)
@@ -74,7 +74,7 @@ class Solver:
         games = self._follow(self._opening, plan)
         return self._report(((game[-1], game) for game in games), self._opening.candidates)
 
-    def play_against(self, answers: Iterable[str], first: str | None = None) -> AllGames:
+    def play_against(self, answers: Iterable[str], first: str | None = None) -> SolverGames:
         """Play these answers without knowing them, by taking the best advice at every turn."""
         hidden = tuple(sorted(set(answers)))
         first = self._first_guess(first) or self._suggestions(self._opening, self._progress)[0].word
@@ -117,12 +117,12 @@ class Solver:
             games = self._take_advice(after, self._suggestions(after)[0].word, group)
             yield from ((answer, (guess, *game)) for answer, game in games)
 
-    def _report(self, games: Iterable[tuple[str, Words]], answers: Collection[str]) -> AllGames:
+    def _report(self, games: Iterable[tuple[str, Words]], answers: Collection[str]) -> SolverGames:
         paths = {}
         for answer, game in games:
             paths[answer] = game
             self._progress(len(paths), len(answers))
-        return AllGames(
+        return SolverGames(
             dict(sorted(paths.items())), self._opening.attempts_left, self._opening.hard
         )
 

@@ -12,8 +12,8 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import Literal, NamedTuple, get_args
 
+from wordle_cli.domain.refusals import UnknownBackup
 from wordle_cli.domain.wording import count
-from wordle_cli.errors import Refusal
 from wordle_cli.storage.atomic import TEMPORARY_SUFFIX, make_folder, replace_file
 
 BackupReason = Literal["daily", "erase", "merge", "replace", "upgrade", "restore"]
@@ -31,12 +31,6 @@ class Backup(NamedTuple):
     time: datetime
     reason: BackupReason
     path: str
-
-
-class UnknownBackup(Refusal):
-    """No backup has the number that was asked for."""
-
-    message = "Unknown backup"
 
 
 class BackupListener:
@@ -154,7 +148,6 @@ def numbered(backups: Sequence[Backup], number: int) -> Backup:
     """Return the backup at this place in the list, counting from 1 as users do."""
     if not 1 <= number <= len(backups):
         raise UnknownBackup(
-            f"There is no backup {number}. This session has {count(len(backups), 'backup')}, "
-            "and `wordle backups` shows the list."
+            f"There is no backup {number}. This session has {count(len(backups), 'backup')}."
         )
     return backups[number - 1]

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.board import Puzzle
-from wordle_cli.domain.names import has_control, parse_name
+from wordle_cli.domain.names import parse_name
 from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.domain.vocabulary import MAX_MEANING
+from wordle_cli.domain.wording import has_control
 
 Document = dict[str, Any]
 NULL = type(None)

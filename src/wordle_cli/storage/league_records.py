@@ -9,7 +9,7 @@ from wordle_cli.domain.draw import Deck
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.dictionary import Dictionary
-from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, combined
+from wordle_cli.domain.league.edits import BuiltinMarker, Edit, EditAction, combined
 from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyedRequest
 from wordle_cli.domain.league.roster import Roster
 from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
@@ -67,7 +67,7 @@ def pack_edits(edits: Iterable[Edit]) -> list[Document]:
             round=edit.round,
             action=edit.action.value,
             difficulty=edit.difficulty,
-            words=_BUILTIN if edit.words is Builtin.WORDS else " ".join(edit.words),
+            words=_BUILTIN if edit.words is BuiltinMarker.WORDS else " ".join(edit.words),
         )
         for edit in combined(edits)
     ]
@@ -195,7 +195,7 @@ def _edit(record: object, length: int, alphabet: Alphabet, where: str) -> Edit:
     difficulty = values["difficulty"]
     require(difficulty is None or difficulty in DIFFICULTIES, f"{where} has a bad difficulty")
     if values["words"] == _BUILTIN and length in BUILTIN_LENGTHS and alphabet is ENGLISH:
-        return Edit(values["round"], action, Builtin.WORDS, difficulty)
+        return Edit(values["round"], action, BuiltinMarker.WORDS, difficulty)
     words = tuple(values["words"].split())
     require(checks.are_words(words, length, alphabet), f"{where} has a bad word")
     return Edit(values["round"], action, words, difficulty)

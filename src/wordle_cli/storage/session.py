@@ -25,7 +25,7 @@ from wordle_cli.storage.lock import locked
 from wordle_cli.storage.packed import parse_json
 from wordle_cli.storage.snapshot import (
     VERSION,
-    Foreign,
+    NotASession,
     TooNew,
     from_document,
     to_document,
@@ -332,7 +332,7 @@ class _Loader:
     def _explain_errors(self) -> Iterator[None]:
         try:
             yield
-        except Foreign:
+        except NotASession:
             raise self._error("is not a wordle session", _NOT_OURS) from None
         except TooNew as version:
             raise self._error(

@@ -18,7 +18,7 @@ VERSION = 3
 _SESSION = Record(format=str, version=int, **LEAGUE_KEYS, **SOLO_KEYS)
 
 
-class Foreign(Exception):
+class NotASession(Exception):
     """The document is some other program's."""
 
 
@@ -32,9 +32,9 @@ def to_document(state: SessionState) -> Document:
 
 
 def up_to_date(parsed: object) -> Document:
-    """Return the document in this release's format. Raises Foreign, TooNew or Damaged."""
+    """Return the document in this release's format. Raises NotASession, TooNew or Damaged."""
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
-        raise Foreign
+        raise NotASession
     version = parsed.get("version")
     if type(version) is not int or version < 1:
         raise Damaged("it has no valid version")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from wordle_cli.domain.wording import count
-from wordle_cli.solver.solution import AllGames, Solution, Suggestion
+from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
 from wordle_cli.views.game_labels import hard_keys
 from wordle_cli.views.view import JsonObject, ViewOf
@@ -88,7 +88,7 @@ def interactive_help(solution: Solution) -> Blocks:
     yield Message("Type undo to take the last clue back, or quit to stop.", "quiet")
 
 
-class AllGamesView(ViewOf[AllGames]):
+class SolverGamesView(ViewOf[SolverGames]):
     """The results of `solve --all`."""
 
     def json(self) -> JsonObject:

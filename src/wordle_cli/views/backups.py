@@ -102,7 +102,8 @@ class RestoredView(View):
             "good",
         )
         if restored.previous is None:
-            yield Message("There was no session to replace. Check any newer backups for more.")
+            newer = " A newer backup may have more of your games." * (self._number > 1)
+            yield Message(f"There was no session to replace.{newer}")
         elif restored.previous_is_damaged:
             yield Message("The file that it replaced could not be opened. It is kept as backup 1.")
         else:

@@ -179,7 +179,7 @@ class SideBySide(NamedTuple):
     blocks: Sequence[Simple | Stack]
 
 
-class Droppable(NamedTuple):
+class OmitIfCrowded(NamedTuple):
     """A block that a `FitToScreen` may leave out when the screen is too small."""
 
     block: Simple
@@ -196,7 +196,7 @@ class FitToScreen(NamedTuple):
     compact: Sequence["Block"] = ()
 
 
-Block = Simple | Stack | SideBySide | Droppable | FitToScreen
+Block = Simple | Stack | SideBySide | OmitIfCrowded | FitToScreen
 Blocks = Iterable[Block]
 
 
@@ -206,7 +206,7 @@ def flattened(blocks: Blocks) -> Iterator[Simple]:
         match block:
             case Stack() | SideBySide() | FitToScreen():
                 yield from flattened(block.blocks)
-            case Droppable():
+            case OmitIfCrowded():
                 yield block.block
             case _:
                 yield block

@@ -1,21 +1,21 @@
 """Errors, each with advice. The domain knows the cause, but not which command would help."""
 
 from wordle_cli.domain import refusals
+from wordle_cli.domain.wording import printable
 from wordle_cli.errors import WordleError
 from wordle_cli.views.blocks import Blocks, Message
-from wordle_cli.views.text import printable
 from wordle_cli.views.view import JsonObject, ViewOf
 
 # What to do about each kind of error. A kind that is not listed has its parent's advice.
 # {} stands for the name, word or number that the error is about.
 _ADVICE: dict[type, str] = {
     refusals.IgnoredHint: "Try a word that follows all the hints.",
-    refusals.PlayedOtherwise: "Give the --hard-rule that the game was played with, or none.",
+    refusals.NotPlayedInHardMode: "Give the --hard-rule that the game was played with, or none.",
     refusals.GameOver: "Come back for the next word.",
     refusals.NoRound: "The host starts one with `wordle start`.",
     refusals.NoLeagueYet: "A host starts one with `wordle start`. "
     "To play alone, type `wordle daily`.",
-    refusals.PlayerChanged: "Nothing was played. Start again with your new name.",
+    refusals.NameChangedOwner: "Nothing was played. Start again with your new name.",
     refusals.RoundNotOpen: "`wordle status` shows the current round.",
     refusals.AllCancelled: "`wordle cancel-round {} --undo` makes the last one count again.",
     refusals.AnswerStillSecret: "Try again after `wordle end`.",
@@ -36,6 +36,9 @@ _ADVICE: dict[type, str] = {
     refusals.NotStarted: "Start one with `wordle practice`.",
     refusals.NoGuessYet: "Make a guess first.",
     refusals.WrongLanguage: "For a second league in another language, use --session FILE.",
+    refusals.WordsInOtherLanguage: "An import with --replace deletes them and changes the "
+    "language. For a second league, use --session FILE.",
+    refusals.UnknownBackup: "`wordle backups` shows the list.",
     refusals.NoWordFits: "Check the hints, or give that game's own words with --answers.",
 }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle, LeagueRound, PracticePuzzle
 from wordle_cli.views.blocks import Tip
 from wordle_cli.views.view import JsonObject, key_if
@@ -26,6 +27,7 @@ class GameLabel:
     arguments: Sequence[str]
     options: Mapping[str, str]
     flags: str = ""
+    again: Tip | None = None  # How to start another game, for a player who plays alone.
     caveat: str | None = None  # Why the game does not count.
     is_scored: bool = False
     loss_shows_answer: bool = True
@@ -59,27 +61,33 @@ def label(board: BoardReport) -> GameLabel:
                 resume=Tip("Continue", f"wordle daily{hard}", options=options),
                 arguments=[],
                 options=options,
+                again=Tip("Play again", "wordle practice", options=player),
                 caveat=_ARCHIVE if archive else None,
             )
-        case PracticePuzzle(code=None):
-            own_words = "" if board.rows else " --own-words"
+        case PracticePuzzle(None, any_word):
+            new_game = "wordle practice --own-words" + " --any-word" * any_word
             return GameLabel(
                 "Practice on your own words",
                 {"challenge": None},
-                resume=Tip("Continue", f"wordle practice{own_words}{hard}", options=player),
+                resume=Tip(
+                    "Continue", "wordle practice" if board.rows else new_game + hard, options=player
+                ),
                 arguments=[],
                 options=player,
                 flags=" --practice",
+                again=Tip("Play again", new_game, options=player),
             )
         case PracticePuzzle(code):
             options = {"--challenge": str(code), **player}
             resume_options = player if board.rows else options
+            length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
             return GameLabel(
                 f"Practice {code}",
                 {"challenge": code},
                 resume=Tip("Continue", f"wordle practice{hard}", options=resume_options),
                 arguments=[],
                 options=options,
+                again=Tip("Play again", "wordle practice", options={**length, **player}),
             )
 
 

@@ -63,6 +63,17 @@ def is_a_code(code: str) -> Blocks:
     yield Tip("To play that code", "wordle practice", options={"--challenge": code})
 
 
+def is_a_day() -> Blocks:
+    """For `daily yesterday`, where the day is read as a guess."""
+    yield Tip("To play yesterday's puzzle", "wordle daily --date yesterday")
+
+
+def not_builtin(words: Sequence[str]) -> Blocks:
+    """For a review of typed words, where a typing mistake would be coached as a real word."""
+    named = ", ".join(words[:_OTHERS_NAMED]) + (" and others" * (len(words) > _OTHERS_NAMED))
+    yield Message(f"Check the spelling, because the built-in words lack {named}.", "warning")
+
+
 def other_names(player: str, others: Sequence[str]) -> Blocks:
     """For a new player, who may be an earlier player with a changed login name."""
     names = ", ".join(others[:_OTHERS_NAMED]) + (" and others" * (len(others) > _OTHERS_NAMED))

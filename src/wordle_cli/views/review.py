@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
+from wordle_cli.solver.reasons import ReasonCode
 from wordle_cli.solver.review import Review, ReviewedGuess
 from wordle_cli.views.blocks import (
     Blocks,
     Column,
-    Droppable,
     FitToScreen,
     KeyValues,
     Message,
+    OmitIfCrowded,
     Table,
     Tiles,
 )
@@ -83,7 +84,7 @@ class ReviewView(ViewOf[Review]):
             for step in review.steps
         ]
         notes = [" ".join([*_advice(step), *self._few_left(step)]) for step in review.steps]
-        gap = Droppable(Message(""))
+        gap = OmitIfCrowded(Message(""))
         yield FitToScreen(
             [
                 Message(
@@ -133,7 +134,9 @@ class ReviewView(ViewOf[Review]):
 def _advice(step: ReviewedGuess) -> Iterator[str]:
     if step.reason:
         yield step.reason.text
-    # With many words left, the rarer ones change the grades too little to puzzle anyone.
-    if step.rarer_before and step.before <= _FEW_LEFT:
+        if step.reason.code is ReasonCode.RISK_OF_LOSING:
+            return  # That reason counts the rarer words itself.
+    # With one or two words left, a grade can look wrong unless the rarer words are mentioned.
+    if step.rarer_before and step.before <= 2 and step.best != step.row.word:
         rarer = count(step.rarer_before, "rarer word")
-        yield f"{rarer} also fitted, which affects the grades."
+        yield f"The grade allows for {rarer} that also fitted."

@@ -7,8 +7,7 @@ from itertools import groupby
 from math import ceil
 
 from wordle_cli.domain.board import Outcome, Status
-from wordle_cli.domain.interfaces import CLASSIC_LENGTH
-from wordle_cli.domain.reports import BoardReport, PracticePuzzle, share
+from wordle_cli.domain.reports import BoardReport, share
 from wordle_cli.domain.solo.daily import Calendar
 from wordle_cli.domain.solo.nudges import unknown_places
 from wordle_cli.domain.statistics import Stats
@@ -19,11 +18,11 @@ from wordle_cli.views.blocks import (
     Block,
     Blocks,
     Column,
-    Droppable,
     FitToScreen,
     Link,
     Message,
     Month,
+    OmitIfCrowded,
     ShareGrid,
     ShareLink,
     SideBySide,
@@ -188,7 +187,7 @@ class ChallengeView(ViewOf[str]):
         yield Message(f"Send a friend this line: wordle practice --challenge {self.report}")
 
 
-class LastScreen(BoardView):
+class GameOverView(BoardView):
     """A finished board with the player's statistics, the share and what to type next.
 
     `wait` is the time until the next daily. It is None after a practice game.
@@ -204,12 +203,12 @@ class LastScreen(BoardView):
 
     def human(self) -> Blocks:
         board, game, stats = self.report, label(self.report), self._stats
-        blank, gap = Message(""), Droppable(Message(""))
+        blank, gap = Message(""), OmitIfCrowded(Message(""))
         countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
         top: list[Block] = [
             SideBySide([verdict(board), *countdown]),
             *meaning_note(board.meaning),
-            Droppable(Message(heading(board), "quiet")),
+            OmitIfCrowded(Message(heading(board), "quiet")),
         ]
         tiles = Tiles(board.rows)
         # Only this game's bar is in colour. A loss, or a game that does not count, has no bar.
@@ -235,20 +234,16 @@ class LastScreen(BoardView):
                 ShareLink(self._squares, instead=game.tip("Post on X", "wordle share --link")),
                 Link(f"Look up {answer}", wiktionary_url(answer, board.alphabet)),
                 game.tip("Review", "wordle analyze"),
-                self._play_again(),
+                *self._play_again(),
             ]
         )
 
-    def _play_again(self) -> Tip:
+    def _play_again(self) -> list[Tip]:
         """Suggest today's daily if it is still to be played, and otherwise a practice game."""
-        board = self.report
-        player = {"--player": board.player}
-        if board.game == PracticePuzzle(code=None):  # Only a game on your own words has no code.
-            return Tip("Play again", "wordle practice --own-words", options=player)
-        is_ready = self._wait is not None and self._wait <= timedelta()
-        length = {} if board.letters == CLASSIC_LENGTH else {"--length": str(board.letters)}
-        command = "wordle daily" if is_ready else "wordle practice"
-        return Tip("Play again", command, options={**length, **player})
+        if self._wait is not None and self._wait <= timedelta():
+            return [Tip("Play again", "wordle daily", options={"--player": self.report.player})]
+        again = label(self.report).again
+        return [again] if again else []
 
 
 def _record(stats: Stats) -> list[str]:

@@ -5,7 +5,6 @@ from fractions import Fraction
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
-from wordle_cli.domain.names import has_control, is_control
 from wordle_cli.domain.reports import SQUARES
 from wordle_cli.views.blocks import Column, Legend, RecentResults, ShareGrid
 
@@ -42,13 +41,6 @@ def padded(text: str, width: int, column: Column) -> str:
 
     space = " " * (width - cell_len(text))
     return space + text if column.numeric else text + space
-
-
-def printable(text: str) -> str:
-    """Escape the control characters in users' text, which could control a terminal or add lines."""
-    if not has_control(text):
-        return text
-    return "".join(ascii(each)[1:-1] if is_control(each) else each for each in text)
 
 
 def encodable(text: str, encoding: str) -> str:

@@ -42,7 +42,7 @@ class View(ABC):
 
 
 class ViewOf(View, Generic[_Report]):
-    """A view that needs nothing but its report."""
+    """A view of one report."""
 
     def __init__(self, report: _Report) -> None:
         self.report = report

@@ -65,6 +65,7 @@ class FileNotes(NamedTuple):
     header: str | None = None
     title: Sequence[str] = ()
     lacks_difficulties: bool = False
+    lacks_meanings: bool = False
     might_be_run: bool = False  # The header may really be the first of many words on a line.
 
 
@@ -109,6 +110,8 @@ class ImportedView(View):
         yield from passed_over(notes.header)
         if notes.lacks_difficulties:
             yield Message(f"No column is named difficulty, so new words get {DEFAULT_DIFFICULTY}.")
+        if notes.lacks_meanings:
+            yield Message("To keep a column of translations or definitions, name it meaning.")
         if notes.might_be_run:
             yield Message(_ONLY_ONE_COLUMN, "warning")
         yield from some_of("Skipped: ", notes.skipped)

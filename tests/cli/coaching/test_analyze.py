@@ -78,8 +78,8 @@ def test_plain_keeps_the_reasons_and_the_overall_grades_to_stderr(wordle, play):
     play("batch hatch match")
     wordle("end")
     assert wordle("analyze", "Ada").err.splitlines() == [
-        "BATCH: BLIMP tests L and M, and would have shown which of the 4 words it was. "
-        "BATCH could have left 3.",
+        "BATCH: BLIMP tests L and M as well as B, and would have shown which of the 4 words it was."
+        " BATCH could have left 3.",
         "Skill = 83",
         "Luck = 48",
     ]
@@ -92,7 +92,7 @@ def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
     step = wordle("analyze", "Ada", "--json").json["steps"][0]
     assert step["reason_code"] == "risk_of_losing"
     assert step["reason"].startswith(
-        "With 2 attempts left for 4 words, BATCH gave you a 50% chance"
+        "With 2 attempts left for 4 words, BATCH made your chance of losing 50%."
     )
 
 
@@ -131,7 +131,7 @@ def test_a_review_says_where_rarer_words_affect_a_grade(wordle):
     game = ("analyze", "joystick", "overstep", "tapestry", "pedantry")
     step = wordle(*game, "--json").json["steps"][2]
     assert (step["before"], step["rarer"], step["reason_code"]) == (1, 1, "time_to_guess")
-    assert "1 rarer word also fitted, which affects the grades." in wordle(*game).err
+    assert "The grade allows for 1 rarer word that also fitted." in wordle(*game).err
 
 
 def test_guesses_are_compared_on_the_likeliest_words_if_rarer_ones_hide_the_difference(wordle):
@@ -168,7 +168,7 @@ def test_one_word_is_said_to_be_taken_for_a_player(wordle):
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
-        ("crane salt", "CRANE does not have SALT's 4 letters"),
+        ("crane salt", "CRANE has 5 letters, but the answer SALT has 4"),
         ("cr4ne slate", '"CR4NE" is not a word'),
         ("bat cat", "built-in words have 4 to 8 letters"),
         ("crane slate crane", "no guess can come after it"),
@@ -191,6 +191,33 @@ def test_people_see_each_reason_under_its_guess(wordle, play):
     lines = [line.strip() for line in wordle("analyze", "Ada", "--format", "rich").out.splitlines()]
     assert (lines[0], lines[-2]) == ("Review of Round 1: Ada", "Overall: skill 83, luck 48")
     assert lines[3].startswith("-B- [A] [T] [C] [H]")
-    assert lines[4].startswith("BLIMP tests L and M, and would have")
+    assert lines[4].startswith("BLIMP tests L and M as well as B, and would have")
     won = next(line for line in lines if line.startswith("[M] [A] [T]"))
     assert won.split()[5:] == ["solved", "99", "74", "yours"]
+
+
+def steps_of(wordle, game):
+    return wordle("analyze", *game.split(), "--json").json["steps"]
+
+
+def test_a_tiny_risk_is_no_reason_to_pass_over_the_one_likely_word(wordle):
+    last = steps_of(wordle, "stare share spare snare scare")[-1]
+    assert (last["before"], last["skill"], last["best"]) == (1, 99, "SCARE")
+
+
+def test_a_guess_that_tells_nothing_scores_0_and_the_reason_names_the_ignored_hint(wordle):
+    for step in steps_of(wordle, "crane moist light might night fight")[3:5]:
+        assert (step["skill"], step["reason_code"]) == (0, "no_information")
+        assert f"the letter {step['word'][0]} was already ruled out" in step["reason"]
+
+
+def test_a_risk_counts_the_rarer_words_that_cause_it(wordle):
+    step = steps_of(wordle, "raise cater later water hater eater")[4]
+    assert step["reason"].startswith("With 2 attempts left for 2 words and 6 rarer ones, HATER")
+
+
+def test_a_word_that_may_be_mistyped_is_named(wordle):
+    warning = "Check the spelling, because the built-in words lack BRWON."
+    assert warning in wordle("analyze", "adieu", "story", "brwon").err
+    assert warning in wordle("progress", "-", stdin="adieu story brwon").err
+    assert "spelling" not in wordle("analyze", "adieu", "story", "brown").err

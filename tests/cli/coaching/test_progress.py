@@ -92,7 +92,7 @@ def test_a_file_is_read_as_people_save_it(wordle, text):
     [
         ("", "has no games"),
         ("crane\n2026-01-01 crane", 'Line 2 of stdin: "2026-01-01" is not a word'),
-        ("crane salt", "CRANE does not have SALT's 4 letters"),
+        ("crane salt", "CRANE has 5 letters, but the answer SALT has 4"),
         ("Guess 2,Guess 1\ncrane,slate", "Line 1 of stdin: the columns must be Guess 1 to"),
         ("Answer,Guess 1\ncrane,slate", "the columns must be"),
         ("bat cat", "4 to 8 letters"),

@@ -88,7 +88,7 @@ def test_a_script_must_give_every_figure(wordle):
 
 def test_a_person_is_asked_for_what_is_missing(wordle, record, monkeypatch):
     replies = iter(["many", "0 1 4 3 1 0", "6"])
-    monkeypatch.setattr("wordle_cli.cli.commands.boards.is_terminal", lambda _: True)
-    monkeypatch.setattr("wordle_cli.cli.commands.boards.ask", lambda _: next(replies))
+    monkeypatch.setattr("wordle_cli.cli.commands.solo.is_terminal", lambda _: True)
+    monkeypatch.setattr("wordle_cli.cli.commands.solo.ask", lambda _: next(replies))
     status, _, err = wordle("import-stats", "--played", 10, "--streak", 5)
     assert (status, err.count("Try again"), record()) == (0, 1, (10, 9, 5, 6))

@@ -230,3 +230,17 @@ def test_a_table_that_is_pasted_back_into_the_chat_holds_no_shares(wordle):
     for by in ("player", "round", "board"):
         table = wordle("tally", ANDROID, "--by", by, "--format", "chat").out
         assert "no share of the Times' puzzle. A" in wordle("tally", "-", stdin=table).err
+
+
+@pytest.mark.parametrize(
+    ("text", "warns"),
+    [
+        ("did anybody get Wordle 991 1/6 ?", True),
+        ("Wordle 991 1/6 at last", False),
+        ("good morning! Wordle 991 1/6", False),
+        ("look at this Wordle 991 1/6 🟩🟩🟩🟩🟩", False),
+    ],
+)
+def test_a_result_inside_a_sentence_counts_with_a_warning(wordle, text, warns):
+    table = wordle("tally", "-", "--json", stdin=f"Ada: {text}").json
+    assert (table["shares"], len(table["warnings"])) == (1, warns)

@@ -106,3 +106,26 @@ def test_a_meaning_becomes_one_line_and_a_long_one_is_cut_with_a_note(wordle):
 def test_a_meaning_stays_text(play, line):
     play("add-word apple 2 --meaning '[red]{0}:smile:'", "start --word apple")
     assert "[red]{0}:smile:" in play("end", f"{line.replace('end', 'end --round 1')} --format rich")
+
+
+def test_rows_that_are_one_word_keep_all_their_meanings(wordle):
+    rows = "word,meaning\npapá,dad\npapa,potato\npapa,potato\n"
+    wordle("import-words", "-", "--language", "es", stdin=rows)
+    assert wordle("start", "--show-meaning").out.endswith("Meaning = dad; potato\n")
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "spelling"),
+    [("de", "Mutter", "Mütter"), ("de", "Straße", "Strasse"), ("es", "sueño", "SUENO")],
+)
+def test_a_clue_hides_the_answer_whatever_its_accents(wordle, language, word, spelling):
+    wordle("add-word", word, 6, "--language", language, "--meaning", f"see {spelling}")
+    assert wordle("start", "--show-meaning").out.endswith(f"Meaning = see {'_' * len(word)}\n")
+
+
+@pytest.mark.parametrize(
+    ("header", "is_told"), [("word,translation", True), ("word,difficulty", False)]
+)
+def test_a_column_that_might_hold_meanings_is_not_dropped_in_silence(wordle, header, is_told):
+    err = wordle("import-words", "-", stdin=f"{header}\nfour,4\n").err
+    assert ("name it meaning" in err) is is_told

@@ -11,8 +11,7 @@ from rich.console import Console
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.play.controls import Choice, Controls
-from wordle_cli.cli.play.games import DailyGame, LeagueGame, PracticeGame
-from wordle_cli.cli.play.playthrough import Playthrough
+from wordle_cli.cli.play.games import DailyGame, LeagueGame, Playthrough, PracticeGame
 from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS, LANGUAGES
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.practice import Practice
@@ -221,7 +220,7 @@ def test_each_of_your_own_words_gets_a_board_of_its_own_size(wordle):
         game.type(next(word for word in difficulties if len(word) == board.letters) + "\r")
         game.film()
         assert game.type("\r") == [Choice.PRACTICE]
-        game = Game(game.calls.next_practice(board))
+        game = Game(game.calls.next_practice())
     assert sizes == {(3, 3 * 3), (10, 10 * 8)}
 
 

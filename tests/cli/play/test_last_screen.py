@@ -116,3 +116,10 @@ def test_an_own_word_has_its_meaning_and_its_own_wiktionary(play):
     assert "Meaning: [bold]a bird" in shown
     assert "https://es.wiktionary.org/wiki/Special:Search/%C3%91ANDU" in shown
     assert "Play again: wordle practice --own-words\n" in shown
+
+
+def test_the_tips_after_an_own_word_keep_any_word(play):
+    play("add-word apple 6")
+    command = "wordle practice --own-words --any-word\n"
+    assert f"Continue: {command}" in play("practice --own-words --any-word --format rich")
+    assert f"Play again: {command}" in play("practice apple --own-words --any-word --format rich")

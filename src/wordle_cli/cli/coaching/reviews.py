@@ -1,6 +1,6 @@
 """The commands that review finished games: `analyze` for one, and `progress` for many."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 
 import click
@@ -26,7 +26,7 @@ from wordle_cli.cli.options.game_choice import (
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.refusals import IgnoredHint, NotFinished, PlayedOtherwise
+from wordle_cli.domain.refusals import IgnoredHint, NotFinished, NotPlayedInHardMode
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.session_state import SessionState
@@ -91,6 +91,7 @@ def analyze(
     if flags != GameFlags():
         raise click.UsageError("Give a game's words, or the options for a saved game, not both.")
     game = _typed_game(app, words, words[-1] if answer is None else answer, hard, attempts)
+    _notice_unknown_words(app, [game])
     return ReviewView(_review(app, game))
 
 
@@ -113,8 +114,14 @@ def _typed_game(
         for guess in guesses:
             board = play(board, guess, ())
     except IgnoredHint as refusal:
-        raise PlayedOtherwise(refusal.detail, refusal.about) from None
+        raise NotPlayedInHardMode(refusal.detail, refusal.about) from None
     return FinishedGame.typed(app.lexicon, guesses, answer, hard, attempts or CLASSIC_ATTEMPTS)
+
+
+def _notice_unknown_words(app: App, games: Iterable[FinishedGame]) -> None:
+    unknown = dict.fromkeys(word for game in games for word in game.unknown_words())
+    if unknown:
+        app.printer.add_notice(notices.not_builtin(list(unknown)))
 
 
 def _review(app: App, game: FinishedGame) -> Review:
@@ -156,6 +163,7 @@ def progress(
         with opened(file, encoding) as source:
             played = read_games(source)[-last:]
         games = [FinishedGame.typed(app.lexicon, it.guesses, it.answer) for it in played]
+        _notice_unknown_words(app, games)
     coach, reviews = Coach(app.lexicon), []
     with progress_bar("Reviewing games") as advance:
         for game in games:

@@ -8,7 +8,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
-from wordle_cli.cli.io.input import opened, typed_lines
+from wordle_cli.cli.io.input import read_words, typed_lines
 from wordle_cli.cli.io.output import is_terminal, progress_bar, reader_needed_after, write
 from wordle_cli.cli.options.common import (
     INPUT_FILE,
@@ -26,9 +26,8 @@ from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.library.arguments import alphabet_of
 from wordle_cli.library.solving import Advisor, Rules, WordLists
 from wordle_cli.readers.clues import read_clue
-from wordle_cli.readers.word_lists.word_list import read_word_list
 from wordle_cli.solver.solution import Solution
-from wordle_cli.views.advice import AllGamesView, SolutionView, interactive_help
+from wordle_cli.views.advice import SolutionView, SolverGamesView, interactive_help
 from wordle_cli.views.notices import left_out
 from wordle_cli.views.view import View
 
@@ -63,8 +62,9 @@ def _read_word_files(
     def read(path: str | None) -> list[str] | None:
         if path is None:
             return None
-        with opened(path, encoding) as source, progress_bar("Reading words") as progress:
-            found = read_word_list(source, True, keep_going, progress, alphabet=lists.alphabet)
+        found = read_words(
+            path, encoding, ignore_difficulties=True, keep_going=keep_going, alphabet=lists.alphabet
+        )
         app.printer.add_notice(left_out(path, found.header, found.skipped))
         return lists.select(path, found.words)
 
@@ -165,7 +165,7 @@ def solve(
     advisor = Advisor(app.lexicon, files.lists, Rules(hard, attempts or CLASSIC_ATTEMPTS, exact))
     if play_all:
         with progress_bar("Searching") as progress:
-            return AllGamesView(advisor.play_all(first, files.against, progress))
+            return SolverGamesView(advisor.play_all(first, files.against, progress))
 
     def advise(clues: Sequence[Row]) -> Solution:
         with progress_bar("Searching") as progress:
@@ -220,8 +220,6 @@ class InteractiveSolver:
             self._printer.show_error(error)
         except InvalidOptions as error:
             self._printer.show_error(BadInput(error.with_flags()))
-        except click.UsageError as error:
-            self._printer.show_error(BadInput(error.message))
         else:
             self._printer.show(SolutionView(self._solution))
 

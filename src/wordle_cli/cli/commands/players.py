@@ -5,7 +5,12 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.input import opened
-from wordle_cli.cli.options.common import INPUT_FILE, complete_player, encoding_option, shell_option
+from wordle_cli.cli.options.common import (
+    INPUT_FILE,
+    complete_player,
+    encoding_option,
+    non_script_option,
+)
 from wordle_cli.readers.name_list import read_names
 from wordle_cli.views.players import RegisteredView, RemovedView, RenamedView
 from wordle_cli.views.view import View
@@ -14,7 +19,7 @@ from wordle_cli.views.words import passed_over
 
 @command()
 @click.argument("names", metavar="[NAME]...", nargs=-1)
-@shell_option(
+@non_script_option(
     "--from",
     "file",
     type=INPUT_FILE,
@@ -47,7 +52,7 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
 @click.argument("old", shell_complete=complete_player)
 @click.argument("new", shell_complete=complete_player)
 @click.option("--merge", is_flag=True, help="NEW is already a player: give them OLD's boards too.")
-@shell_option(
+@non_script_option(
     "--daily",
     is_flag=True,
     help="Rename a player of dailies and practice games, not of the league.",
@@ -72,7 +77,7 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
 
 @command()
 @click.argument("names", metavar="NAME...", nargs=-1, required=True, shell_complete=complete_player)
-@shell_option(
+@non_script_option(
     "--erase", is_flag=True, help="Also delete their boards and their name. A backup is made first."
 )
 def remove_player(app: App, names: tuple[str, ...], erase: bool) -> View:

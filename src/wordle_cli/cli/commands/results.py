@@ -12,14 +12,8 @@ from wordle_cli.domain.chat_league import Aliases, Series
 from wordle_cli.domain.standings import Period, ResultsQuery
 from wordle_cli.domain.wording import quoted
 from wordle_cli.views import notices
-from wordle_cli.views.results import (
-    ALL_TIME,
-    CUR_ROUND,
-    ResultsView,
-    ScorecardView,
-    TallyView,
-    nothing_counted,
-)
+from wordle_cli.views.results import ALL_TIME, CUR_ROUND, ResultsView, ScorecardView
+from wordle_cli.views.tally import TallyView, nothing_counted
 from wordle_cli.views.view import View
 
 

@@ -14,6 +14,32 @@ from wordle_cli.domain.session_state import SessionState
 from wordle_cli.storage.session import MemorySession
 from wordle_cli.views.blocks import Message
 
+DEMO_SCRIPT = """\
+ADD_WORD_TO_DICTIONARY FLY 5
+ADD_WORD_TO_DICTIONARY PLAY 5
+ADD_WORD_TO_DICTIONARY APPLE 4
+ADD_WORD_TO_DICTIONARY ROGUE 6
+ADD_WORD_TO_DICTIONARY FLOOD 5
+ADD_WORD_TO_DICTIONARY FLIPKART 7
+REGISTER Hermione
+REGISTER Ron
+START_NEW_WORDLE APPLE
+GUESS Hermione BLOOD
+GUESS Hermione FLOOD
+GUESS Hermione APPLE
+GUESS Hermione ROGUE
+GUESS Ron FLOOD
+GUESS Ron FLOOD
+GUESS Ron FLOOD
+GUESS Ron FLOOD
+GUESS Ron FLOOD
+SCORECARD CUR_ROUND
+START_NEW_WORDLE ROGUE
+SCORECARD CUR_ROUND
+SCORECARD ALL_TIME
+""".splitlines()
+_YOUR_TURN = "Your turn: `wordle` plays today's puzzle, and `wordle --help` lists every command."
+
 
 @command()
 @click.argument("file", type=INPUT_FILE)
@@ -54,42 +80,10 @@ def demo(app: App) -> None:
     Example:
       wordle demo
     """
-    show_demo(app)
-
-
-SCRIPT = """\
-ADD_WORD_TO_DICTIONARY FLY 5
-ADD_WORD_TO_DICTIONARY PLAY 5
-ADD_WORD_TO_DICTIONARY APPLE 4
-ADD_WORD_TO_DICTIONARY ROGUE 6
-ADD_WORD_TO_DICTIONARY FLOOD 5
-ADD_WORD_TO_DICTIONARY FLIPKART 7
-REGISTER Hermione
-REGISTER Ron
-START_NEW_WORDLE APPLE
-GUESS Hermione BLOOD
-GUESS Hermione FLOOD
-GUESS Hermione APPLE
-GUESS Hermione ROGUE
-GUESS Ron FLOOD
-GUESS Ron FLOOD
-GUESS Ron FLOOD
-GUESS Ron FLOOD
-GUESS Ron FLOOD
-SCORECARD CUR_ROUND
-START_NEW_WORDLE ROGUE
-SCORECARD CUR_ROUND
-SCORECARD ALL_TIME
-""".splitlines()
-_YOUR_TURN = "Your turn: `wordle` plays today's puzzle, and `wordle --help` lists every command."
-
-
-def show_demo(app: App) -> None:
-    """Run the demo's script on an empty league, and show each line before its reply."""
     format = app.printer.format
     script_app = app.for_script(MemorySession(SessionState.empty(app.lexicon)), seed=0)
-    for line in parse_script(app, enumerate(SCRIPT, 1)):
+    for line in parse_script(app, enumerate(DEMO_SCRIPT, 1)):
         assert isinstance(line, ValidLine)
         reply = format.reply(line.verb.run(script_app, line.arguments), line.number)
-        write(sys.stdout, format.echo(SCRIPT[line.number - 1]) + reply)
+        write(sys.stdout, format.echo(DEMO_SCRIPT[line.number - 1]) + reply)
     write(sys.stdout, format.human_text([Message(""), Message(_YOUR_TURN)]))

@@ -1,16 +1,19 @@
-"""The commands for playing alone: the daily, practice games, nudges and challenges."""
+"""The commands for playing alone: the daily, practice, nudges, challenges and imported records."""
 
+import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from itertools import pairwise
+from typing import TypeVar
 
 import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import TYPED_ARGUMENTS, bundle, command
 from wordle_cli.cli.io.input import ask
-from wordle_cli.cli.io.output import is_terminal
+from wordle_cli.cli.io.output import is_terminal, write
 from wordle_cli.cli.options.common import hard_options, seed_option
 from wordle_cli.cli.options.game_choice import (
     GameFlags,
@@ -22,22 +25,26 @@ from wordle_cli.cli.options.game_choice import (
 from wordle_cli.cli.play.frontends import play_to_end
 from wordle_cli.cli.play.games import DailyGame, Game, PracticeGame
 from wordle_cli.domain.alphabet import MAX_LETTERS
+from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.refusals import InvalidCode
+from wordle_cli.domain.refusals import InvalidChallengeCode
 from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.library.arguments import require_range
 from wordle_cli.views import notices
-from wordle_cli.views.solo import ChallengeView, NudgeView
+from wordle_cli.views.solo import ChallengeView, ImportedStatsView, NudgeView
 from wordle_cli.views.view import View
+
+_Value = TypeVar("_Value")
 
 
 def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
-    """Choose the mode. A flag must match a game in progress, but a saved setting need not."""
+    """Choose the mode. --hard must match a game in progress, but a saved setting need not."""
     app.settings.check_file()  # Report damaged settings now, and not after a guess is saved.
     if hard and no_hard:
         raise click.UsageError("Give --hard or --no-hard, not both.")
@@ -66,8 +73,9 @@ def daily(
 ) -> View | None:
     """Play today's puzzle (the same as `wordle` alone).
 
-    You have six attempts to find a word of five letters. Your game is saved after every guess, so
-    you can leave and continue later.
+    You have six attempts to find a word of five letters. After each guess, a green letter is in
+    the right place, a yellow one belongs in another place, and a grey one is not in the word. Your
+    game is saved after every guess, so you can leave and continue later.
 
     Give a WORD to make just one guess. If stdin is not a terminal, each of its lines is a guess.
 
@@ -77,6 +85,8 @@ def daily(
       wordle daily crane
       wordle daily --hard --date yesterday
     """
+    if word is not None and word.lower() == "yesterday":
+        app.printer.add_notice(notices.is_a_day())
     rules = Daily(solo_player(app, named), day or app.today, app.today, mode)
     return _play(app, DailyGame(app, rules), word)
 
@@ -132,7 +142,7 @@ def practice(
     if word is not None:
         _notice_if_code(app, word)
     player = solo_player(app, named)
-    # A refused first guess tells the answer's length, so the next draw must give the same answer.
+    # A game is saved at its first accepted guess. A fixed seed keeps the same word until then.
     draw = name_key(player) if own_words and seed is None else app.seed(seed)
     game = PracticeGame(app, Practice(player, code, length, mode, draw, own_words, any_word))
     return game.view(game.give_up()) if give_up else _play(app, game, word)
@@ -146,7 +156,8 @@ def nudge(app: App, practice: bool, day: date | None, named: str | None) -> View
     """Get a little help with the game that you are playing.
 
     The first nudge says how many answers still fit. The second names a letter that you have not
-    found. Each later one puts a letter in its place. Your share says how many nudges you took.
+    found. Each later one puts a letter in its place. If your own word has a meaning, that comes
+    before them all. Your share says how many nudges you took.
 
     \b
     Examples:
@@ -198,5 +209,74 @@ def _confirm_if_rule(word: str) -> None:
 
 def _notice_if_code(app: App, word: str) -> None:
     """Help a player who has typed a challenge code where a word belongs."""
-    with suppress(InvalidCode):
+    with suppress(InvalidChallengeCode):
         app.printer.add_notice(notices.is_a_code(code_of(word_of(word))))
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text.strip()):
+        raise click.BadParameter(f"{text!r} is not a whole number, such as 0 or 120.")
+    return int(text)
+
+
+def _wins(text: str) -> tuple[int, ...]:
+    numbers = tuple(map(_number, text.replace(",", " ").split()))
+    if len(numbers) != CLASSIC_ATTEMPTS:
+        raise click.BadParameter("give six numbers, such as 0,5,30,41,20,8.")
+    return numbers
+
+
+@command()
+@click.option("--played", type=_number, metavar="N", help="Games played. 0 removes an import.")
+@click.option(
+    "--wins", type=_wins, metavar="A,B,C,D,E,F", help="Games won in 1, 2, 3, 4, 5 and 6 attempts."
+)
+@click.option("--streak", type=_number, metavar="N", help="Your current streak.")
+@click.option("--max-streak", type=_number, metavar="N", help="Your longest streak.")
+@solo_player_option
+def import_stats(
+    app: App,
+    played: int | None,
+    wins: tuple[int, ...] | None,
+    streak: int | None,
+    max_streak: int | None,
+    named: str | None,
+) -> View:
+    """Import your statistics and streak from another Wordle.
+
+    Copy the figures from its statistics screen. On a terminal, you are asked for any that you
+    leave out. They count as games before your first daily here. A second import replaces the first.
+
+    \b
+    Examples:
+      wordle import-stats --played 9 --wins 0,1,2,3,2,0 --streak 2 --max-streak 5
+      wordle import-stats --played 0
+    """
+    daily = Daily(solo_player(app, named), app.today, app.today)
+    played = _given_or_asked(played, "--played", "Games played:", _number)
+    if played == 0:  # This removes an import, so the other figures may be left out.
+        wins, streak, max_streak = wins or (0,) * CLASSIC_ATTEMPTS, streak or 0, max_streak or 0
+    imported = ImportedStats(
+        played,
+        _given_or_asked(wins, "--wins", "Wins in 1, 2, 3, 4, 5 and 6 attempts:", _wins),
+        _given_or_asked(streak, "--streak", "Current streak:", _number),
+        _given_or_asked(max_streak, "--max-streak", "Longest streak:", _number),
+        before=app.today,
+    )
+    with app.change() as state:
+        return ImportedStatsView(daily.import_stats(state, imported))
+
+
+def _given_or_asked(
+    given: _Value | None, option: str, question: str, parse: Callable[[str], _Value]
+) -> _Value:
+    """Return the option's value. If it is missing, ask for it on a terminal, or else fail."""
+    while given is None:
+        reply = ask(question) if is_terminal(sys.stdin) else None
+        if reply is None:
+            raise click.UsageError(f"Missing option '{option}'.")
+        try:
+            given = parse(reply)
+        except click.BadParameter as error:
+            write(sys.stderr, f"Try again: {error.message}\n")
+    return given

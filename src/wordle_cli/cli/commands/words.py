@@ -12,7 +12,7 @@ from wordle_cli.cli.options.common import (
     INPUT_FILE,
     encoding_option,
     language_option,
-    shell_option,
+    non_script_option,
 )
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.refusals import InvalidDifficulty
@@ -120,7 +120,7 @@ def _import_request(
 )
 @click.option("--difficulty", metavar="N", help="Allow N attempts at every word that is imported.")
 @_language_option
-@shell_option("--keep-going", is_flag=True, help="Skip bad lines, and import the rest.")
+@non_script_option("--keep-going", is_flag=True, help="Skip bad lines, and import the rest.")
 @encoding_option
 def import_words(
     app: App,
@@ -175,7 +175,12 @@ def _alphabet(app: App, language: str | None) -> Alphabet:
 
 def _file_notes(found: WordList) -> FileNotes:
     return FileNotes(
-        found.skipped, found.header, found.title, found.lacks_difficulties, found.might_be_run
+        found.skipped,
+        found.header,
+        found.title,
+        found.lacks_difficulties,
+        found.lacks_meanings,
+        found.might_be_run,
     )
 
 

@@ -8,16 +8,17 @@ from functools import partial
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import Decorator, ShellOption, bundle
+from wordle_cli.cli.command import Decorator, NonScriptOption, bundle
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
+from wordle_cli.library.arguments import hard_rule_of
 
 # Declares an option that works on the command line, but not in a script.
-shell_option: Callable[..., Decorator] = partial(click.option, cls=ShellOption)
+non_script_option: Callable[..., Decorator] = partial(click.option, cls=NonScriptOption)
 
 
 def iso_date(text: str) -> date:
@@ -47,7 +48,7 @@ def complete_player(context: click.Context, _: click.Parameter, start: str) -> l
 
 
 def _hard(_: App, hard: bool, hard_rule: str | None) -> HardRule | None:
-    return HardRule(hard_rule) if hard_rule else HardRule.STRICT if hard else None
+    return hard_rule_of(hard, hard_rule)
 
 
 def hard_options(help: str) -> Decorator:
@@ -69,7 +70,7 @@ def hard_options(help: str) -> Decorator:
 INPUT_FILE = click.Path(readable=False, allow_dash=True)
 BUILTIN_LENGTH = click.IntRange(BUILTIN_LENGTHS[0], BUILTIN_LENGTHS[-1])
 
-encoding_option = shell_option(
+encoding_option = non_script_option(
     "--encoding",
     default="utf-8",
     metavar="NAME",

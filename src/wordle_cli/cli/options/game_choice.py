@@ -7,13 +7,13 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle
-from wordle_cli.cli.options.common import complete_player, iso_date, shell_option
+from wordle_cli.cli.options.common import complete_player, iso_date, non_script_option
 from wordle_cli.cli.play.games import DailyGame, Game, LeagueGame, PracticeGame
 from wordle_cli.domain.solo.daily import Daily, day_of
 from wordle_cli.domain.solo.practice import Practice
 
 optional_player = click.argument("player", required=False, shell_complete=complete_player)
-solo_player_option = shell_option(
+solo_player_option = non_script_option(
     "--player",
     "named",
     metavar="NAME",
@@ -46,14 +46,14 @@ def _day(app: App, day: date | None, puzzle: int | None) -> date | None:
 day_options = bundle(
     "day",
     _day,
-    shell_option(
+    non_script_option(
         "--date",
         "day",
         type=_named_date,
         metavar="DAY",
         help="Use the daily of an earlier day: YYYY-MM-DD, or yesterday.",
     ),
-    shell_option("--puzzle", type=int, metavar="N", help="Use the daily with this number."),
+    non_script_option("--puzzle", type=int, metavar="N", help="Use the daily with this number."),
 )
 
 
@@ -86,10 +86,10 @@ game_flags = bundle(
     click.option(
         "--round", type=int, metavar="N", help="Use round N of the league. Give PLAYER too."
     ),
-    shell_option("--daily", is_flag=True, help="Use PLAYER's daily, not their league board."),
+    non_script_option("--daily", is_flag=True, help="Use PLAYER's daily, not their league board."),
     day_options,
-    shell_option("--practice", is_flag=True, help="Use practice games, not the daily."),
-    shell_option("--challenge", metavar="CODE", help="Use the practice game with this code."),
+    non_script_option("--practice", is_flag=True, help="Use practice games, not the daily."),
+    non_script_option("--challenge", metavar="CODE", help="Use the practice game with this code."),
     solo_player_option,
 )
 

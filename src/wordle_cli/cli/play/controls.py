@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from wordle_cli.cli.play import keyboard
-from wordle_cli.cli.play.playthrough import Playthrough
+from wordle_cli.cli.play.games import Playthrough
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.errors import Refusal

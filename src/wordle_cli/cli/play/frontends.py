@@ -1,12 +1,12 @@
-"""Playing a board to its end: choosing a frontend, and the two that read lines of stdin."""
+"""The frontends that a game is played in. The one for the whole screen has its own module."""
 
 import sys
+from typing import Protocol
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import is_terminal, reader_needed_after, write
-from wordle_cli.cli.play.games import Game
-from wordle_cli.cli.play.playthrough import Frontend, Playthrough
+from wordle_cli.cli.play.games import Game, Playthrough
 from wordle_cli.domain.refusals import BadGuess, NoRound
 from wordle_cli.errors import Refusal
 from wordle_cli.views import playing
@@ -14,6 +14,13 @@ from wordle_cli.views.blocks import Blocks, ShareGrid, Tiles, flattened
 from wordle_cli.views.formats.base import PlayMode
 from wordle_cli.views.formats.spoken import SpokenFormat
 from wordle_cli.views.solo import NudgeView
+
+
+class Frontend(Protocol):
+    """Takes a player's guesses and shows the replies: on screen, by prompts or by lines."""
+
+    def play(self, playthrough: Playthrough) -> None:
+        """Play this game, and any further ones that the player asks for, until they leave."""
 
 
 def play_to_end(app: App, game: Game) -> None:

@@ -1,4 +1,4 @@
-"""The three kinds of game, behind one interface, so that a command can work with any of them."""
+"""The three kinds of game, behind one interface, and a `Playthrough` of any of them."""
 
 import time
 from abc import ABC, abstractmethod
@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from wordle_cli.cli.app import App
+from wordle_cli.domain.interfaces import Progress
 from wordle_cli.domain.league.roster import PlayerId
 from wordle_cli.domain.refusals import NoNudges
 from wordle_cli.domain.reports import BoardReport, Share, share
@@ -18,10 +19,11 @@ from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.domain.standings import Period
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.vocabulary import Vocabulary
+from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library.league import League
 from wordle_cli.views import notices
 from wordle_cli.views.boards import BoardView
-from wordle_cli.views.solo import LastScreen
+from wordle_cli.views.solo import GameOverView
 from wordle_cli.views.view import View
 
 _Rules = TypeVar("_Rules", Daily, Practice)
@@ -75,13 +77,13 @@ class Game(ABC):
         """Return what to show after a guess, or when the player leaves."""
         return BoardView(board)
 
-    def next_game(self, board: BoardReport) -> "Game | None":
-        """Return another game of the same kind, to offer when this board is finished."""
+    def another(self) -> "Game | None":
+        """Return another game of the same kind, to offer when this one is finished."""
         return None
 
-    def next_practice(self, board: BoardReport) -> "Game | None":
-        """Return the practice game to offer when this board is finished."""
-        return self.next_game(board)
+    def next_practice(self) -> "Game | None":
+        """Return the practice game to offer when this one is finished."""
+        return self.another()
 
 
 class LeagueGame(Game):
@@ -202,7 +204,7 @@ class SoloGame(Game, Generic[_Rules]):
 class DailyGame(SoloGame[Daily]):
     """A player's game at one day's puzzle."""
 
-    def next_practice(self, board: BoardReport) -> Game:
+    def next_practice(self) -> Game:
         mode, seed = HardModeChoice(self._app.settings.hard), self._app.seed(None)
         return PracticeGame(self._app, Practice(self._rules.player, mode=mode, seed=seed))
 
@@ -217,7 +219,9 @@ class DailyGame(SoloGame[Daily]):
         # Timestamps allow for a change of the clocks before midnight.
         midnight = datetime.combine(today + timedelta(1), datetime.min.time()).timestamp()
         wait = timedelta(seconds=midnight - time.time() if todays.board(state).is_finished else 0)
-        return LastScreen(board, todays.stats(state), self._app.settings.high_contrast_share, wait)
+        return GameOverView(
+            board, todays.stats(state), self._app.settings.high_contrast_share, wait
+        )
 
     def _notices_before_play(self, state: SessionState) -> None:
         super()._notices_before_play(state)
@@ -251,9 +255,60 @@ class PracticeGame(SoloGame[Practice]):
         with self._app.change() as state:
             return self._rules.give_up(state)
 
-    def next_game(self, board: BoardReport) -> Game:
+    def another(self) -> Game:
         return PracticeGame(self._app, self._rules.another())
 
     def _last_screen(self, board: BoardReport) -> View:
         stats = Practice(self._rules.player).stats(self._app.read())
-        return LastScreen(board, stats, self._app.settings.high_contrast_share)
+        return GameOverView(board, stats, self._app.settings.high_contrast_share)
+
+
+class Playthrough:
+    """A game with its latest board. Each guess or nudge is saved before the board shows it."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.board = game.begin()
+        self._review: View | None = None
+
+    @property
+    def has_nudges(self) -> bool:
+        return self._game.has_nudges
+
+    @property
+    def offers_practice(self) -> bool:
+        """Whether the player may choose a practice game after this one."""
+        return self._game.next_practice() is not None
+
+    @property
+    def offers_another(self) -> bool:
+        """Whether a practice game is also the usual thing to do next."""
+        return self._game.another() is not None
+
+    def guess(self, word: str) -> BoardReport:
+        self.board = self._game.guess(word)
+        return self.board
+
+    def nudge(self) -> BoardReport:
+        self.board = self._game.nudge()
+        return self.board
+
+    def view(self) -> View:
+        """Return what to show after a guess, or when the player leaves."""
+        return self._game.view(self.board)
+
+    def review(self, lexicon: BuiltinLexicon, progress: Progress) -> View:
+        """Return the review of the finished game. It is worked out only once."""
+        # The solver is slow to import, and most games are never reviewed.
+        from wordle_cli.library.solving import Coach, FinishedGame
+        from wordle_cli.views.review import ReviewView
+
+        if self._review is None:
+            finished = FinishedGame.saved(self.board, self._game.vocabulary())
+            self._review = ReviewView(Coach(lexicon).review(finished, progress), self.board)
+        return self._review
+
+    def next_practice(self) -> "Playthrough | None":
+        """Begin the practice game that follows this one, if any does."""
+        game = self._game.next_practice()
+        return None if game is None else Playthrough(game)

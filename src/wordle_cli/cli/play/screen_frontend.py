@@ -8,7 +8,7 @@ from wordle_cli.cli.io import clipboard
 from wordle_cli.cli.play import keyboard
 from wordle_cli.cli.play.controls import Choice, Controls
 from wordle_cli.cli.play.full_screen import FullScreen
-from wordle_cli.cli.play.playthrough import Playthrough
+from wordle_cli.cli.play.games import Playthrough
 from wordle_cli.domain.reports import share
 from wordle_cli.errors import Refusal
 from wordle_cli.views.blocks import Message, ShareGrid

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from wordle_cli.cli.app import App
 from wordle_cli.cli.script.verbs import VERBS, Arguments, Verb
 from wordle_cli.domain.hints import HINTS
-from wordle_cli.domain.wording import nearest, quoted
+from wordle_cli.domain.wording import nearest, printable, quoted
 from wordle_cli.errors import MalformedLine, Refusal
 from wordle_cli.readers.script import Flag, Malformed, fields_of
 from wordle_cli.readers.source import Line
@@ -17,7 +17,6 @@ from wordle_cli.views import columns
 from wordle_cli.views.blocks import NOTHING, KeyValues, Table
 from wordle_cli.views.errors import ErrorView
 from wordle_cli.views.formats.plain import key_value_lines, table_lines
-from wordle_cli.views.text import printable
 
 # For suggestions only. People also write a verb as its subcommand's name, or as its first word.
 _SPELLINGS = {str(it.command.name).upper().replace("-", "_"): it for it in VERBS.values()} | VERBS

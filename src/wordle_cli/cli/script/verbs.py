@@ -8,7 +8,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.catalog import COMMANDS, load_command
-from wordle_cli.cli.command import Command, ShellOption, command
+from wordle_cli.cli.command import Command, NonScriptOption, command
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.errors import Refusal
 from wordle_cli.readers.script import Flag, Malformed
@@ -41,7 +41,7 @@ class Verb:
         self._options = {
             option.opts[0]: option
             for option in command.params
-            if isinstance(option, click.Option) and not isinstance(option, ShellOption)
+            if isinstance(option, click.Option) and not isinstance(option, NonScriptOption)
         }
         self._defaults = {name: _default(parameter) for name, parameter in parameters.items()}
         self._argument_names = list(signature(command.callback).parameters)[1:]

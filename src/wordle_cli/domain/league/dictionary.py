@@ -6,7 +6,7 @@ from collections.abc import Collection, Container, Iterable, Mapping, MutableMap
 from wordle_cli.domain import refusals
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
-from wordle_cli.domain.league.edits import Builtin, Edit, EditAction, WordsOfLength, combined
+from wordle_cli.domain.league.edits import BuiltinMarker, Edit, EditAction, WordsOfLength, combined
 from wordle_cli.domain.league.reports import WordsImported
 from wordle_cli.domain.vocabulary import MAX_MEANING, Vocabulary, as_one_line, parse_word
 from wordle_cli.domain.wording import did_you_mean
@@ -112,9 +112,9 @@ class Dictionary:
     def add_builtin(
         self, round: int, lengths: Iterable[int], difficulty: int | None, guess_only: bool
     ) -> WordsImported:
-        edits = [Edit(round, EditAction.GUESS, Builtin.WORDS)]
+        edits = [Edit(round, EditAction.GUESS, BuiltinMarker.WORDS)]
         if not guess_only:
-            edits.append(Edit(round, EditAction.ANSWER, Builtin.WORDS, difficulty))
+            edits.append(Edit(round, EditAction.ANSWER, BuiltinMarker.WORDS, difficulty))
         added = changed = total = 0
         for length in lengths:
             before = self.latest(length)
@@ -134,7 +134,9 @@ class Dictionary:
         retired = 0
         for length in self.logs:
             kept = tuple(word for word in words if len(word) == length)
-            edit = Edit(round, EditAction.KEEP_ONLY, Builtin.WORDS if length in builtin else kept)
+            edit = Edit(
+                round, EditAction.KEEP_ONLY, BuiltinMarker.WORDS if length in builtin else kept
+            )
             if affected := self.latest(length).affected_by(edit):
                 retired += len(affected)
                 self._log(length, edit)

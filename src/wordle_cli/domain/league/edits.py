@@ -18,7 +18,7 @@ class EditAction(StrEnum):
     KEEP_ONLY = "keep-only"  # Every other answer becomes guess-only.
 
 
-class Builtin(Enum):
+class BuiltinMarker(Enum):
     """Stands for the built-in words in an edit, so that a session file need not list them."""
 
     WORDS = "builtin"  # The built-in guesses in a GUESS edit, and otherwise the built-in answers.
@@ -29,7 +29,7 @@ class Edit(NamedTuple):
 
     round: int
     action: EditAction
-    words: tuple[str, ...] | Builtin
+    words: tuple[str, ...] | BuiltinMarker
     difficulty: int | None = None  # With None, a word that is already an answer keeps its own.
 
 
@@ -37,13 +37,15 @@ def combined(edits: Iterable[Edit]) -> Iterator[Edit]:
     """Join neighbouring edits that do the same thing, so that a long log loads quickly."""
     for _, group in groupby(edits, _effect):
         first, *rest = alike = list(group)
-        words = (word for it in alike if not isinstance(it.words, Builtin) for word in it.words)
+        words = (
+            word for it in alike if not isinstance(it.words, BuiltinMarker) for word in it.words
+        )
         yield first._replace(words=tuple(words)) if rest else first
 
 
 def _effect(edit: Edit) -> object:
     """Return a value that is equal for two edits only if their words can be joined."""
-    if edit.words is Builtin.WORDS or edit.action is EditAction.KEEP_ONLY:
+    if edit.words is BuiltinMarker.WORDS or edit.action is EditAction.KEEP_ONLY:
         return object()
     return edit.round, edit.action, edit.difficulty
 
@@ -91,7 +93,7 @@ class WordsOfLength:
         return edit.difficulty or self.answers.get(word, DEFAULT_DIFFICULTY)
 
     def _words_of(self, edit: Edit) -> Collection[str]:
-        if not isinstance(edit.words, Builtin):
+        if not isinstance(edit.words, BuiltinMarker):
             return edit.words
         if edit.action is EditAction.GUESS:
             return self._lexicon.guesses(self._length)

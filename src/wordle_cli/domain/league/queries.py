@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar, overload
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.league.edits import Builtin, WordsOfLength
+from wordle_cli.domain.league.edits import BuiltinMarker, WordsOfLength
 from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.round import Round
 from wordle_cli.domain.league.state import LeagueState
@@ -167,10 +167,12 @@ class LeagueQueries:
         builtin_from: list[int] = []
         answers = guesses = 0
         for length, log in self._dictionary.logs.items():
-            named = {word for it in log if not isinstance(it.words, Builtin) for word in it.words}
+            named = {
+                word for it in log if not isinstance(it.words, BuiltinMarker) for word in it.words
+            }
             latest = self._dictionary.latest(length)
             words += _listed(named, self._dictionary.in_round(round, length), latest)
-            builtin_from += [edit.round for edit in log if edit.words is Builtin.WORDS]
+            builtin_from += [edit.round for edit in log if edit.words is BuiltinMarker.WORDS]
             answers += len(latest.answers.keys() - named)
             guesses += len(latest.guesses - named)
         builtin = BuiltinWords(answers, guesses - answers, max(builtin_from, default=0) > round)

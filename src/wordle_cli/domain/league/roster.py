@@ -46,7 +46,7 @@ class Roster:
     def require_same(self, name: str, player: PlayerId | None) -> None:
         """Refuse a name that has passed to another player since `player` had it."""
         if self.find(name) not in (None, player):
-            raise refusals.PlayerChanged(f"The name {quoted(name)} now belongs to someone else.")
+            raise refusals.NameChangedOwner(f"The name {quoted(name)} now belongs to someone else.")
 
     def register(self, texts: Iterable[str]) -> PlayersRegistered:
         """Add all of the players, or none of them if one is refused."""

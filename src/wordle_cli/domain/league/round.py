@@ -65,7 +65,7 @@ class Round:
         if old not in self.guesses:
             return False
         given, both_played = self.puzzle.board(self.guesses.pop(old)), new in self.guesses
-        if not both_played or given.wins_merge_with(self.puzzle.board(self.guesses[new])):
+        if not both_played or given.replaces_in_merge(self.puzzle.board(self.guesses[new])):
             self.guesses[new] = given.guesses
         return both_played
 

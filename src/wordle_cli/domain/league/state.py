@@ -169,9 +169,7 @@ class LeagueState:
         if self.rounds.last:
             raise refusals.WrongLanguage(f"{problem}, and its first round has started.")
         if not replace and self.dictionary.count_words():
-            raise refusals.WrongLanguage(
-                f"{problem}. An import with --replace changes that, and deletes its words."
-            )
+            raise refusals.WordsInOtherLanguage(f"{problem}, and it already has words.")
         return self.dictionary.empty_in(language)
 
     def _finish_import(

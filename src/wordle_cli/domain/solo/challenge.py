@@ -8,7 +8,7 @@ mistake is detected.
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
-from wordle_cli.domain.refusals import InvalidCode, InvalidWord
+from wordle_cli.domain.refusals import InvalidChallengeCode, InvalidWord
 from wordle_cli.domain.wording import quoted
 
 _LETTERS = ENGLISH.letters
@@ -39,7 +39,9 @@ def word_of(text: str) -> str:
             return _written(
                 (scrambled - _OFFSET) * pow(_STRIDE, -1, words) % words, _LETTERS, letters
             )
-    raise InvalidCode(f"{quoted(text)} is not a challenge code. Check for a typing mistake.")
+    raise InvalidChallengeCode(
+        f"{quoted(text)} is not a challenge code. Check for a typing mistake."
+    )
 
 
 def _value(text: str, digits: str) -> int:

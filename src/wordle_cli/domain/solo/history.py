@@ -60,7 +60,7 @@ class SoloHistory:
         if not (
             _continues(self.daily, earlier.daily) and _continues(self.practice, earlier.practice)
         ):
-            raise refusals.PlayerChanged(
+            raise refusals.NameChangedOwner(
                 f"The games of {earlier.name} have been renamed or replaced."
             )
 
@@ -86,7 +86,7 @@ def _merged(given: dict[_Key, SavedGame], own: dict[_Key, SavedGame]) -> dict[_K
     better = {
         key: game
         for key, game in given.items()
-        if key in own and game.board.wins_merge_with(own[key].board)
+        if key in own and game.board.replaces_in_merge(own[key].board)
     }
     return given | own | better
 

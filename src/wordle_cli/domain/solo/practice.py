@@ -30,7 +30,7 @@ from wordle_cli.domain.wording import count
 _NORMAL_MODE = HardModeChoice()
 
 
-class _Choice(NamedTuple):
+class _ChosenGame(NamedTuple):
     """A game to play, as it stood when it was chosen."""
 
     key: PracticeId
@@ -52,7 +52,7 @@ class Practice:
     seed: int | str = 0
     own_words: bool = False  # A new game takes its word from the session's dictionary.
     any_word: bool = False
-    chosen: _Choice | None = None  # The game that `begin` chose.
+    chosen: _ChosenGame | None = None  # The game that `begin` chose.
 
     def begin(self, state: SoloState) -> "Practice":
         """Choose the game to play: the challenge, the game in progress, or a new word."""
@@ -131,9 +131,9 @@ class Practice:
     def _may_resume(self, key: PracticeId) -> bool:
         return self.length in (None, len(key.answer)) and (key.own_words or not self.own_words)
 
-    def _saved_or_new(self, history: SoloHistory, key: PracticeId) -> _Choice:
+    def _saved_or_new(self, history: SoloHistory, key: PracticeId) -> _ChosenGame:
         new = SavedGame(Puzzle(key.answer, hard=self.mode.rule).board())
-        return _Choice(key, history.practice.get(key, new))
+        return _ChosenGame(key, history.practice.get(key, new))
 
     def _challenge(self, history: SoloHistory) -> PracticeId | None:
         """Return the player's latest game with the code's word, or a new game with it."""
@@ -143,7 +143,7 @@ class Practice:
         played = history.practice_answers(own_words=False).count(word)
         return PracticeId(word, max(played - 1, 0))
 
-    def _draw_builtin(self, state: SoloState, history: SoloHistory) -> _Choice:
+    def _draw_builtin(self, state: SoloState, history: SoloHistory) -> _ChosenGame:
         """Draw one of the built-in words that the player has had least often."""
         answers = state.lexicon.answers(self.length or CLASSIC_LENGTH)
         had = Counter(history.practice_answers(own_words=False))
@@ -151,7 +151,7 @@ class Practice:
         word = pick((it for it in answers if had[it] == least), f"{self.seed}:{had.total()}")
         return self._saved_or_new(history, PracticeId(word, least))
 
-    def _draw_own(self, state: SoloState, history: SoloHistory) -> _Choice:
+    def _draw_own(self, state: SoloState, history: SoloHistory) -> _ChosenGame:
         """Draw from the dictionary as a league does: each answer once before any comes again."""
         dictionary = state.league.dictionary
         answers = dictionary.latest(self.length).answers if self.length else dictionary.answers()
@@ -167,7 +167,7 @@ class Practice:
             own_words=dictionary.copy_log(len(word)),
             meaning=dictionary.meanings.get(word),
         )
-        return _Choice(PracticeId(word, had.count(word), own_words=True), game)
+        return _ChosenGame(PracticeId(word, had.count(word), own_words=True), game)
 
 
 def practice_vocabulary(game: SavedGame, lexicon: Lexicon) -> Vocabulary:
@@ -205,5 +205,6 @@ def _save(state: SoloState, history: SoloHistory, key: PracticeId, game: SavedGa
 
 
 def _report(state: SoloState, history: SoloHistory, game: SavedGame) -> BoardReport:
-    code = code_of(game.board.puzzle.answer) if game.own_words is None else None
-    return state.histories.report(history, game, PracticePuzzle(code))
+    puzzle = game.board.puzzle
+    code = code_of(puzzle.answer) if game.own_words is None else None
+    return state.histories.report(history, game, PracticePuzzle(code, puzzle.any_word))

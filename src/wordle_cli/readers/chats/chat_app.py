@@ -38,12 +38,13 @@ class Message(NamedTuple):
     account: str = ""  # The author's id, if the app has ids.
 
 
-class Claim(NamedTuple):
+class ClaimedResult(NamedTuple):
     """The puzzle and the result that a share states."""
 
     puzzle: int
     outcome: Outcome
     has_grid: bool = False
+    may_be_talk: bool = False  # It has no grid, and it comes in the middle of a sentence.
 
 
 class Share(NamedTuple):
@@ -52,7 +53,7 @@ class Share(NamedTuple):
     line: int
     author: str | None
     series: Series
-    claim: Claim | str  # Text is the reason why the share can't be trusted.
+    claim: ClaimedResult | str  # Text is the reason why the share can't be trusted.
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from wordle_cli.readers.chats.chat_app import (
     INVISIBLE_MARK,
     QUOTED,
     ChatApp,
-    Claim,
+    ClaimedResult,
     JsonChatApp,
     Message,
     Share,
@@ -70,7 +70,7 @@ class Summary:
         else:
             puzzle = Series.TIMES.puzzle_on(posted) - 1
             for result in _RESULT_LINE.finditer(self.message.text):
-                claim = Claim(puzzle, OUTCOMES[result["attempts"]])
+                claim = ClaimedResult(puzzle, OUTCOMES[result["attempts"]])
                 for player in _mentioned(result["mentions"], names):
                     yield (
                         Share(self.message.line, player, Series.TIMES, claim)

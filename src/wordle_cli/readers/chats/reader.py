@@ -9,8 +9,8 @@ from functools import lru_cache
 
 from wordle_cli.domain.chat_league import Aliases, ChatFile, Post, Series, Skipped, Tally
 from wordle_cli.domain.interfaces import Progress, silent
-from wordle_cli.domain.names import DOUBLE_QUOTES, is_control, name_key, parse_name
-from wordle_cli.domain.wording import count, quoted
+from wordle_cli.domain.names import DOUBLE_QUOTES, name_key, parse_name
+from wordle_cli.domain.wording import count, is_control, quoted
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers.chats.chat_app import (
     INVISIBLE_MARK,
@@ -86,6 +86,7 @@ class ChatReader:
         ]
         chosen = max(tallies, key=lambda it: (bool(it.posts), bool(it.skipped)))
         warnings = [*self._warnings, *self._unused_aliases(), *self._confused_accounts()]
+        warnings += _possible_talk(chosen.posts)
         return replace(
             chosen, files=self._files, practice_shares=self._practice_shares, warnings=warnings
         )
@@ -115,9 +116,8 @@ class ChatReader:
         elif claim.puzzle not in self._puzzles[share.series]:
             cause = f"There has been no puzzle {claim.puzzle:,}."
         elif player := _player_name(share.author or ""):
-            return Post(
-                file, share.line, share.series, player, claim.puzzle, claim.outcome, claim.has_grid
-            )
+            result = claim.puzzle, claim.outcome, claim.has_grid, claim.may_be_talk
+            return Post(file, share.line, share.series, player, *result)
         else:
             cause = "Its author's name is blank or too long."
         return Skipped(file, share.line, share.series, cause)
@@ -167,6 +167,17 @@ def _check_names(file: str, shares: list[Post | Skipped]) -> None:
             f"{file} was read as lines of `Name: text`, but its names seem to be misread: "
             f"{doubtful:,} of its {count(len(shares), 'share')} have no author, or disagree with "
             f"another share under the same name. {_formats()}"
+        )
+
+
+def _possible_talk(posts: Iterable[Post]) -> Iterator[str]:
+    """Warn of results that count, but may only be remarks about someone else's game."""
+    if doubtful := [post for post in posts if post.may_be_talk]:
+        first = doubtful[0]
+        yield (
+            f"Counted {count(len(doubtful), 'result')} from the middle of a sentence, with no "
+            f"grid. Check that {first.file.unit} {first.line} of {first.file.name} is "
+            f"{first.player}'s own game."
         )
 
 

@@ -9,7 +9,14 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Outcome, Status
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.wording import count
-from wordle_cli.readers.chats.chat_app import INVISIBLE_MARK, QUOTED, SPACE, Claim, Message, Share
+from wordle_cli.readers.chats.chat_app import (
+    INVISIBLE_MARK,
+    QUOTED,
+    SPACE,
+    ClaimedResult,
+    Message,
+    Share,
+)
 from wordle_cli.readers.chats.whatsapp import PASTED_MESSAGE, QUOTE_SIGN
 
 # What a heading writes before its "/6", and the outcome that this stands for.
@@ -40,6 +47,8 @@ _NAMED_SQUARE = re.compile(r":(?:large_)?([a-z]{3,6})(?:_large)?_square:")
 _ASCII_ROW = re.compile(rf"^{SPACE}*+([.+#]{{5}})(?!\S)", re.MULTILINE)
 _FROM_ASCII = str.maketrans("#+.", "🟩🟨⬛")
 _ANOTHER_SCORE = re.compile(r"[\dX]/\d")
+_LOOK_BACK = 30
+_WORDS_AT_END = re.compile(r"[^\W\d] +[^\W\d]+,? +\Z")  # Two words, with no full stop or colon.
 _DIGIT = re.compile(r"\d")
 _INVISIBLE_MARK = re.compile(INVISIBLE_MARK)
 
@@ -89,7 +98,7 @@ def puzzle_number(text: str) -> int | None:
     return int("".join(_DIGIT.findall(text))) if _NUMBER.fullmatch(text) else None
 
 
-def _claims_in(text: str) -> Iterator[tuple[int, Series, Claim | str]]:
+def _claims_in(text: str) -> Iterator[tuple[int, Series, ClaimedResult | str]]:
     """Yield what each heading claims, with the number of lines of `text` above it."""
     offset = done = 0
     headings = list(_HEADING.finditer(text))
@@ -106,7 +115,7 @@ def _claims_in(text: str) -> Iterator[tuple[int, Series, Claim | str]]:
             yield offset, series, "Its heading is joined to a word, so it may be another game's."
 
 
-def _claim(heading: re.Match[str], rows: list[str]) -> Claim | str:
+def _claim(heading: re.Match[str], rows: list[str]) -> ClaimedResult | str:
     puzzle, used = puzzle_number(heading["number"] or ""), heading["attempts"].upper()
     if puzzle is None:
         return "Its heading has no puzzle number that can be read."
@@ -114,7 +123,9 @@ def _claim(heading: re.Match[str], rows: list[str]) -> Claim | str:
         return "Its heading has neither X nor 1 to 6 attempts."
     if rows and (fault := _contradiction(rows, OUTCOMES[used])):
         return f"Its heading says {used}/6, but its grid {fault}."
-    return Claim(puzzle, OUTCOMES[used], has_grid=bool(rows))
+    before = heading.string[max(heading.start() - _LOOK_BACK, 0) : heading.start()]
+    may_be_talk = not rows and _WORDS_AT_END.search(before) is not None
+    return ClaimedResult(puzzle, OUTCOMES[used], bool(rows), may_be_talk)
 
 
 def _contradiction(rows: list[str], outcome: Outcome) -> str | None:

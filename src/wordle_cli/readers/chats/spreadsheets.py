@@ -12,7 +12,7 @@ from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
-from wordle_cli.readers.chats.chat_app import ChatApp, Claim, Message, Share, iso_day
+from wordle_cli.readers.chats.chat_app import ChatApp, ClaimedResult, Message, Share, iso_day
 from wordle_cli.readers.chats.discord import Summary, author_named
 from wordle_cli.readers.chats.shares import OUTCOMES, has_share, puzzle_number
 from wordle_cli.readers.chats.whatsapp import starts_with_stamp
@@ -196,13 +196,13 @@ class ScoreSheet(_Sheet):
         for line, row in self._rows():
             series, puzzle = self._puzzle(row)
             outcome = self._outcome(row)
-            claim: Claim | str
+            claim: ClaimedResult | str
             if self._header.is_overrun_by(row):
                 claim = _MISPLACED_CELLS
             elif isinstance(puzzle, str):
                 claim = puzzle
             else:
-                claim = outcome if isinstance(outcome, str) else Claim(puzzle, outcome)
+                claim = outcome if isinstance(outcome, str) else ClaimedResult(puzzle, outcome)
             yield Share(line, self._header.name(row) or None, series, claim)
 
     def _puzzle(self, row: Sequence[str]) -> tuple[Series, int | str]:

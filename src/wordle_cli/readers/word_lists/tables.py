@@ -99,6 +99,10 @@ class Columns:
         )
 
     @property
+    def has_unused(self) -> bool:
+        return (self.count or 0) > len({self.word, self.difficulty, self.meaning} - {None})
+
+    @property
     def starts_with_meaning(self) -> bool:
         return self.meaning == 0 and self.delimiter is not None
 
@@ -333,6 +337,6 @@ class RowReader:
             )
         return (
             f"{quoted(line)} is more than a word and a difficulty"
-            f"{'' if self._has_header else ', and no column is named word'}. To pass over a title "
-            "or other columns, add a header that names every column."
+            f"{'' if self._has_header else ', and no column is named word'}. Start the file with "
+            "a header that names every column, such as word,meaning or word,difficulty,notes."
         )

@@ -1,6 +1,7 @@
 """Reading a word list: finding out which shape the file has, and checking each of its entries."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -30,11 +31,12 @@ class WordList(NamedTuple):
     """What a word list holds, and what the user should be told about how it was read."""
 
     words: dict[str, int | None]  # Each word, with its difficulty if the file gives one.
-    meanings: dict[str, str]  # The meaning of each word that has one, as it is written.
+    meanings: dict[str, str]  # The meaning of each word that has one. Several are joined.
     skipped: list[str]  # The number and the cause of each bad line.
     header: str | None
     title: list[str]  # The lines above the header.
     lacks_difficulties: bool  # The header has several columns, and none is named difficulty.
+    lacks_meanings: bool  # A column is unused, and none is named meaning.
     might_be_run: bool  # Without WORD in its first line, the file would be a run of words.
 
 
@@ -51,7 +53,8 @@ class _WordCollector:
 
     def __init__(self, alphabet: Alphabet, ignore_difficulties: bool) -> None:
         self.difficulties: dict[str, int | None] = {}
-        self.meanings: dict[str, str] = {}
+        # Rows such as papa and papá are one word, so a word may have several meanings.
+        self.meanings: dict[str, dict[str, None]] = defaultdict(dict)
         self._alphabet = alphabet
         self._ignore_difficulties = ignore_difficulties
         self._sum = 0  # The sum of the difficulties so far, to recognise a TOTAL row.
@@ -74,7 +77,7 @@ class _WordCollector:
         self._sum += (difficulty or 0) - (self.difficulties.get(word) or 0)
         self.difficulties[word] = difficulty
         if entry.meaning:
-            self.meanings[word] = entry.meaning
+            self.meanings[word][entry.meaning] = None
         return None
 
 
@@ -106,11 +109,12 @@ def read_word_list(
     no_difficulties = columns.difficulty is None
     return WordList(
         words=words.difficulties,
-        meanings=words.meanings,
+        meanings={word: "; ".join(texts) for word, texts in words.meanings.items()},
         skipped=skipped,
         header=header.text if header else None,
         title=[line.strip() for line in contents.title if split_cells(line)],
         lacks_difficulties=no_difficulties and not ignore_difficulties,
+        lacks_meanings=columns.meaning is None and columns.has_unused,
         might_be_run=no_difficulties and not columns.markdown and read_run(lines, 0) is not None,
     )
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from wordle_cli.domain.wording import printable
 from wordle_cli.views.blocks import Message, Table, flattened
-from wordle_cli.views.formats.plain import PlainFormat
-from wordle_cli.views.text import printable
+from wordle_cli.views.formats.plain import PlainFormat, table_lines
 from wordle_cli.views.view import View
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -48,6 +48,8 @@ class ChatFormat(PlainFormat):
         can_show_medals = bool(_MEDALS[1].encode(self._preferences.encoding, "ignore"))
         medals = _MEDALS if can_show_medals else {}
         lines = [_line(row, medals) for row in table.records()] or ["Nothing to show yet."]
+        if not all(lines):  # This table is not about games, so it has no short wording.
+            lines = table_lines(table)
         title = ": ".join(["Wordle", *titles[:1]])
         return "".join(f"{without_mentions(printable(line))}\n" for line in (title, *lines))
 

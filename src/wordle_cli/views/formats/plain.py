@@ -1,8 +1,9 @@
 """The format for scripts: lines that stay the same between releases, with no decoration."""
 
+from wordle_cli.domain.wording import printable
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.base import Format
-from wordle_cli.views.text import printable, share_text, share_url
+from wordle_cli.views.text import share_text, share_url
 from wordle_cli.views.view import View
 
 

@@ -5,10 +5,10 @@ from itertools import groupby, zip_longest
 
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, printable
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.base import HumanFormat, PlayMode
-from wordle_cli.views.text import printable, share_url
+from wordle_cli.views.text import share_url
 
 _HINTS = {CORRECT: "correct", PRESENT: "elsewhere", INCORRECT: "absent"}
 

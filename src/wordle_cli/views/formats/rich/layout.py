@@ -32,7 +32,7 @@ class Layout:
         match block:
             case blocks.FitToScreen():
                 return self._fitted(block)
-            case blocks.Droppable():
+            case blocks.OmitIfCrowded():
                 return self._place(block.block, size)
             case blocks.Stack():
                 return "".join(self._place(inner, size) for inner in block.blocks)
@@ -81,7 +81,7 @@ class Layout:
         yield from self._shortened(block.blocks, MEDIUM)
         if block.compact:
             yield from self._shortened(block.compact, SMALL)
-            kept = (it for it in block.compact if not isinstance(it, blocks.Droppable))
+            kept = (it for it in block.compact if not isinstance(it, blocks.OmitIfCrowded))
             yield "".join(self._place(it, SMALL) for it in kept)
 
     def _shortened(self, shown: Sequence[blocks.Block], size: TileSize) -> Iterator[str]:
@@ -89,7 +89,7 @@ class Layout:
         parts = [self.lay_out([block], size) for block in shown]
         yield "".join(parts)
         for index, block in enumerate(shown):
-            if isinstance(block, blocks.Droppable):
+            if isinstance(block, blocks.OmitIfCrowded):
                 parts[index] = ""
                 yield "".join(parts)
 

@@ -14,10 +14,11 @@ from rich.text import Text
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import CORRECT, Row
+from wordle_cli.domain.wording import printable
 from wordle_cli.views import blocks
 from wordle_cli.views.formats.rich import tables
 from wordle_cli.views.formats.rich.tiles import EMPTY, SMALL, TileRenderer, TileSize
-from wordle_cli.views.text import printable, result_symbol, share_text, share_url
+from wordle_cli.views.text import result_symbol, share_text, share_url
 
 _TONES: dict[blocks.Tone, str] = {
     "normal": "",
