@@ -1,3 +1,4 @@
+import compileall
 import io
 import json
 import os
@@ -8,6 +9,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+import wordle_cli
 from wordle_cli.cli.main import run
 from wordle_cli.cli.settings import Settings
 
@@ -29,6 +31,11 @@ _HOMES = [
     "XDG_DATA_HOME",
     "WIN_PD_OVERRIDE_LOCAL_APPDATA",
 ]
+
+
+def pytest_configure():
+    """Hundreds of tests start a process. Compile once, even if PYTHONDONTWRITEBYTECODE is set."""
+    compileall.compile_dir(os.path.dirname(wordle_cli.__file__), quiet=1)
 
 
 @pytest.fixture(autouse=True)

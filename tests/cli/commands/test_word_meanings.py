@@ -108,7 +108,12 @@ def test_a_meaning_stays_text(play, line):
     assert "[red]{0}:smile:" in play("end", f"{line.replace('end', 'end --round 1')} --format rich")
 
 
-def test_rows_that_are_one_word_keep_all_their_meanings(wordle):
+@pytest.fixture
+def empty_league(session):
+    session.unlink()
+
+
+def test_rows_that_are_one_word_keep_all_their_meanings(wordle, empty_league):
     rows = "word,meaning\npapá,dad\npapa,potato\npapa,potato\n"
     wordle("import-words", "-", "--language", "es", stdin=rows)
     assert wordle("start", "--show-meaning").out.endswith("Meaning = dad; potato\n")
@@ -118,7 +123,9 @@ def test_rows_that_are_one_word_keep_all_their_meanings(wordle):
     ("language", "word", "spelling"),
     [("de", "Mutter", "Mütter"), ("de", "Straße", "Strasse"), ("es", "sueño", "SUENO")],
 )
-def test_a_clue_hides_the_answer_whatever_its_accents(wordle, language, word, spelling):
+def test_a_clue_hides_the_answer_whatever_its_accents(
+    wordle, empty_league, language, word, spelling
+):
     wordle("add-word", word, 6, "--language", language, "--meaning", f"see {spelling}")
     assert wordle("start", "--show-meaning").out.endswith(f"Meaning = see {'_' * len(word)}\n")
 
