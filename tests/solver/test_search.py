@@ -71,7 +71,7 @@ def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, atte
 )
 def test_weighted_words_are_planned_as_well_as_they_can_be(likelihood, hard, attempts):
     position = graded(likelihood, hard, attempts)
-    options = Ranking(position).best(12, position.playable)
+    options = Ranking(position, position.playable).best(12)
     cost = min(Search([12]).plan(position, option).cost for option in options)
     assert divmod(cost, LOSS) == optimum(position.words.weights, likelihood, hard, attempts)
 
@@ -80,8 +80,16 @@ def test_rough_ranking_finds_the_best_guesses_for_many_candidates():
     position = listed(BUILTIN.answers(5)[:300], sorted(BUILTIN.guesses(5))[::8])
     ranking = Ranking(position)
     everything = sorted(map(ranking.option, position.words.likelihood))
-    found = ranking.best(5, position.playable)
+    found = ranking.best(5)
     assert [cost for cost, _ in found] == [cost for cost, _ in everything[:5]]
+
+
+@pytest.mark.parametrize("candidates", [30, 300])
+def test_a_ranking_that_is_asked_again_answers_as_a_new_one_would(candidates):
+    position = listed(BUILTIN.answers(5)[:candidates], sorted(BUILTIN.guesses(5))[::8])
+    ranking = Ranking(position)
+    for wanted in (1, 40, 3):
+        assert list(ranking.best(wanted)) == list(Ranking(position).best(wanted))
 
 
 def test_a_sample_of_the_candidates_has_the_likeliest_and_favours_no_letter():

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache, cached_property
 from itertools import repeat
 
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
@@ -28,7 +29,7 @@ class Outcome:
     used: int
     allowed: int
 
-    @property
+    @cached_property
     def score(self) -> Fraction:
         return Fraction(self.allowed, self.used) if self.status is Status.WON else Fraction()
 
@@ -36,6 +37,9 @@ class Outcome:
     def attempts_for_average(self) -> int:
         """A loss counts as one more attempt than the game allowed."""
         return self.used if self.status is Status.WON else self.allowed + 1
+
+
+_shared_outcome = cache(Outcome)  # A table has many boards, but only a few different outcomes.
 
 
 @dataclass(frozen=True)
@@ -58,7 +62,7 @@ class Puzzle:
         return Status.LOST if closed or len(guesses) >= self.attempts else Status.PLAYING
 
     def outcome(self, guesses: tuple[str, ...], closed: bool) -> Outcome:
-        return Outcome(self.status(guesses, closed), len(guesses), self.attempts)
+        return _shared_outcome(self.status(guesses, closed), len(guesses), self.attempts)
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,7 @@ class Planner:
         self._sample = self.position
         if not self._searchable:
             self._sample = replace(position, candidates=self.position.shuffled()[:_SAMPLE])
-        self._ranking = Ranking(self._sample)
+        self._ranking = Ranking(self._sample, self.position.choices)
         self._first_search = Search(limits.first_breadths)
 
     def best_plans(self, guesses: Sequence[str] = (), progress: Progress = silent) -> list[Plan]:
@@ -130,7 +130,8 @@ class Planner:
         for done, wider in enumerate(stages, 1):
             plans.sort(key=_promise)
             mostly_lost = 2 * (plans[0].cost // LOSS) > self._weight
-            search = Search(wider.breadths, wider.work // (_HOPELESS_SAVING if mostly_lost else 1))
+            work = wider.work // (_HOPELESS_SAVING if mostly_lost else 1)
+            search = self._first_search.widened(wider.breadths, work)
             with suppress(WorkLimitReached):
                 for place, plan in enumerate(plans):
                     progress(done * len(plans) + place, steps)
@@ -172,12 +173,12 @@ class Planner:
         candidates, words = position.candidates, position.words
         wanted = self._limits.contenders(len(candidates))
         if len(candidates) > 2:
-            guesses = [option.guess for option in self._ranking.best(wanted, position.choices)]
+            guesses = [option.guess for option in self._ranking.best(wanted)]
             familiar = 1 + wanted // 6
         else:  # With one or two candidates, it is always best to guess one of them.
             guesses, familiar = list(candidates), len(candidates) - 1
         if len(words.familiar.intersection(guesses)) < familiar:
-            options = self._ranking.best(familiar, position.playable & words.familiar_set)
+            options = Ranking(self._sample, position.playable & words.familiar_set).best(familiar)
             guesses += [option.guess for option in options if option.guess not in guesses]
         return guesses
 

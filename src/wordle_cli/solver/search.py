@@ -10,7 +10,7 @@ that a guess leaves, and drops the guess as soon as it can no longer beat the be
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, reduce
+from functools import cache, cached_property, reduce
 from itertools import groupby, islice, pairwise, repeat
 from math import inf, log
 from operator import and_
@@ -22,6 +22,7 @@ from wordle_cli.solver.word_sets import Words, WordScores, WordSet, split, trait
 _FEW = 45  # With at most this many candidates, each is compared with all the others.
 _COMPARISONS = 1_000  # More candidates share this many comparisons, but make at least four each.
 _SHORTLIST, _SHORTLIST_PER_OPTION = 100, 12
+_WORTH_KEEPING = 16  # The ranking for fewer candidates than this is quick to make again.
 
 # How many guesses to try at each later turn. The last number serves for all the turns after it.
 Breadths = tuple[int, ...]
@@ -38,10 +39,11 @@ class RankedGuess(NamedTuple):
 
 
 class Ranking:
-    """Ranks the guesses for one position."""
+    """Ranks the guesses for one position: all of its choices, or only those `among` some words."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, among: WordSet | None = None) -> None:
         self._position = position
+        self._among = position.choices if among is None else among
         self._index = position.words.index
         self._weights = position.words.weights
         first, second, third = map(position.price, (1, 2, 3))
@@ -50,18 +52,17 @@ class Ranking:
         # The likeliest word comes last, so a dict keyed by hints ends up with each group's leader.
         self._bits = list(map(trait_bits, reversed(position.candidates)))
         self._their_weights = list(map(self._weights.__getitem__, reversed(position.candidates)))
+        self._shortlist: list[RankedGuess] = []
 
-    def best(self, wanted: int, among: WordSet) -> Iterable[RankedGuess]:
+    def best(self, wanted: int) -> Iterable[RankedGuess]:
         """Return the cheapest options, cheapest first. Guesses that tell nothing are left out."""
-        candidates = self._position.candidates
-        if len(candidates) <= _FEW:
-            return islice(self._by_merit(candidates, _FEW, among), wanted)
-        # Comparing each with only a few others gives a rough order. Its top is then sorted exactly.
-        window = max(4, _COMPARISONS // len(candidates))
-        rough = self._by_merit(self._position.shuffled(), window, among)
-        shortlist = islice(rough, _SHORTLIST + _SHORTLIST_PER_OPTION * wanted)
-        options = [self.option(option.guess) for option in shortlist]
-        return sorted(options, key=lambda option: option.least_cost)[:wanted]
+        if len(self._position.candidates) <= _FEW:
+            return islice(self._by_merit(), wanted)
+        # With more candidates the merits give only a rough order, so its top is sorted exactly.
+        length = _SHORTLIST + _SHORTLIST_PER_OPTION * wanted
+        additions = islice(self._by_merit(), len(self._shortlist), length)
+        self._shortlist += [self.option(option.guess) for option in additions]
+        return sorted(self._shortlist[:length], key=lambda option: option.least_cost)[:wanted]
 
     def option(self, guess: str) -> RankedGuess:
         """Return the option for any word of the right length, even one that is not allowed."""
@@ -76,28 +77,37 @@ class Ranking:
         merit = led * self._leader_saves + won * self._win_saves
         return RankedGuess(self._three_guesses - merit, guess)
 
-    def _by_merit(self, candidates: Words, window: int, among: WordSet) -> Iterator[RankedGuess]:
-        """Score all the guesses at once, and yield them from the highest merit down.
+    def _by_merit(self) -> Iterator[RankedGuess]:
+        """Yield the guesses from the highest merit down. Among equals, a possible win is first."""
+        merits, winners = self._merits
+        for merit, guesses in merits.highest_first(self._among):
+            if merit == self._their_weights[-1] * self._leader_saves:
+                return  # The rest leave all the candidates in one group.
+            for equals in (guesses & winners, guesses & ~winners):
+                for guess in self._index.members(equals):
+                    yield RankedGuess(self._three_guesses - merit, guess)
+
+    @cached_property
+    def _merits(self) -> tuple[WordScores, WordSet]:
+        """Score all the guesses at once. Returns their merits, and the guesses that may win.
 
         A candidate counts as a leader if the guess tells it apart from each of the `window`
         candidates before it. That is exact when the window covers them all.
         """
+        candidates, window = self._position.candidates, _FEW
+        if len(candidates) > _FEW:
+            candidates, window = self._position.shuffled(), max(4, _COMPARISONS // len(candidates))
         telling_apart = self._index.telling_apart
         merits, winners = WordScores(), 0
         for place, word in enumerate(candidates):
             earlier = candidates[max(0, place - window) : place]
-            leads_under = reduce(and_, map(telling_apart, repeat(word), earlier), among)
+            leads_under = reduce(and_, map(telling_apart, repeat(word), earlier), self._among)
             merits.add(leads_under, self._weights[word] * self._leader_saves)
         for weight, words in groupby(candidates[:_FEW], self._weights.__getitem__):
             themselves = self._index.set_of(words)
             merits.add(themselves, weight * self._win_saves)
             winners |= themselves
-        for merit, guesses in merits.highest_first(among):
-            if merit == self._weights[candidates[0]] * self._leader_saves:
-                return  # The rest leave all the candidates in one group.
-            for equals in (guesses & winners, guesses & ~winners):
-                for guess in self._index.members(equals):
-                    yield RankedGuess(self._three_guesses - merit, guess)
+        return merits, winners
 
 
 class Plan(NamedTuple):
@@ -122,6 +132,13 @@ class Search:
         self._solved: dict[Position, Plan] = {}
         self._none_under: dict[Position, float] = {}  # The cost that a position failed to beat.
         self._splits_perfectly = cache(_splits_perfectly)
+        self._rankings: dict[Position, Ranking] = {}
+
+    def widened(self, breadths: Breadths, work: int) -> "Search":
+        """Return a new search, which shares what does not depend on the breadth."""
+        wider = Search(breadths, work)
+        wider._splits_perfectly, wider._rankings = self._splits_perfectly, self._rankings
+        return wider
 
     def plan(self, position: Position, option: RankedGuess) -> Plan:
         """Return the best plan that the search can find for this first guess."""
@@ -167,7 +184,7 @@ class Search:
         if plan is None and to_beat > self._none_under.get(position, 0):
             self._spend(_RANKING_WORK * len(position.candidates))
             breadth = self._breadths[min(turn, len(self._breadths) - 1)]
-            for option in Ranking(position).best(breadth, position.choices):
+            for option in self._ranking(position).best(breadth):
                 bound = plan.cost if plan else to_beat
                 if option.least_cost >= bound:
                     break
@@ -177,6 +194,12 @@ class Search:
             else:
                 self._none_under[position] = to_beat
         return plan if plan and plan.cost < to_beat else None
+
+    def _ranking(self, position: Position) -> Ranking:
+        ranking = self._rankings.get(position) or Ranking(position)
+        if len(position.candidates) >= _WORTH_KEEPING:
+            self._rankings[position] = ranking
+        return ranking
 
     def _spend(self, work: int) -> None:
         self._work_left -= work

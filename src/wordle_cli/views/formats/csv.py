@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import lru_cache
 
 from wordle_cli.views.formats.plain import PlainFormat
 from wordle_cli.views.view import View
@@ -27,7 +28,12 @@ class CsvFormat(PlainFormat):
 
 
 def _cell(value: object) -> object:
-    """Put an apostrophe before anything that looks like a formula, so that it stays text."""
     if isinstance(value, str):
-        return _START_OF_FORMULA.sub(r"\1'", value)
+        return _as_text(value)
     return str(value).lower() if isinstance(value, bool) else value
+
+
+@lru_cache(maxsize=4096)  # A long table repeats its names, dates and answers.
+def _as_text(cell: str) -> str:
+    """Put an apostrophe before anything that looks like a formula, so that it stays text."""
+    return _START_OF_FORMULA.sub(r"\1'", cell)
