@@ -7,6 +7,8 @@ both the work and its baseline.
 import argparse
 import os
 import tempfile
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarks import chats, coach, league
@@ -32,14 +34,20 @@ def main() -> None:
         Path("wordle-cli").symlink_to(".")  # The default place of a session is in this folder.
         for subject in SUBJECTS:
             if names := [name for name in wanted if name in subject.COMPARISONS]:
-                subject.prepare()
-                os.sync()  # Otherwise the first saves would wait for all that was just written.
+                prepare_apart(subject.prepare)
                 for name in names:
                     comparison = subject.COMPARISONS[name]
                     if EARLIER in comparison.baseline.command and not arguments.earlier:
                         print(f"{name:19}skipped, because it needs --earlier")
                     else:
                         print(compare(name, comparison), flush=True)
+
+
+def prepare_apart(prepare: Callable[[], None]) -> None:
+    """On Linux, a command's peak memory starts at its parent's, so this process must stay small."""
+    with ProcessPoolExecutor(1) as other_process:
+        other_process.submit(prepare).result()
+    os.sync()  # Otherwise the first saves would wait for all that was just written.
 
 
 if __name__ == "__main__":

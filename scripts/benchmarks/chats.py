@@ -10,7 +10,6 @@ import json
 import random
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -157,12 +156,6 @@ def group_chat(shares: int) -> Iterator[Said]:
 
 
 def prepare() -> None:
-    # On Linux, a command's peak memory starts at that of its parent, so this one must stay small.
-    with ProcessPoolExecutor(1) as other_process:
-        other_process.submit(_write_chats).result()
-
-
-def _write_chats() -> None:
     for shares in (3000, 30_000):
         chat = list(group_chat(shares))
         for format, write in WRITERS.items():

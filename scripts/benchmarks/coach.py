@@ -37,7 +37,7 @@ COMPARISONS = {
     "solve-trap-676": against_click("solve --hard-rule times --answers tch.txt", 150, 3),
     "solve-all": against_click("solve --all --first SALET", 300, 3),
     "solve-all-earlier": Comparison(
-        Work(f"{WORDLE} {LONG_HARD}"), Work(f"{EARLIER} {LONG_HARD}"), 0.7, 1
+        Work(f"{WORDLE} {LONG_HARD}"), Work(f"{EARLIER} {LONG_HARD}"), 0.7, 3
     ),
 }
 

@@ -86,7 +86,6 @@ class BoardReport:
     meaning: str | None = None  # The answer's meaning, if it has one that may be shown.
     repeat: bool = False  # This is the reply to a guess that had already been made.
     nudges: tuple[Nudge, ...] = ()
-    given_up: bool = False
     sole_player: bool = False  # No one else plays alone here, so a title need not name the player.
 
     @classmethod
@@ -127,6 +126,11 @@ class BoardReport:
     @property
     def is_finished(self) -> bool:
         return self.status is not Status.PLAYING
+
+    @property
+    def given_up(self) -> bool:
+        """Only a practice game can be given up. It is then lost, with attempts to spare."""
+        return self.status is Status.LOST and self.attempts_left > 0 and self.round is None
 
     @property
     def outcome(self) -> Outcome:

@@ -125,7 +125,6 @@ class SoloHistories:
         return replace(
             BoardReport.of(history.name, tag, board, board.is_finished, meaning=meaning),
             nudges=game.nudges,
-            given_up=board.closed,
             sole_player=not self.has_others(history.name),
         )
 
