@@ -17,6 +17,7 @@ _QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
 _NOT_A_NAME = re.compile(r'sep=.?|"sep=."|```\w*|""')
 _PADDING = ",;"
 _NEXT_CELL = re.compile(r"[,;]\S|\t")  # People put a space after the comma in "Smith, Ed".
+_SEVERAL_HEADINGS = re.compile(rf"({_HEADER.pattern})\s*[,;]", re.IGNORECASE)
 
 
 class NameList(NamedTuple):
@@ -39,7 +40,7 @@ def read_names(source: Source) -> NameList:
             continue
         if quoted := _QUOTED.fullmatch(text):
             text = quoted[1]
-        elif _NEXT_CELL.search(text):
+        elif _NEXT_CELL.search(text) or (not names and _SEVERAL_HEADINGS.match(text)):
             raise BadInput(
                 f"Line {number} of {source.name} has several columns. "
                 "Give the names alone, with one on each line."
