@@ -86,7 +86,8 @@ class FullScreen:
     def _signals_caught(self) -> Iterator[None]:
         """Catch each signal that would stop or end the program with the terminal taken over."""
         with ExitStack() as undo:
-            for number in signal.Signals:
+            # On Windows, `Signals` also has console events, which can't be caught.
+            for number in set(signal.Signals) & signal.valid_signals():
                 if signal.getsignal(number) is not signal.SIG_DFL:
                     continue  # The parent chose to ignore it, as `nohup` does.
                 if number.name in _FATAL_SIGNALS:
