@@ -14,6 +14,7 @@ from datetime import date, datetime
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -47,6 +48,15 @@ def league(session):
     return league
 
 
+def options_of(method):
+    """Yield the names of a method's parameters, with each key of a TypedDict of options."""
+    for name, parameter in inspect.signature(method).parameters.items():
+        if parameter.kind is parameter.VAR_KEYWORD:
+            yield from get_args(parameter.annotation)[0].__annotations__
+        else:
+            yield name
+
+
 def call(league, name, **changed):
     arguments = {**CALLS.get(name, {}), **changed}
     parameters = inspect.signature(getattr(league, name)).parameters.values()
@@ -66,8 +76,9 @@ def test_the_manual_shows_every_public_name_and_every_option():
     assert [name for name in wordle_cli.__all__ if not re.search(rf"\b{name}\b", examples)] == []
     for name in METHODS:
         documented = re.search(rf"^\| `{name}\((.*)\)` \|", page, re.MULTILINE)[1]
-        options = list(inspect.signature(getattr(League(), name)).parameters)
-        assert re.findall(r"(?:^|, )\*?(\w+)", documented) == options
+        assert re.findall(r"(?:^|, )\*?(\w+)", documented) == list(
+            options_of(getattr(League(), name))
+        )
 
 
 def test_importing_it_loads_neither_click_nor_rich():

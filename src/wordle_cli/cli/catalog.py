@@ -57,7 +57,7 @@ COMMANDS = (
     Entry("analyze", "coaching.reviews", COACH),
     Entry("progress", "coaching.reviews", COACH),
     Entry("solve", "coaching.solve", COACH),
-    Entry("tally", "commands.results", HOSTS),
+    Entry("tally", "commands.tally", HOSTS),
     Entry("import-stats", "commands.solo", GAMES),
     Entry("config", "commands.config", OTHER),
     Entry("backups", "commands.backups", OTHER),

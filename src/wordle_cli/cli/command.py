@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from inspect import signature
 from typing import Any, NamedTuple, TypeVar
 
 import click
@@ -18,6 +17,7 @@ from wordle_cli.views.view import View
 Action = Callable[..., View | None]
 _Action = TypeVar("_Action", bound=Action)
 Decorator = Callable[[Any], Any]
+Keywords = dict[str, Any]
 _RANGE = r" +\[\S*x[<>]=\S*\]$"
 TYPED_ARGUMENTS = "typed_arguments"  # In a context's `meta`: the arguments in the order typed.
 
@@ -81,13 +81,35 @@ def bundle(name: str, build: Callable[..., object], *parameters: Decorator) -> D
     """
 
     def declare(action: _Action) -> _Action:
+        earlier = _argument_names(action)
         for parameter in reversed(parameters):
             action = parameter(action)
-        parts = list(signature(build).parameters)[1:]
+        parts = [it for it in _argument_names(action) if it not in earlier]
         vars(action).setdefault("bundles", []).append(OptionBundle(name, build, parts))
         return action
 
     return declare
+
+
+def keywords(*parameters: Decorator, check: Callable[..., object] = dict) -> Decorator:
+    """Declare options that the command passes on to the library, which has the same names for them.
+
+    The function receives them as `options`. `check` is the library's own check of them.
+    """
+
+    def build(_: App, **options: object) -> Keywords:
+        check(**options)
+        return options
+
+    return bundle("options", build, *parameters)
+
+
+def _argument_names(action: Action) -> list[str]:
+    """Return the names of the arguments that have been declared for a function so far."""
+    names = [parameter.name for parameter in getattr(action, "__click_params__", ())]
+    for it in getattr(action, "bundles", ()):
+        names = [*(name for name in names if name not in it.parts), it.name]
+    return names
 
 
 class Command(click.Command):
@@ -109,7 +131,7 @@ class Command(click.Command):
         values = dict(parameters)
         for it in self.bundles:
             with _as_usage_error():
-                values[it.name] = it.build(app, *[values.pop(part) for part in it.parts])
+                values[it.name] = it.build(app, **{part: values.pop(part) for part in it.parts})
         return values
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:

@@ -37,7 +37,7 @@ class Lexicon(Protocol):
 
 
 # Long work calls this from time to time, with the amount done and the total amount.
-Progress = Callable[[int, int], None]
+ProgressCallback = Callable[[int, int], None]
 
 
 def silent(done: int, total: int) -> None:

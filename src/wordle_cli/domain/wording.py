@@ -1,7 +1,8 @@
 """Small helpers for the sentences that people read, and for showing users' text in them safely."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 
 _LONGEST_QUOTE = 70
@@ -10,6 +11,21 @@ _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def rounded(value: Fraction | float, places: int = 2) -> int | float:
+    """Round with halves going up, as people do. Python's `round` would make 1.125 into 1.12."""
+    top, bottom = value.as_integer_ratio()
+    unit: int = 10**places
+    parts = (2 * unit * top + bottom) // (2 * bottom)
+    return parts / unit if parts % unit else parts // unit
+
+
+def first_few(items: Sequence[str], most: int, separator: str = ", ") -> str:
+    """List the first few items, and count the rest, as in "Ada, Bo and 3 more"."""
+    if len(items) <= most + 1:  # Naming one more is shorter than counting it.
+        return separator.join(items)
+    return f"{separator.join(items[:most])} and {len(items) - most:,} more"
 
 
 def quoted(text: str) -> str:

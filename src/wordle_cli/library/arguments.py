@@ -7,13 +7,17 @@ session file that would then not load. So every public function checks its argum
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from enum import StrEnum
-from typing import TypeVar
+from typing import Literal, TypedDict, TypeVar, Unpack
 
+from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
-from wordle_cli.domain.standings import Period
+from wordle_cli.domain.standings import GroupBy, Period, RankBy, ResultsQuery
 from wordle_cli.errors import InvalidOptions
+
+# The choices of arguments, written out so that a type checker can catch a misspelt one.
+HardRuleName = Literal["strict", "times"] | HardRule
 
 _Item = TypeVar("_Item")
 _Choice = TypeVar("_Choice", bound=StrEnum)
@@ -95,13 +99,47 @@ def alphabet_of(language: str | None) -> Alphabet | None:
     return None if language is None else LANGUAGES[language.lower()]
 
 
+class DateOptions(TypedDict, total=False):
+    """The keyword arguments that choose a range of days."""
+
+    since: date | None
+    until: date | None
+    month: str | None
+
+
+class PeriodOptions(DateOptions, total=False):
+    """The keyword arguments that choose rounds."""
+
+    round: int | None
+
+
+class TableOptions(PeriodOptions, total=False):
+    """The keyword arguments of a table of results, apart from `by`, which decides its type."""
+
+    rank_by: Literal["score", "average"]
+    min_played: int
+
+
 def period_of(
-    since: date | None, until: date | None, round: int | None, month: str | None
+    since: date | None = None,
+    until: date | None = None,
+    month: str | None = None,
+    round: int | None = None,
 ) -> Period:
     require_optional(date, since=since, until=until)
     require_optional(int, round=round)
     require_optional(str, month=month)
-    return Period.of(since, until, round, month, date.today())
+    return Period.of(since, until, round, month, today())
+
+
+def query_of(
+    by: str = "player", rank_by: str = "score", min_played: int = 1, **period: Unpack[PeriodOptions]
+) -> ResultsQuery:
+    require_type(int, min_played=min_played)
+    if min_played < 0:
+        raise InvalidOptions("`min_played` can't be negative.")
+    group_by, order = choice(GroupBy, "by", by), choice(RankBy, "rank_by", rank_by)
+    return ResultsQuery(period_of(**period), group_by, order, min_played)
 
 
 def words_with_difficulties(

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from datetime import date
-from typing import Literal, TypedDict, Unpack, overload
+from typing import Literal, Unpack, overload
 
 from wordle_cli.domain.league.queries import (
     ClosedRound,
@@ -25,11 +25,8 @@ from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share, share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.standings import (
     BoardResult,
-    GroupBy,
     PlayerResult,
-    RankBy,
     Results,
-    ResultsQuery,
     RoundResult,
     Standing,
 )
@@ -37,17 +34,15 @@ from wordle_cli.domain.statistics import Stats
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library import arguments
-from wordle_cli.library.arguments import list_of, require_optional, require_type
+from wordle_cli.library.arguments import (
+    DateOptions,
+    PeriodOptions,
+    TableOptions,
+    list_of,
+    require_optional,
+    require_type,
+)
 from wordle_cli.storage.session import FileSession, MemorySession, Session
-
-
-class _ResultsOptions(TypedDict, total=False):
-    since: date | None
-    until: date | None
-    month: str | None
-    round: int | None
-    rank_by: str
-    min_played: int
 
 
 class League:
@@ -252,13 +247,7 @@ class League:
         return self._queries().status()
 
     def scorecard(
-        self,
-        *,
-        all_time: bool = False,
-        since: date | None = None,
-        until: date | None = None,
-        month: str | None = None,
-        round: int | None = None,
+        self, *, all_time: bool = False, **period: Unpack[PeriodOptions]
     ) -> tuple[Standing, ...]:
         """Rank the players who have scored: in the current round, or in `all_time`.
 
@@ -266,52 +255,28 @@ class League:
         In every table, `month` is "YYYY-MM" or "last", in place of `since` and `until`.
         """
         require_type(bool, all_time=all_time)
-        period = arguments.period_of(since, until, round, month)
-        return self._queries().scorecard(period if all_time or period.has_limits else None)
+        rounds = arguments.period_of(**period)
+        return self._queries().scorecard(rounds if all_time or rounds.has_limits else None)
 
     @overload
     def results(
-        self, *, by: Literal["player"] = "player", **options: Unpack[_ResultsOptions]
+        self, *, by: Literal["player"] = "player", **options: Unpack[TableOptions]
     ) -> tuple[PlayerResult, ...]: ...
     @overload
     def results(
-        self, *, by: Literal["round"], **options: Unpack[_ResultsOptions]
+        self, *, by: Literal["round"], **options: Unpack[TableOptions]
     ) -> tuple[RoundResult, ...]: ...
     @overload
     def results(
-        self, *, by: Literal["board"], **options: Unpack[_ResultsOptions]
+        self, *, by: Literal["board"], **options: Unpack[TableOptions]
     ) -> tuple[BoardResult, ...]: ...
-    @overload
-    def results(self, *, by: str, **options: Unpack[_ResultsOptions]) -> Results: ...
-    def results(
-        self,
-        *,
-        by: str = "player",
-        since: date | None = None,
-        until: date | None = None,
-        month: str | None = None,
-        round: int | None = None,
-        rank_by: str = "score",
-        min_played: int = 1,
-    ) -> Results:
+    def results(self, *, by: str = "player", **options: Unpack[TableOptions]) -> Results:
         """Return everyone's results, with a row for each "player", "round" or "board"."""
-        require_type(int, min_played=min_played)
-        if min_played < 0:
-            raise InvalidOptions("`min_played` can't be negative.")
-        query = ResultsQuery(
-            arguments.period_of(since, until, round, month),
-            arguments.choice(GroupBy, "by", by),
-            arguments.choice(RankBy, "rank_by", rank_by),
-            min_played,
-        )
-        return self._queries().results(query)
+        return self._queries().results(arguments.query_of(by, **options))
 
-    def history(
-        self, *, since: date | None = None, until: date | None = None, month: str | None = None
-    ) -> History:
+    def history(self, **dates: Unpack[DateOptions]) -> History:
         """List the closed rounds, oldest first, with their answers and winners."""
-        period = arguments.period_of(since, until, None, month)
-        return self._queries().history(period)
+        return self._queries().history(arguments.period_of(**dates))
 
     def _queries(self) -> LeagueQueries:
         return LeagueQueries(self._session.read().league)

@@ -14,7 +14,7 @@ from wordle_cli.domain.interfaces import (
     BUILTIN_LENGTHS,
     CLASSIC_LENGTH,
     Likelihood,
-    Progress,
+    ProgressCallback,
     silent,
 )
 from wordle_cli.domain.refusals import InvalidWord
@@ -173,7 +173,7 @@ class Advisor:
         self._rules = rules
         self._opening = cache(self._new_opening)
 
-    def advise(self, clues: Sequence[Row], progress: Progress = silent) -> Solution:
+    def advise(self, clues: Sequence[Row], progress: ProgressCallback = silent) -> Solution:
         length = self._lists.length or (len(clues[0].word) if clues else CLASSIC_LENGTH)
         for clue in clues:
             if len(clue.word) != length:
@@ -184,7 +184,7 @@ class Advisor:
         return Solver(self._opening(length, solved), progress).advise(clues)
 
     def play_all(
-        self, first: str | None, against: Sequence[str] | None, progress: Progress = silent
+        self, first: str | None, against: Sequence[str] | None, progress: ProgressCallback = silent
     ) -> SolverGames:
         """Play every answer, or else the `against` words, opening with `first` if it is given."""
         length = self._lists.length or CLASSIC_LENGTH
@@ -243,7 +243,7 @@ class Coach:
         self._lexicon = lexicon
         self._reviewers: list[tuple[Vocabulary, Rules, Reviewer]] = []
 
-    def review(self, game: FinishedGame, progress: Progress = silent) -> Review:
+    def review(self, game: FinishedGame, progress: ProgressCallback = silent) -> Review:
         reviewer = self._shared_reviewer(game.lists, game.rules)
         if not reviewer.knows(game.answer):
             reviewer = Reviewer(opening(self._lexicon, game.lists, game.rules, [game.answer]))

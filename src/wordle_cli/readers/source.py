@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import cast
 
-from wordle_cli.domain.interfaces import Progress, silent
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.errors import BadInput
 
 MAX_LINE = 4096
@@ -75,7 +75,7 @@ class Source:
             raise self._not_text(text.count("\n", 0, text.index("\0")) + 1)
         return text
 
-    def lines(self, limit: Limit, progress: Progress = silent) -> Iterator[Line]:
+    def lines(self, limit: Limit, progress: ProgressCallback = silent) -> Iterator[Line]:
         """Check the size of the whole file, and then yield its lines with their numbers."""
         data = self.read(limit)
         stream = io.BytesIO(data)

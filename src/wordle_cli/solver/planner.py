@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from wordle_cli.domain.interfaces import Likelihood, Progress, silent
+from wordle_cli.domain.interfaces import Likelihood, ProgressCallback, silent
 from wordle_cli.solver.position import LOSS, NO_LIMIT, Position, WordPool
 from wordle_cli.solver.search import Breadths, Estimate, Plan, Ranking, Search, WorkLimitReached
 from wordle_cli.solver.solution import Suggestion
@@ -118,7 +118,9 @@ class Planner:
         self._ranking = Ranking(self._sample, self.position.choices)
         self._first_search = Search(limits.first_breadths)
 
-    def best_plans(self, guesses: Sequence[str] = (), progress: Progress = silent) -> list[Plan]:
+    def best_plans(
+        self, guesses: Sequence[str] = (), progress: ProgressCallback = silent
+    ) -> list[Plan]:
         """Return plans for these guesses, or else for the most promising ones, best first."""
         guesses = guesses or self._contenders
         stages = self._limits.wider_stages if self._searchable else ()

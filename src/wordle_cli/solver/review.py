@@ -7,7 +7,7 @@ from functools import cache
 
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
-from wordle_cli.domain.interfaces import Progress, silent
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.solver.planner import REVIEW, Opening, Planner, opener_total
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.reasons import Reason, WeakGuess
@@ -83,7 +83,9 @@ class Reviewer:
         """Say whether a word is among the possible answers."""
         return answer in self._words.weights
 
-    def review(self, guesses: Sequence[str], answer: str, progress: Progress = silent) -> Review:
+    def review(
+        self, guesses: Sequence[str], answer: str, progress: ProgressCallback = silent
+    ) -> Review:
         """Grade a game. The answer must be a candidate, but a guess may be any word."""
         steps: list[ReviewedGuess] = []
         position = self._start

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, mark
-from wordle_cli.domain.interfaces import Progress, silent
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.refusals import NoWordFits
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.planner import (
@@ -32,7 +32,7 @@ class Solver:
     Every word given to it must be in capitals, and as long as the game's words.
     """
 
-    def __init__(self, opening: Opening, progress: Progress = silent) -> None:
+    def __init__(self, opening: Opening, progress: ProgressCallback = silent) -> None:
         self._opening = opening.position
         self._openers = opening.openers
         self._progress = progress
@@ -80,7 +80,9 @@ class Solver:
         first = self._first_guess(first) or self._suggestions(self._opening, self._progress)[0].word
         return self._report(self._take_advice(self._opening, first, hidden), hidden)
 
-    def _suggestions(self, position: Position, progress: Progress = silent) -> Sequence[Suggestion]:
+    def _suggestions(
+        self, position: Position, progress: ProgressCallback = silent
+    ) -> Sequence[Suggestion]:
         if position is self._opening and self._openers:
             return self._openers
         if position is self._opening and self._words.exact:
@@ -127,7 +129,7 @@ class Solver:
         )
 
 
-def _suggest(position: Position, limits: Limits, progress: Progress) -> list[Suggestion]:
+def _suggest(position: Position, limits: Limits, progress: ProgressCallback) -> list[Suggestion]:
     planner = Planner(position, limits)
     return list(map(planner.prospects, planner.best_plans(progress=progress)))
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
+from wordle_cli.views.data import JsonObject
 from wordle_cli.views.game_labels import hard_keys
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.view import ViewOf
 
 _MOST_NAMED, _SOME_NAMED, _FEW_NAMED = 60, 27, 6
 _WORTH_A_WARNING, _SMALLEST_SHOWN = 0.005, 0.0005  # These are chances of losing.

@@ -6,7 +6,8 @@ from typing import Protocol
 
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
-from wordle_cli.views.view import JsonObject, View, ViewOf
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.view import View, ViewOf
 
 _NUMBER = Column("number", "Number", numeric=True)
 _TIME = Column("time", "Time")

@@ -7,11 +7,13 @@ block. So a new report needs no change to any format.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from enum import Flag, auto
 from typing import Literal, NamedTuple
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.reports import Share
+from wordle_cli.views.data import JsonObject, as_data
 
 Tone = Literal["normal", "title", "good", "bad", "warning", "highlight", "quiet"]
 
@@ -53,6 +55,15 @@ class KeyValues(NamedTuple):
     pairs: Mapping[str, object]
 
 
+class Audience(Flag):
+    """Who is shown a column of a table."""
+
+    SCRIPTS = auto()  # Plain lines, which must never gain or lose a column.
+    PROGRAMS = auto()  # JSON and CSV.
+    PEOPLE = auto()  # Every other format.
+    ALL = SCRIPTS | PROGRAMS | PEOPLE
+
+
 @dataclass(frozen=True)
 class Column:
     """How to name and show one column of a table."""
@@ -64,6 +75,7 @@ class Column:
     # Plain lines have no headings, so these two say what a value is: "Score = 2", or "3 used".
     labelled: bool = False
     unit: str = ""
+    audience: Audience = Audience.ALL
 
     def text(self, value: object) -> str:
         return self.blank if value is None else str(value)
@@ -87,21 +99,27 @@ class Table:
     rows: Sequence[Sequence[object]]
     notes: Sequence[str] = ()  # For people: one note under each row. A note may be empty.
 
-    def records(self) -> list[dict[str, object]]:
-        """Return the rows as JSON objects."""
-        keys = [column.key for column in self.columns]
-        return [dict(zip(keys, row, strict=True)) for row in self.rows]
+    @classmethod
+    def of(cls, columns: Sequence[Column], reports: Iterable[object]) -> "Table":
+        """Make a row from each report. A column shows the attribute that its key names."""
+        return cls(columns, [[as_data(getattr(it, c.key)) for c in columns] for it in reports])
+
+    def records(self, audience: Audience = Audience.PROGRAMS) -> list[JsonObject]:
+        """Return each row as a mapping from the columns' keys."""
+        table = self.shown_to(audience)
+        keys = [column.key for column in table.columns]
+        return [dict(zip(keys, row, strict=True)) for row in table.rows]
+
+    def shown_to(self, audience: Audience) -> "Table":
+        """Return the table with only the columns that this audience is shown."""
+        kept = [n for n, column in enumerate(self.columns) if audience in column.audience]
+        rows = [[row[n] for n in kept] for row in self.rows]
+        return replace(self, columns=[self.columns[n] for n in kept], rows=rows)
 
     def with_column(self, column: Column, values: Iterable[object]) -> "Table":
         """Return a copy with one more column, on the right."""
         rows = [(*row, value) for row, value in zip(self.rows, values, strict=True)]
         return replace(self, columns=(*self.columns, column), rows=rows)
-
-    def without(self, key: str) -> "Table":
-        """Return a copy without the column that has this key."""
-        kept = [index for index, column in enumerate(self.columns) if column.key != key]
-        rows = [[row[index] for index in kept] for row in self.rows]
-        return replace(self, columns=[self.columns[index] for index in kept], rows=rows)
 
 
 class Tiles(NamedTuple):

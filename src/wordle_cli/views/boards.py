@@ -3,7 +3,7 @@
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport, Nudge
 from wordle_cli.domain.statistics import Stats
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, rounded
 from wordle_cli.views.blocks import (
     BarChart,
     Blocks,
@@ -14,9 +14,10 @@ from wordle_cli.views.blocks import (
     Tiles,
 )
 from wordle_cli.views.columns import ANSWER
+from wordle_cli.views.data import JsonObject, key_if
 from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label, language_key, title
-from wordle_cli.views.text import rounded, share_text, share_url
-from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
+from wordle_cli.views.text import share_text, share_url
+from wordle_cli.views.view import View, ViewOf
 
 
 def heading(board: BoardReport) -> str:

@@ -3,9 +3,11 @@
 The script parser uses them too, to recognise our own plain replies in a transcript.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import Any
 
-from wordle_cli.views.blocks import Column, Table
+from wordle_cli.views.blocks import Audience, Column, Table
+from wordle_cli.views.data import JsonObject
 
 LABELS = ROUND, LETTERS, ATTEMPTS, HARD_MODE, ANY_WORD, ANSWER, MEANING = (
     "Round",
@@ -17,6 +19,10 @@ LABELS = ROUND, LETTERS, ATTEMPTS, HARD_MODE, ANY_WORD, ANSWER, MEANING = (
     "Meaning",
 )
 
+NOT_PLAIN, NOT_DATA = ~Audience.SCRIPTS, ~Audience.PROGRAMS
+
+NUMBER = Column("round", ROUND, numeric=True)
+DATE = Column("date", "Date")
 RANK = Column("rank", "Rank", numeric=True)
 PLAYER = Column("player", "Player")
 SCORE = Column("score", "Score", numeric=True, labelled=True)
@@ -26,8 +32,13 @@ ATTEMPTS_USED = Column("attempts_used", "Attempts used", numeric=True, unit="use
 TABLES = STANDINGS, PROGRESS = (RANK, PLAYER, SCORE), (PLAYER, STATUS, ATTEMPTS_USED)
 
 
-def with_meanings(table: Table, meanings: Sequence[str | None]) -> Table:
-    """Add a column of meanings for people to read, unless no row has one."""
-    if not any(meanings):
+def with_meanings(table: Table, reports: Iterable[Any]) -> Table:
+    """Add a column with the `meaning` of each row's report, unless none has one."""
+    if not any(meanings := [report.meaning for report in reports]):
         return table
-    return table.with_column(Column("meaning", MEANING, blank=""), meanings)
+    return table.with_column(Column("meaning", MEANING, blank="", audience=NOT_PLAIN), meanings)
+
+
+def records(table: Table) -> list[JsonObject]:
+    """Return a table's rows for JSON, where a row that has no meaning also has no such key."""
+    return [{k: v for k, v in row.items() if v or k != "meaning"} for row in table.records()]

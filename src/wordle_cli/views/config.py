@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
-from wordle_cli.views.view import JsonObject, View
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.view import View
 
 _UNSET = "unset"
 

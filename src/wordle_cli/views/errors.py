@@ -4,7 +4,8 @@ from wordle_cli.domain import refusals
 from wordle_cli.domain.wording import printable
 from wordle_cli.errors import WordleError
 from wordle_cli.views.blocks import Blocks, Message
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.view import ViewOf
 
 # What to do about each kind of error. A kind that is not listed has its parent's advice.
 # {} stands for the name, word or number that the error is about.

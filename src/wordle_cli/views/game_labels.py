@@ -8,7 +8,7 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle, LeagueRound, PracticePuzzle
 from wordle_cli.views.blocks import Tip
-from wordle_cli.views.view import JsonObject, key_if
+from wordle_cli.views.data import JsonObject, key_if
 
 _HARD_FLAGS = {None: "", HardRule.STRICT: " --hard", HardRule.TIMES: " --hard-rule times"}
 HARD_MODES = {HardRule.STRICT: "hard mode", HardRule.TIMES: "the Times' hard mode"}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from wordle_cli.views.blocks import Blocks, Message
-from wordle_cli.views.view import JsonObject, View, ViewOf
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.view import View, ViewOf
 
 
 class HelpView(View):

@@ -4,7 +4,8 @@ from wordle_cli.domain.league.reports import PlayersRegistered, PlayersRemoved
 from wordle_cli.domain.reports import PlayerRenamed
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.view import ViewOf
 
 
 class RegisteredView(ViewOf[PlayersRegistered]):

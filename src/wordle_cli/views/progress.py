@@ -7,8 +7,9 @@ from wordle_cli.domain.wording import count
 from wordle_cli.solver.habits import Habit, ReviewedGames
 from wordle_cli.solver.reasons import ReasonCode
 from wordle_cli.solver.review import TOP_GRADE
-from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Meters, Table
-from wordle_cli.views.view import JsonObject, ViewOf
+from wordle_cli.views.blocks import Audience, Blocks, Column, KeyValues, Message, Meters, Table
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.view import ViewOf
 
 _OPENERS_SHOWN = 5
 _CLEAR_CHANGE = 3  # Points of skill. A smaller change between groups of games is only noise.
@@ -77,26 +78,28 @@ class ProgressView(ViewOf[ReviewedGames]):
                 }
                 for word, group in games.by_opener().items()
             ],
-            "habits": self.csv().records(),
+            "habits": self.table().records(),
         }
 
     def table(self) -> Table:
-        _, *figures = self.csv().columns
-        columns = (Column("habit", "Habit"), *figures, Column("advice", "What to do"))
+        columns = (
+            Column("reason_code", "Habit", audience=~Audience.PEOPLE),
+            Column("habit", "Habit", audience=Audience.PEOPLE),
+            Column("count", "Count", numeric=True, labelled=True),
+            Column("guesses_lost", "Guesses lost", numeric=True, labelled=True),
+            Column("advice", "What to do", audience=Audience.PEOPLE),
+        )
         rows = [
-            (_LESSONS[it.code].name, it.times, f"{it.guesses_lost:.2f}", _LESSONS[it.code].advice)
+            (
+                it.code,
+                _LESSONS[it.code].name,
+                it.times,
+                round(it.guesses_lost, 2),
+                _LESSONS[it.code].advice,
+            )
             for it in self.report.habits()
         ]
         return Table(columns, rows)
-
-    def csv(self) -> Table:
-        columns = (
-            Column("reason_code", "Habit"),
-            Column("count", "Count", numeric=True, labelled=True),
-            Column("guesses_lost", "Guesses lost", numeric=True, labelled=True),
-        )
-        habits = self.report.habits()
-        return Table(columns, [(it.code, it.times, round(it.guesses_lost, 2)) for it in habits])
 
     def plain(self) -> Blocks:
         games = self.report
@@ -112,7 +115,7 @@ class ProgressView(ViewOf[ReviewedGames]):
         for label, group in self._trend():
             yield Message(f"{label} - Average = {group.average:.2f} - Skill = {group.skill}")
         yield self._openers(len(games))
-        yield self.csv()
+        yield self.table()
 
     def stderr(self) -> Blocks:
         for habit in self.report.habits():

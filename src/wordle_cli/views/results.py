@@ -1,22 +1,21 @@
 """League tables: the scorecard, and the results by player, by round or by board."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from dataclasses import replace
 
 from wordle_cli.domain.standings import (
-    BoardResult,
     GroupBy,
     Period,
     PlayerResult,
     Results,
     ResultsQuery,
-    RoundResult,
     Standing,
 )
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import NOTHING, Blocks, Column, Message, RecentResults, Table
-from wordle_cli.views.text import RESULT_LEGEND, rounded
-from wordle_cli.views.view import JsonObject, View, key_if
+from wordle_cli.views.data import JsonObject, as_data, record
+from wordle_cli.views.text import RESULT_LEGEND
+from wordle_cli.views.view import ViewOf
 
 CUR_ROUND, ALL_TIME = "cur-round", "all-time"
 
@@ -25,12 +24,14 @@ _TOTALS = (
     Column("won", "Won", numeric=True, labelled=True),
     Column("average", "Average", numeric=True, labelled=True),
 )
-_MISSED = Column("missed", "Missed", numeric=True)
-_STREAK = Column("streak", "Streak", numeric=True)
+_RECORD = (
+    Column("missed", "Missed", numeric=True, audience=columns.NOT_PLAIN),
+    Column("streak", "Streak", numeric=True, audience=columns.NOT_PLAIN),
+)
 
 
 def standings_table(standings: Iterable[Standing]) -> Table:
-    return Table(columns.STANDINGS, [(it.rank, it.player, rounded(it.score)) for it in standings])
+    return Table.of(columns.STANDINGS, standings)
 
 
 def period_title(period: Period, unit: str = "round") -> str:
@@ -43,103 +44,59 @@ def period_title(period: Period, unit: str = "round") -> str:
     return "All time"
 
 
-class ScorecardView(View):
+class ScorecardView(ViewOf[Sequence[Standing]]):
     """The players who have scored in a period or, with no period, in the current round."""
 
     def __init__(self, standings: Sequence[Standing], period: Period | None) -> None:
-        self._standings = standings
+        super().__init__(standings)
         self._period = period
 
     def json(self) -> JsonObject:
-        period = self._period or Period()
-        limits = {
-            "since": period.since and str(period.since),
-            "until": period.until and str(period.until),
-            "round": period.round,
-        }
-        return {
-            "scope": CUR_ROUND if self._period is None else ALL_TIME,
-            **{key: limit for key, limit in limits.items() if limit is not None},
-            "rows": self.table().records(),
-        }
+        scope = CUR_ROUND if self._period is None else ALL_TIME
+        return {"scope": scope, **record(self._period or Period()), "rows": as_data(self.report)}
 
     def table(self) -> Table:
-        return standings_table(self._standings)
+        return standings_table(self.report)
 
     def plain(self) -> Blocks:
-        yield self.table() if self._standings else Message(NOTHING)
+        yield self.table() if self.report else Message(NOTHING)
 
     def human(self) -> Blocks:
         yield Message("This round" if self._period is None else period_title(self._period), "title")
-        yield self.table() if self._standings else Message("Nobody has scored yet.")
+        yield self.table() if self.report else Message("Nobody has scored yet.")
 
 
-class ResultsView(View):
+class ResultsView(ViewOf[Results]):
     """Everyone's results, in the table that the query asked for."""
 
     unit = "round"  # What a round is called.
+    answer = Column("answer", "Answer")
 
     def __init__(self, query: ResultsQuery, rows: Results) -> None:
+        super().__init__(rows)
         self._query = query
-        self._rows = rows
 
     def json(self) -> JsonObject:
-        records = zip(self._full_table().records(), self._meanings(), strict=True)
-        rows = [record | key_if("meaning", meaning) for record, meaning in records]
-        return {"by": self._query.by, "rows": rows}
+        return {"by": self._query.by, "rows": columns.records(self.table())}
 
     def table(self) -> Table:
-        return Table(self._columns(), list(map(_cells, self._rows)))
+        if self._query.by is GroupBy.PLAYER:
+            shown = columns.RANK, columns.PLAYER, *_TOTALS, columns.SCORE, *_RECORD
+            return Table.of(shown, self.report)
+        figures = _TOTALS if self._query.by is GroupBy.ROUND else (*columns.PROGRESS, columns.SCORE)
+        table = Table.of((columns.NUMBER, columns.DATE, self.answer, *figures), self.report)
+        number = replace(columns.NUMBER, key=self.unit, heading=self.unit.capitalize())
+        return columns.with_meanings(
+            replace(table, columns=(number, *table.columns[1:])), self.report
+        )
 
     def human(self) -> Blocks:
-        table = self._full_table()
-        yield Message(
-            f"{period_title(self._query.period, self.unit)}, by {self._by_what()}", "title"
-        )
-        recent = [row.recent for row in self._rows if isinstance(row, PlayerResult)]
-        if not table.rows:
-            yield Message("There are no results yet.")
-        elif any(recent):
+        query, table = self._query, self.table()
+        by = {GroupBy.PLAYER: query.rank_by, GroupBy.ROUND: self.unit}.get(query.by, query.by)
+        yield Message(f"{period_title(query.period, self.unit)}, by {by}", "title")
+        recent = [row.recent for row in self.report if isinstance(row, PlayerResult)]
+        if any(recent):
             yield table.with_column(Column("latest", "Latest"), map(RecentResults, recent))
             yield RESULT_LEGEND
         else:
-            yield columns.with_meanings(table, self._meanings())
-
-    def _meanings(self) -> list[str | None]:
-        return [None if isinstance(row, PlayerResult) else row.meaning for row in self._rows]
-
-    def _full_table(self) -> Table:
-        """Add the columns that plain, CSV and Markdown leave out, since theirs must not change."""
-        table = self.table()
-        if players := [row for row in self._rows if isinstance(row, PlayerResult)]:
-            table = table.with_column(_MISSED, (row.missed for row in players))
-            table = table.with_column(_STREAK, (row.streak for row in players))
-        return table
-
-    def _by_what(self) -> str:
-        by = self._query.by
-        return {GroupBy.PLAYER: self._query.rank_by, GroupBy.ROUND: self.unit}.get(by, by)
-
-    def _columns(self) -> tuple[Column, ...]:
-        number = Column(self.unit, self.unit.capitalize(), numeric=True)
-        round = number, Column("date", "Date"), Column("answer", "Answer")
-        match self._query.by:
-            case GroupBy.PLAYER:
-                return columns.RANK, columns.PLAYER, *_TOTALS, columns.SCORE
-            case GroupBy.ROUND:
-                return *round, *_TOTALS
-            case GroupBy.BOARD:
-                return *round, *columns.PROGRESS, columns.SCORE
-
-
-def _cells(row: PlayerResult | RoundResult | BoardResult) -> tuple[object, ...]:
-    if isinstance(row, PlayerResult):
-        return row.rank, row.player, row.played, row.won, _average(row.average), rounded(row.score)
-    round = row.round, row.date.isoformat(), row.answer
-    if isinstance(row, RoundResult):
-        return *round, row.played, row.won, _average(row.average)
-    return *round, row.player, row.status, row.attempts_used, rounded(row.score)
-
-
-def _average(average: Fraction | None) -> float | None:
-    return None if average is None else rounded(average)
+            yield table if table.rows else Message("There are no results yet.")

@@ -17,8 +17,9 @@ from wordle_cli.views.blocks import (
     Tiles,
 )
 from wordle_cli.views.boards import heading, meaning_note
+from wordle_cli.views.data import JsonObject, key_if
 from wordle_cli.views.game_labels import hard_keys
-from wordle_cli.views.view import JsonObject, ViewOf, key_if
+from wordle_cli.views.view import ViewOf
 
 _FEW_LEFT = 6
 

@@ -1,17 +1,20 @@
 """A league's rounds: starting, ending, cancelling and reopening them, and their status."""
 
+import sys
+
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import ClosedRound, History, LeagueStatus
 from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, RoundStarted
 from wordle_cli.domain.refusals import NoRound
 from wordle_cli.domain.standings import Period
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, first_few
 from wordle_cli.views import columns
-from wordle_cli.views.blocks import Blocks, Column, KeyValues, Message, Table, Tip
+from wordle_cli.views.blocks import Audience, Blocks, Column, KeyValues, Message, Table, Tip
 from wordle_cli.views.boards import meaning_note
+from wordle_cli.views.data import JsonObject, key_if
 from wordle_cli.views.game_labels import hard_keys, language_key
 from wordle_cli.views.results import period_title, standings_table
-from wordle_cli.views.view import JsonObject, ViewOf, key_if
+from wordle_cli.views.view import ViewOf
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
 _WINNERS_NAMED = 8
@@ -221,32 +224,24 @@ class HistoryView(ViewOf[History]):
             "cancelled": [EndedView(result).json() for result in self.report.cancelled],
         }
 
-    def csv(self) -> Table:
-        keys = ["round", "letters", "attempts", "hard", "hard_rule", "any_word", "date"]
-        rows = [
-            (*map(_round_keys(result.round).get, keys), result.round.answer, _names(result))
-            for result in self.report
-        ]
-        return Table([Column(key, key) for key in (*keys, "answer", "winners")], rows)
-
-    def table(self, most_names: int | None = None) -> Table:
-        columns = (
-            Column("round", "Round", numeric=True),
-            Column("date", "Date"),
+    def table(self, most_names: int = sys.maxsize) -> Table:
+        rules = ("letters", "attempts", "hard", "hard_rule", "any_word")
+        shown = (
+            columns.NUMBER,
+            *(Column(key, key, audience=Audience.PROGRAMS) for key in rules),
+            columns.DATE,
             Column("answer", "Answer"),
-            Column("winners", "Winners"),
         )
-        rows = [
-            (it.round.number, it.round.date.isoformat(), it.round.answer, _names(it, most_names))
-            for it in self.report
-        ]
-        return Table(columns, rows)
+        rounds = [_round_keys(it.round) | {"answer": it.answer} for it in self.report]
+        table = Table(shown, [[round[column.key] for column in shown] for round in rounds])
+        winners = (first_few([w.player for w in it.winners], most_names) for it in self.report)
+        table = table.with_column(Column("winners", "Winners"), (it or None for it in winners))
+        return columns.with_meanings(table, (it.round for it in self.report))
 
     def human(self) -> Blocks:
         yield Message(f"{period_title(self._period)}, past rounds", "title")
         if self.report:
-            meanings = [it.round.meaning for it in self.report]
-            yield columns.with_meanings(self.table(_WINNERS_NAMED), meanings)
+            yield self.table(_WINNERS_NAMED)
         elif not self.report.cancelled:
             yield Message("No round has closed yet.")
         for result in self.report.cancelled:
@@ -256,10 +251,3 @@ class HistoryView(ViewOf[History]):
         if self.report.cancelled:
             latest = self.report.cancelled[-1].round.number
             yield Tip("To make a round count again", f"wordle cancel-round {latest} --undo")
-
-
-def _names(result: ClosedRound, most: int | None = None) -> str | None:
-    names = [winner.player for winner in result.winners]
-    if most is not None and len(names) > most + 1:
-        return f"{', '.join(names[:most])} and {len(names) - most:,} more"
-    return ", ".join(names) or None

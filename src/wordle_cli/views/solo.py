@@ -14,6 +14,7 @@ from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import (
+    Audience,
     BarChart,
     Block,
     Blocks,
@@ -40,9 +41,10 @@ from wordle_cli.views.boards import (
     verdict,
     win_rate,
 )
+from wordle_cli.views.data import JsonObject, key_if
 from wordle_cli.views.game_labels import label, title
 from wordle_cli.views.text import RESULT_LEGEND, wiktionary_url
-from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
+from wordle_cli.views.view import View, ViewOf
 
 _DAY_STATUSES = ("won", "lost", "unfinished", "missed")
 
@@ -61,19 +63,16 @@ class CalendarView(ViewOf[Calendar]):
         self._sole_player = sole_player
 
     def json(self) -> JsonObject:
-        return {"player": self.report.player, "days": self.csv().records()}
-
-    def csv(self) -> Table:
-        archive = [puzzle.archive for puzzle, _ in self.report.days]
-        return self.table().with_column(Column("archive", "Archive"), archive)
+        return {"player": self.report.player, "days": self.table().records()}
 
     def table(self) -> Table:
-        first = Column("puzzle", "Puzzle", numeric=True), Column("date", "Date")
+        first = Column("puzzle", "Puzzle", numeric=True), columns.DATE
+        archive = Column("archive", "Archive", audience=Audience.PROGRAMS)
         rows = [
-            (puzzle.number, str(puzzle.day), _day_status(outcome), outcome.used if outcome else 0)
-            for puzzle, outcome in self.report.days
+            (it.number, str(it.day), _day_status(game), game.used if game else 0, it.archive)
+            for it, game in self.report.days
         ]
-        return Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
+        return Table((*first, columns.STATUS, columns.ATTEMPTS_USED, archive), rows)
 
     def human(self) -> Blocks:
         player, days = self.report.player, self.report.days
@@ -105,11 +104,7 @@ class PracticeHistoryView(View):
         self._sole_player = sole_player
 
     def json(self) -> JsonObject:
-        games = zip(self.table().records(), self._boards, strict=True)
-        return {
-            "player": self._player,
-            "games": [record | key_if("meaning", board.meaning) for record, board in games],
-        }
+        return {"player": self._player, "games": columns.records(self.table())}
 
     def table(self, name_given_up: bool = False) -> Table:
         first = Column("challenge", "Challenge"), Column("answer", "Answer")
@@ -122,13 +117,13 @@ class PracticeHistoryView(View):
             )
             for board in self._boards
         ]
-        return Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
+        table = Table((*first, columns.STATUS, columns.ATTEMPTS_USED), rows)
+        return columns.with_meanings(table, self._boards)
 
     def human(self) -> Blocks:
         yield Message(title("Practice games", self._player, self._sole_player), "title")
         if self._boards:
-            meanings = [board.meaning for board in self._boards]
-            yield columns.with_meanings(self.table(name_given_up=True), meanings)
+            yield self.table(name_given_up=True)
         else:
             yield Message("There are no games yet.")
             yield Tip("Play one", "wordle practice", options={"--player": self._player})

@@ -7,9 +7,9 @@ from wordle_cli.domain.chat_league import Conflict, Post, Series, Skipped, Tally
 from wordle_cli.domain.standings import ResultsQuery, results
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
-from wordle_cli.views.blocks import Blocks, Message, Table
+from wordle_cli.views.blocks import Audience, Blocks, Column, Message
+from wordle_cli.views.data import JsonObject, key_if
 from wordle_cli.views.results import ResultsView
-from wordle_cli.views.view import JsonObject, key_if
 from wordle_cli.views.words import some_of
 
 _NAMES = {Series.TIMES: "the Times' puzzle", Series.DAILY: "the wordle-cli daily"}
@@ -21,6 +21,7 @@ class TallyView(ResultsView):
     """The same tables as a league's results, with a puzzle in place of each round."""
 
     unit = "puzzle"
+    answer = Column("answer", "Answer", audience=~Audience.PEOPLE)  # A share never tells it.
     stderr_beside_json = True  # A person must hear of a skipped share, even when jq reads stdout.
 
     def __init__(self, query: ResultsQuery, tally: Tally, today: date) -> None:
@@ -52,9 +53,7 @@ class TallyView(ResultsView):
         yield from (Message(f"Warning: {warning}", "warning") for warning in tally.warnings)
 
     def human(self) -> Blocks:
-        for block in super().human():
-            # A share never tells the answer, so that column would be empty.
-            yield block.without("answer") if isinstance(block, Table) else block
+        yield from super().human()
         yield from self.stderr()
 
     def _place_keys(self, share: Post | Skipped) -> JsonObject:

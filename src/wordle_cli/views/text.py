@@ -1,7 +1,5 @@
 """Turning values into text, in the ways that several formats share."""
 
-from fractions import Fraction
-
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT
@@ -12,13 +10,6 @@ _HIGH_CONTRAST_SQUARES = {**SQUARES, CORRECT: "🟧", PRESENT: "🟦"}
 _ASCII_SQUARES = {CORRECT: "#", PRESENT: "+", INCORRECT: "."}
 
 RESULT_LEGEND = Legend("3 is a win in three, X a loss, ? unfinished and - missed.")
-
-
-def rounded(value: Fraction | float) -> int | float:
-    """Round to two decimals, with halves going up. Python's `round` would make 1.125 into 1.12."""
-    top, bottom = value.as_integer_ratio()
-    hundredths = (200 * top + bottom) // (2 * bottom)
-    return hundredths / 100 if hundredths % 100 else hundredths // 100
 
 
 def result_symbol(outcome: Outcome | None) -> str:

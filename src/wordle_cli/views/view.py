@@ -1,53 +1,45 @@
 """The base class of all views."""
 
-from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from wordle_cli.views.blocks import Blocks, Table
+from wordle_cli.views.data import JsonObject, record
 
-JsonObject = dict[str, object]
 _Report = TypeVar("_Report")
 
 
-class View(ABC):
-    """What there is to say about one report. Each format uses the methods that suit its readers."""
+class ViewOf(Generic[_Report]):
+    """What there is to say about one report. Each format uses the methods that suit its readers.
+
+    Every method has a default, so a view writes only what is particular to its report.
+    """
 
     # The JSON object usually has the same facts as `stderr`, which is then left out.
     stderr_beside_json = False
 
-    @abstractmethod
+    def __init__(self, report: _Report) -> None:
+        self.report = report
+
     def json(self) -> JsonObject:
-        """The object for programs. Write out each key, since later releases must keep it."""
+        """The object for programs. By default, it has the report's fields."""
+        return record(self.report)
+
+    def table(self) -> Table | None:
+        """The main table, if there is one. CSV, Markdown and chat show only this."""
+        return None
 
     def plain(self) -> Blocks:
-        """The result alone, for shell scripts. Later releases must keep each line as it is."""
+        """The result, for shell scripts. Later releases must keep each line as it is."""
         table = self.table()
         return [] if table is None else [table]
 
     def stderr(self) -> Blocks:
-        """What a person should also be told when stdout has only the plain result."""
+        """Warnings and advice, for the person who runs a script. They are never the result."""
         return []
 
     def human(self) -> Blocks:
         """Everything, for a person: with headings, confirmations and what to type next."""
         return [*self.plain(), *self.stderr()]
 
-    def table(self) -> Table | None:
-        """The main table, if there is one. The Markdown format shows only this."""
-        return None
 
-    def csv(self) -> Table | None:
-        """The table for a spreadsheet, where that has other columns than the main table."""
-        return self.table()
-
-
-class ViewOf(View, Generic[_Report]):
-    """A view of one report."""
-
-    def __init__(self, report: _Report) -> None:
-        self.report = report
-
-
-def key_if(key: str, value: object) -> JsonObject:
-    """For a JSON key that is left out when its value is false, zero or None."""
-    return {key: value} if value else {}
+View = ViewOf[Any]

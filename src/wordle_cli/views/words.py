@@ -8,11 +8,12 @@ from wordle_cli.domain.league.queries import ListedWord, WordListing
 from wordle_cli.domain.league.reports import WordAdded, WordsImported
 from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY, MAX_MEANING
 from wordle_cli.domain.wording import count
-from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
+from wordle_cli.views.blocks import Audience, Blocks, Column, Message, Table, Tip
 from wordle_cli.views.boards import meaning_note
-from wordle_cli.views.columns import with_meanings
+from wordle_cli.views.columns import NOT_DATA, with_meanings
+from wordle_cli.views.data import JsonObject, as_data, key_if
 from wordle_cli.views.game_labels import language_key
-from wordle_cli.views.view import JsonObject, View, ViewOf, key_if
+from wordle_cli.views.view import View, ViewOf
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
@@ -145,27 +146,17 @@ class WordListingView(ViewOf[WordListing]):
     """The words of the dictionary."""
 
     def json(self) -> JsonObject:
-        builtin = self.report.builtin
-        words = zip(self.csv().records(), self.report, strict=True)
         return {
-            "words": [record | key_if("meaning", word.meaning) for record, word in words],
+            "words": as_data(self.report.rows),
             **language_key(self.report.language),
-            "builtin": builtin
-            and {
-                "answers": builtin.answers,
-                "guess_only": builtin.guess_only,
-                "waiting": builtin.waiting,
-            },
+            "builtin": as_data(self.report.builtin),
         }
 
-    def csv(self) -> Table:
-        columns = _WORD, _DIFFICULTY, Column("waiting", "Waiting"), Column("removed", "Removed")
-        rows = [(it.word, it.difficulty, it.waiting, it.removed) for it in self.report]
-        return Table(columns, rows)
-
     def table(self) -> Table:
-        rows = [(it.word, it.difficulty, _state(it)) for it in self.report]
-        return Table((_WORD, _DIFFICULTY, Column("state", "State")), rows)
+        flags = (Column(key, key, audience=Audience.PROGRAMS) for key in ("waiting", "removed"))
+        table = Table.of((_WORD, _DIFFICULTY, *flags), self.report)
+        state = Column("state", "State", audience=NOT_DATA)
+        return with_meanings(table.with_column(state, map(_state, self.report)), self.report)
 
     def plain(self) -> Blocks:
         return self.table(), *self._builtin()
@@ -178,7 +169,7 @@ class WordListingView(ViewOf[WordListing]):
             )
 
     def human(self) -> Blocks:
-        yield with_meanings(self.table(), [word.meaning for word in self.report])
+        yield self.table()
         yield from self._builtin()
         if self.report.language != ENGLISH.code:
             yield Message(f"Language: {LANGUAGES[self.report.language].name}")

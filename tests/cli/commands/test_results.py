@@ -183,8 +183,7 @@ def test_the_scorecards_titles(play):
 def test_csv_markdown_and_chat_have_the_table_alone(wordle, play, line, key):
     objects = wordle(*line.split(), "--json").json[key]
     heading, *records = csv.reader(io.StringIO(play(f"{line} --format csv")))
-    keys = [key for key in objects[0] if key not in ("missed", "streak")]
-    assert (heading, len(records)) == (keys, len(objects))
+    assert (heading, len(records)) == (list(objects[0]), len(objects))
     assert len(play(f"{line} --format chat").splitlines()) == len(objects) + 1
     table = play(f"{line} --format markdown").splitlines()
     assert len(table) == len(objects) + 2
@@ -199,7 +198,7 @@ def test_an_empty_table_keeps_its_heading_and_other_commands_print_as_plain(play
 @pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)"])
 def test_csv_defuses_a_formula(wordle, play, name):
     wordle("rename-player", "--", "Ada", name)
-    assert f"\n1,'{name},1,1,1,3\n" in play("results --round 1 --format csv")
+    assert f"\n1,'{name},1,1,1,3,0,1\n" in play("results --round 1 --format csv")
     assert f',"\'{name}, bo, Gone"\n' in play("history --format csv")
 
 

@@ -63,11 +63,17 @@ def test_it_is_shown_wherever_the_answer_is(play, shown, line, format):
     assert "orchard" in shown(line.split(";"), format)
 
 
-@pytest.mark.parametrize("format", ["plain", "csv", "markdown"])
-def test_released_lines_and_columns_do_not_gain_it(play, shown, format):
+def test_plain_lines_do_not_gain_it(play, shown):
     play("start --word apple", "guess Ada apple")
     lines = ["end", "board Ada", "status", "history", "results --by board", "words", "start"]
-    assert "orchard" not in shown(lines, format)
+    assert "orchard" not in shown(lines, "plain")
+
+
+@pytest.mark.parametrize("line", ["history", "results --by round", "results --by board", "words"])
+def test_it_is_the_last_column_in_csv_and_markdown(play, line):
+    play("start --word apple", "guess Ada apple", "end")
+    assert ",orchard\n" in play(f"{line} --format csv")
+    assert "| orchard |\n" in play(f"{line} --format markdown")
 
 
 @pytest.mark.parametrize("format", WITH_MEANINGS)

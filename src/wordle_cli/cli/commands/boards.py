@@ -3,7 +3,7 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import command
+from wordle_cli.cli.command import Keywords, command, keywords
 from wordle_cli.cli.io import clipboard
 from wordle_cli.cli.options.common import non_script_option
 from wordle_cli.cli.options.game_choice import (
@@ -14,11 +14,11 @@ from wordle_cli.cli.options.game_choice import (
     solo_player,
     solo_player_option,
 )
-from wordle_cli.cli.options.periods import date_options
+from wordle_cli.cli.options.periods import DATE_OPTIONS
 from wordle_cli.cli.play.games import DailyGame, PracticeGame
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.practice import Practice
-from wordle_cli.domain.standings import Period
+from wordle_cli.library.arguments import period_of
 from wordle_cli.views import notices
 from wordle_cli.views.blocks import ShareGrid
 from wordle_cli.views.boards import BoardView, ShareView, StatsView
@@ -88,12 +88,12 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
 
 @command()
 @optional_player
-@date_options
+@keywords(*DATE_OPTIONS, check=period_of)
 @non_script_option("--daily", is_flag=True, help="Show a calendar of your dailies.")
 @non_script_option("--practice", is_flag=True, help="List your practice games.")
 @solo_player_option
 def history(
-    app: App, player: str | None, period: Period, daily: bool, practice: bool, named: str | None
+    app: App, player: str | None, options: Keywords, daily: bool, practice: bool, named: str | None
 ) -> View:
     """List past rounds, dailies or practice games.
 
@@ -106,6 +106,7 @@ def history(
       wordle history --practice
       wordle history --since 2026-09-01
     """
+    period = period_of(**options)
     if practice:
         if daily or period.has_limits:
             raise click.UsageError(
@@ -118,7 +119,7 @@ def history(
         return CalendarView(days.calendar(period), days.is_sole_player())
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
-    rounds = app.league_to_read().history(since=period.since, until=period.until)
+    rounds = app.league_to_read().history(**options)
     if not rounds:
         _point_to_own_games(app)
     return HistoryView(rounds, period)

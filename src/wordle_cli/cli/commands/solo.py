@@ -11,10 +11,10 @@ from typing import TypeVar
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import TYPED_ARGUMENTS, bundle, command
+from wordle_cli.cli.command import TYPED_ARGUMENTS, command
 from wordle_cli.cli.io.input import ask
 from wordle_cli.cli.io.output import is_terminal, write
-from wordle_cli.cli.options.common import hard_options, seed_option
+from wordle_cli.cli.options.common import mode_options, seed_option
 from wordle_cli.cli.options.game_choice import (
     GameFlags,
     day_options,
@@ -43,23 +43,8 @@ from wordle_cli.views.view import View
 _Value = TypeVar("_Value")
 
 
-def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
-    """Choose the mode. --hard must match a game in progress, but a saved setting need not."""
-    app.settings.check_file()  # Report damaged settings now, and not after a guess is saved.
-    if hard and no_hard:
-        raise click.UsageError("Give --hard or --no-hard, not both.")
-    if hard:
-        return HardModeChoice(hard, required=True)
-    return HardModeChoice() if no_hard else HardModeChoice(app.settings.hard)
-
-
-_mode_options = bundle(
-    "mode",
-    _mode,
-    hard_options(
-        "Hard mode: each guess must agree with the earlier hints. Choose it at your first guess."
-    ),
-    click.option("--no-hard", is_flag=True, help="Play without hard mode, whatever your setting."),
+_mode_options = mode_options(
+    "Hard mode: each guess must agree with the earlier hints. Choose it at your first guess."
 )
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import TextIO
 
-from wordle_cli.domain.interfaces import Progress
+from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.errors import BadInput
 
 _QUIET_SECONDS = 0.1  # Work that ends sooner than this gets no progress bar.
@@ -47,14 +47,14 @@ def write(stream: TextIO, text: str) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
+def progress_bar(label: str) -> Iterator[ProgressCallback]:
     """Provide a function to which work reports its progress.
 
     A bar appears only if stderr is a terminal, and only once the work has proved to be long.
     """
     shows = progress_bars_enabled.get() and is_terminal(sys.stderr)
     shown_from = time.monotonic() + _QUIET_SECONDS
-    update: Progress | None = None
+    update: ProgressCallback | None = None
 
     def advance(done: int, total: int) -> None:
         nonlocal update
@@ -67,7 +67,7 @@ def progress_bar(label: str) -> Iterator[Progress]:
         yield advance
 
 
-def _start_bar(label: str, total: int, stack: ExitStack) -> Progress:
+def _start_bar(label: str, total: int, stack: ExitStack) -> ProgressCallback:
     from rich.console import Console
     from rich.progress import Progress as Bar
 

@@ -1,6 +1,6 @@
 """The options and parameter types that several commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
@@ -13,12 +13,18 @@ from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
 from wordle_cli.library.arguments import hard_rule_of
 
 # Declares an option that works on the command line, but not in a script.
 non_script_option: Callable[..., Decorator] = partial(click.option, cls=NonScriptOption)
+
+
+def one_of(choices: Iterable[str]) -> click.Choice[str]:
+    """Return the type of an option that takes one of these words, in any letter case."""
+    return click.Choice([*map(str, choices)], case_sensitive=False)
 
 
 def iso_date(text: str) -> date:
@@ -59,11 +65,27 @@ def hard_options(help: str) -> Decorator:
         click.option("--hard", is_flag=True, help=help),
         click.option(
             "--hard-rule",
-            type=click.Choice([*map(str, HardRule)], case_sensitive=False),
+            type=one_of(HardRule),
             help="Choose a rule for hard mode. times: the New York Times' rule, where green and "
             "yellow letters must be reused. strict: grey letters are banned too, as with --hard.",
         ),
     )
+
+
+def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
+    """A game must fit --hard, but need not fit the saved setting."""
+    app.settings.check_file()  # Report damaged settings now, and not after a guess is saved.
+    if hard and no_hard:
+        raise click.UsageError("Give --hard or --no-hard, not both.")
+    if hard:
+        return HardModeChoice(hard, required=True)
+    return HardModeChoice() if no_hard else HardModeChoice(app.settings.hard)
+
+
+def mode_options(help: str) -> Decorator:
+    """Declare the options for a player's own mode, whose default is their `hard` setting."""
+    no_hard = click.option("--no-hard", is_flag=True, help="No hard mode, whatever your setting.")
+    return bundle("mode", _mode, hard_options(help), no_hard)
 
 
 # This type only lets the shell complete a path. `opened` reports a file that can't be read.
@@ -98,7 +120,9 @@ attempts_option = click.option(
 
 def language_option(help: str) -> Decorator:
     """Declare --language. The command receives it as `language`: a code, or None."""
-    codes = click.Choice(list(LANGUAGES), case_sensitive=False)
     return click.option(
-        "--language", type=codes, metavar="CODE", help=f"{help} One of {', '.join(LANGUAGES)}."
+        "--language",
+        type=one_of(LANGUAGES),
+        metavar="CODE",
+        help=f"{help} One of {', '.join(LANGUAGES)}.",
     )

@@ -1,23 +1,13 @@
 """The options that say which rounds a table covers, and how it is laid out."""
 
-from dataclasses import replace
-from datetime import date
-
 import click
 
-from wordle_cli.cli.app import App
-from wordle_cli.cli.command import bundle
-from wordle_cli.cli.options.common import iso_date
-from wordle_cli.domain.standings import GroupBy, Period, RankBy, ResultsQuery
+from wordle_cli.cli.command import keywords
+from wordle_cli.cli.options.common import iso_date, one_of
+from wordle_cli.domain.standings import GroupBy, RankBy
+from wordle_cli.library.arguments import query_of
 
-
-def _dates(app: App, since: date | None, until: date | None, month: str | None) -> Period:
-    return Period.of(since, until, None, month, app.today)
-
-
-date_options = bundle(
-    "period",
-    _dates,
+DATE_OPTIONS = (
     click.option(
         "--since", type=iso_date, metavar="DAY", help="The first day to include, as YYYY-MM-DD."
     ),
@@ -30,37 +20,22 @@ date_options = bundle(
         help="Include only one month: YYYY-MM, or last for last month.",
     ),
 )
-
-
-def _period(_: App, period: Period, round: int | None) -> Period:
-    return replace(period, round=round)
-
-
-period_options = bundle(
-    "period",
-    _period,
-    date_options,
+PERIOD_OPTIONS = (
+    *DATE_OPTIONS,
     click.option("--round", type=int, metavar="N", help="Include only round N."),
 )
 
-
-def _query(_: App, by: str, period: Period, rank_by: str, min_played: int) -> ResultsQuery:
-    return ResultsQuery(period, GroupBy(by), RankBy(rank_by), min_played)
-
-
-query_options = bundle(
-    "query",
-    _query,
+table_options = keywords(
     click.option(
         "--by",
-        type=click.Choice([*map(str, GroupBy)], case_sensitive=False),
+        type=one_of(GroupBy),
         default=GroupBy.PLAYER.value,
         help="Show a row for each player, round or board. Default: player.",
     ),
-    period_options,
+    *PERIOD_OPTIONS,
     click.option(
         "--rank-by",
-        type=click.Choice([*map(str, RankBy)], case_sensitive=False),
+        type=one_of(RankBy),
         default=RankBy.SCORE.value,
         help="Rank by the highest score, or by the lowest average number of attempts. "
         "Default: score.",
@@ -72,4 +47,5 @@ query_options = bundle(
         metavar="N",
         help="Rank only players with at least N games. The others are listed last. Default: 1.",
     ),
+    check=query_of,
 )

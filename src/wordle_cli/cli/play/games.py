@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from wordle_cli.cli.app import App
-from wordle_cli.domain.interfaces import Progress
+from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.league.roster import PlayerId
 from wordle_cli.domain.refusals import NoNudges
 from wordle_cli.domain.reports import BoardReport, Share, share
@@ -297,7 +297,7 @@ class Playthrough:
         """Return what to show after a guess, or when the player leaves."""
         return self._game.view(self.board)
 
-    def review(self, lexicon: BuiltinLexicon, progress: Progress) -> View:
+    def review(self, lexicon: BuiltinLexicon, progress: ProgressCallback) -> View:
         """Return the review of the finished game. It is worked out only once."""
         # The solver is slow to import, and most games are never reviewed.
         from wordle_cli.library.solving import Coach, FinishedGame

@@ -13,7 +13,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar, reader_needed_after, write
 from wordle_cli.cli.script.parser import InvalidLine, ScriptLine, ValidLine, parse_script
-from wordle_cli.domain.interfaces import Progress
+from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput, MalformedScript
 from wordle_cli.readers.script import SCRIPT_LIMIT
@@ -91,7 +91,7 @@ class ScriptRunner:
         return nullcontext(MemorySession(self._app.read()))
 
     def _run_lines(
-        self, lines: deque[ScriptLine], session: Session, progress: Progress
+        self, lines: deque[ScriptLine], session: Session, progress: ProgressCallback
     ) -> Iterator[Reply]:
         """Each line is removed as it runs, to free the memory of a long script."""
         app = self._app.for_script(session, self._seed)

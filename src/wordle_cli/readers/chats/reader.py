@@ -8,7 +8,7 @@ from datetime import date
 from functools import lru_cache
 
 from wordle_cli.domain.chat_league import Aliases, ChatFile, Post, Series, Skipped, Tally
-from wordle_cli.domain.interfaces import Progress, silent
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.names import DOUBLE_QUOTES, name_key, parse_name
 from wordle_cli.domain.wording import count, is_control, quoted
 from wordle_cli.errors import BadInput, Refusal
@@ -64,7 +64,7 @@ class ChatReader:
         self._accounts: dict[str, dict[str, None]] = defaultdict(dict)  # Each id's names, in order.
         self._warnings: list[str] = []
 
-    def read(self, source: Source, progress: Progress = silent) -> None:
+    def read(self, source: Source, progress: ProgressCallback = silent) -> None:
         """Add the shares of one file. If two shares disagree, the one read first is preferred."""
         app = _app_for(Export(source.name, chat_text(source), self._game))
         file = ChatFile(source.name, app.unit)
@@ -91,7 +91,7 @@ class ChatReader:
             chosen, files=self._files, practice_shares=self._practice_shares, warnings=warnings
         )
 
-    def _shares_in(self, app: ChatApp, progress: Progress) -> Iterator[Share]:
+    def _shares_in(self, app: ChatApp, progress: ProgressCallback) -> Iterator[Share]:
         length = app.length()
         for done, item in enumerate(app.read(), 1):
             if done % _PROGRESS_STEP == 0:

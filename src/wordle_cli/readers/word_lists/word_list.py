@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES, Alphabet
-from wordle_cli.domain.interfaces import Progress, silent
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.refusals import InvalidDifficulty
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
@@ -85,7 +85,7 @@ def read_word_list(
     source: Source,
     ignore_difficulties: bool = False,
     keep_going: bool = False,
-    progress: Progress = silent,
+    progress: ProgressCallback = silent,
     *,
     alphabet: Alphabet = ENGLISH,
 ) -> WordList:

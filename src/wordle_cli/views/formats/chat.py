@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from wordle_cli.domain.wording import printable
-from wordle_cli.views.blocks import Message, Table, flattened
+from wordle_cli.views.blocks import Audience, Message, Table, flattened
 from wordle_cli.views.formats.plain import PlainFormat, table_lines
 from wordle_cli.views.view import View
 
@@ -47,9 +47,11 @@ class ChatFormat(PlainFormat):
         table = next((it for it in blocks if isinstance(it, Table)), main_table)
         can_show_medals = bool(_MEDALS[1].encode(self._preferences.encoding, "ignore"))
         medals = _MEDALS if can_show_medals else {}
-        lines = [_line(row, medals) for row in table.records()] or ["Nothing to show yet."]
+        lines = [_line(row, medals) for row in table.records(Audience.PEOPLE)] or [
+            "Nothing to show yet."
+        ]
         if not all(lines):  # This table is not about games, so it has no short wording.
-            lines = table_lines(table)
+            lines = table_lines(table.shown_to(Audience.PEOPLE))
         title = ": ".join(["Wordle", *titles[:1]])
         return "".join(f"{without_mentions(printable(line))}\n" for line in (title, *lines))
 

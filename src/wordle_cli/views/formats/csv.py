@@ -5,6 +5,7 @@ import io
 import re
 from functools import lru_cache
 
+from wordle_cli.views.blocks import Audience
 from wordle_cli.views.formats.plain import PlainFormat
 from wordle_cli.views.view import View
 
@@ -17,10 +18,10 @@ class CsvFormat(PlainFormat):
     """Writes the main table as CSV. A reply that has no table is the same as in plain."""
 
     def result(self, view: View) -> str:
-        table = view.csv()
+        table = view.table()
         if table is None:
             return super().result(view)
-        text = io.StringIO()
+        table, text = table.shown_to(Audience.PROGRAMS), io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
         writer.writerow(column.key for column in table.columns)
         writer.writerows(map(_cell, row) for row in table.rows)

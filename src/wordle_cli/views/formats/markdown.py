@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rich.cells import cell_len
 
-from wordle_cli.views.blocks import Column
+from wordle_cli.views.blocks import Audience, Column
 from wordle_cli.views.formats.chat import without_mentions
 from wordle_cli.views.formats.plain import PlainFormat
 from wordle_cli.views.text import padded
@@ -22,6 +22,7 @@ class MarkdownFormat(PlainFormat):
         table = view.table()
         if table is None:
             return super().result(view)
+        table = table.shown_to(Audience.PEOPLE)
         columns = [
             _column(it, (row[n] for row in table.rows)) for n, it in enumerate(table.columns)
         ]

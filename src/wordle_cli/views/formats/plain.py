@@ -2,6 +2,7 @@
 
 from wordle_cli.domain.wording import printable
 from wordle_cli.views import blocks
+from wordle_cli.views.blocks import Audience
 from wordle_cli.views.formats.base import Format
 from wordle_cli.views.text import share_text, share_url
 from wordle_cli.views.view import View
@@ -30,7 +31,7 @@ class PlainFormat(Format):
             case blocks.KeyValues():
                 return key_value_lines(block)
             case blocks.Table():
-                return table_lines(block)
+                return table_lines(block.shown_to(Audience.SCRIPTS))
             case blocks.BarChart():
                 return [f"{block.title} {key} = {value}" for key, value in block.counts.items()]
             case blocks.ShareGrid():

@@ -41,7 +41,7 @@ class SpokenFormat(HumanFormat):
             case blocks.KeyValues(pairs=pairs):
                 return [f"{name}: {value}." for name, value in pairs.items()]
             case blocks.Table():
-                return _rows(block)
+                return _rows(block.shown_to(blocks.Audience.PEOPLE))
             case blocks.Tiles(rows=rows):
                 return [f"{_tiles(row)}." for row in rows]
             case blocks.BarChart(title=title, counts=counts):

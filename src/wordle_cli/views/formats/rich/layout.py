@@ -41,7 +41,7 @@ class Layout:
                     self._side_by_side(group, size) for group in self._groups(columns, size)
                 )
             case blocks.Table() if len(block.rows) > tables.MOST_ROWS_TO_FIT:
-                return tables.lined_up(block)
+                return tables.lined_up(block.shown_to(blocks.Audience.PEOPLE))
         # A link or a command is not wrapped, so that it can be copied in one piece.
         return self._text(
             self._renderer.draw(block, size),

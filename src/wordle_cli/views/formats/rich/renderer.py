@@ -74,10 +74,11 @@ class BlockRenderer:
                 return self._link(block)
             case blocks.KeyValues(pairs=pairs):
                 return _grid((Text(name), Text(str(pairs[name]), "bold")) for name in pairs)
-            case blocks.Table(notes=notes) if notes:
-                return tables.annotated(block, self._console, self._cell)
+            case blocks.Table() if not block.rows:
+                return Group()
             case blocks.Table():
-                return tables.fitted(block, self._console, self._cell) if block.rows else Group()
+                draw = tables.annotated if block.notes else tables.fitted
+                return draw(block.shown_to(blocks.Audience.PEOPLE), self._console, self._cell)
             case blocks.Tiles():
                 return self._tiles(block.rows, size)
             case blocks.BarChart():
