@@ -156,7 +156,7 @@ def test_no_result_gives_away_the_open_rounds_answer():
 def test_no_argument_can_save_a_file_that_does_not_load(league, session, name):
     before = session.read_bytes()
     odd = [None, True, -1, 10**30, 1.5, "", "\ud83d\ude00", b"ox", ["ox"], {"ox": "6"}, {1: 1}]
-    for option in inspect.signature(getattr(league, name)).parameters:
+    for option in options_of(getattr(league, name)):
         for value in [*odd, datetime(2026, 1, 1), object()]:
             starred = option in ("names", "words") and name != "import_words"
             with suppress(TypeError, ValueError, Refusal):
