@@ -8,8 +8,9 @@ from pathlib import Path
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
-from wordle_cli.lexicon import BuiltinLexicon, openers_heading
-from wordle_cli.library.solving import Rules, builtin_words, opening
+from wordle_cli.domain.vocabulary import builtin_vocabulary
+from wordle_cli.lexicon import openers_heading
+from wordle_cli.library.solver_setup import LEXICON, SolverRules, frozen, opening
 from wordle_cli.solver.planner import Opening, opener_total
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.solver import Solver
@@ -17,16 +18,16 @@ from wordle_cli.solver.solver import Solver
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
 
-def first_position(length: int, exact: bool, hard: HardRule | None) -> Position:
-    lexicon, rules = BuiltinLexicon(), Rules(hard, CLASSIC_ATTEMPTS, exact)
-    return opening(lexicon, builtin_words(lexicon, length), rules).position
+def first_position(length: int, hard: HardRule | None, *, exact: bool) -> Position:
+    rules = SolverRules(hard, CLASSIC_ATTEMPTS, exact)
+    return opening(frozen(builtin_vocabulary(LEXICON, length)), rules).position
 
 
 def best_openers(length: int) -> Iterator[str]:
     for exact, hard in product((True, False), (None, *HardRule)):
-        for opener in Solver(Opening(first_position(length, exact, hard))).find_openers():
+        for opener in Solver(Opening(first_position(length, hard, exact=exact))).find_openers():
             figures = f"{opener.expected_guesses:.6f} {opener.chance_of_loss:.6f}"
-            yield f"{openers_heading(exact, hard)} {opener.word} {figures}"
+            yield f"{openers_heading(hard, exact=exact)} {opener.word} {figures}"
 
 
 def opener_totals(length: int) -> Iterator[str]:

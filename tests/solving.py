@@ -3,8 +3,9 @@
 from random import Random
 
 from wordle_cli.domain.interfaces import Likelihood
+from wordle_cli.domain.vocabulary import builtin_vocabulary
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.library import solving
+from wordle_cli.library.solver_setup import SolverRules, frozen, opening
 from wordle_cli.solver.position import Position, WordPool
 
 BUILTIN = BuiltinLexicon()
@@ -32,5 +33,4 @@ def graded(likelihood, hard=None, attempts=6, familiar=None):
 
 def builtin(exact, hard=None, length=5):
     """Return the opening with the built-in words, and what is stored for it."""
-    lists = solving.builtin_words(BUILTIN, length)
-    return solving.opening(BUILTIN, lists, solving.Rules(hard, 6, exact))
+    return opening(frozen(builtin_vocabulary(BUILTIN, length)), SolverRules(hard, 6, exact))

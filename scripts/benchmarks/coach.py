@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
-from benchmarks.timing import CLICK, EARLIER, WORDLE, Comparison, Work, save_session
+from benchmarks.timing import CLICK, PYTHON, WORDLE, Comparison, Work, save_session
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
@@ -16,6 +16,10 @@ POOR_GUESSES = ("XYLYL", "JINNI", "IMMIX", "FUZZY", "PZAZZ", "BUBBY")
 POPULAR_OPENERS = ("ADIEU", "AUDIO", "STARE", "CRANE", "HOUSE")
 FIRST_DAY = "--date 2026-01-01 --player Timer"
 LONG_HARD = "solve --all --hard-rule times --answers long.txt --guesses guesses.txt"
+REPEATED = (
+    "from wordle_cli import solve",
+    "for _ in range(100): solve({'crane': 'bybbb', 'skirt': 'gyggb'})",
+)
 
 
 def against_click(arguments: str, target: float, pairs: int, session: str = "empty") -> Comparison:
@@ -36,15 +40,15 @@ COMPARISONS = {
     "solve-trap-26": against_click("solve --hard --answers atch.txt", 30, 5),
     "solve-trap-676": against_click("solve --hard-rule times --answers tch.txt", 150, 3),
     "solve-all": against_click("solve --all --first SALET", 300, 3),
-    "solve-all-earlier": Comparison(
-        Work(f"{WORDLE} {LONG_HARD}"), Work(f"{EARLIER} {LONG_HARD}"), 0.7, 3
-    ),
+    "solve-all-long": against_click(LONG_HARD, 1_000, 3),
+    "solve-repeated": Comparison(Work(f"{PYTHON} repeated.py"), Work(CLICK), 15, 5),
 }
 
 
 def prepare() -> None:
     save_session("started", f"daily {POOR_GUESSES[0]} {FIRST_DAY}")
     save_session("daily", *(f"daily {word} {FIRST_DAY}" for word in POOR_GUESSES))
+    write("repeated.py", REPEATED)
     write("atch.txt", (f"{letter}ATCH" for letter in ascii_uppercase))
     write("tch.txt", (f"{one}{other}TCH" for one, other in product(ascii_uppercase, repeat=2)))
     write("games.txt", map(" ".join, casual_games(350)))

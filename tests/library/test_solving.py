@@ -1,12 +1,13 @@
 """The library's `mark` and `solve`."""
 
+import pickle
 from dataclasses import FrozenInstanceError
 
 import pytest
 
 from wordle_cli.domain.hints import Row
 from wordle_cli.errors import Refusal
-from wordle_cli.library.solving import mark, solve
+from wordle_cli.library.solving import mark, solve, solve_all
 
 RHYMES = {"answers": ["bat", "cat", "hat", "mat"], "guesses": ["chm"]}
 
@@ -78,6 +79,32 @@ def test_both_take_a_language():
     assert mark("kılıç", "KİLİT", language="tr") == "CICII"
     solution = solve({"größe": "gggbb"}, answers=["größe", "grölt", "grote"], language="de")
     assert solution.candidates == ("GRÖLT",)
+
+
+def test_solve_all_plays_as_the_command_does(wordle):
+    games = solve_all(answers=RHYMES["answers"], first="hat", attempts=3)
+    options = ("--answers", "-", "--first", "hat", "--attempts", 3, "--json")
+    reply = wordle("solve", "--all", *options, stdin="bat cat hat mat").json
+    assert (games.games, games.total, games.lost, games.hard) == (4, 10, 1, False)
+    assert {answer: list(path) for answer, path in games.paths.items()} == reply["paths"]
+    assert pickle.loads(pickle.dumps(games)) == games
+    with pytest.raises(TypeError):
+        games.paths["BAT"] = ()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        ({"first": 5}, TypeError),
+        ({"against": "crane"}, TypeError),
+        ({"against": []}, ValueError),
+        ({"against": ["crane"], **RHYMES}, ValueError),
+        ({"first": "zzz", **RHYMES}, Refusal),
+    ],
+)
+def test_solve_all_checks_its_arguments(arguments, error):
+    with pytest.raises(error):
+        solve_all(**arguments)
 
 
 def test_a_solution_cannot_be_changed():

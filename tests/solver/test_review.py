@@ -9,7 +9,7 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.interfaces import Likelihood
-from wordle_cli.solver.habits import ReviewedGames
+from wordle_cli.solver.habits import sum_up
 from wordle_cli.solver.planner import Opening
 from wordle_cli.solver.review import Reviewer
 
@@ -36,7 +36,7 @@ def test_a_review_follows_the_formulas():
     ]
     assert [step.guesses_lost for step in result.steps] == pytest.approx([0.6, 1, 0.5])
     assert (result.skill, result.luck) == (30, 59)
-    assert result.solver == (mark(PROBE, "HATCH"), mark("HATCH", "HATCH"))
+    assert result.solver == (PROBE, "HATCH")
 
 
 def test_a_needless_risk_of_losing_costs_skill():
@@ -57,13 +57,13 @@ def test_a_guess_as_good_as_the_solvers_is_the_best():
 def test_skill_is_measured_against_familiar_words_only():
     result = review(listed(RHYMES, [PROBE], familiar=()), "MATCH HATCH")
     assert [step.skill for step in result.steps] == [99, 99]
-    assert {row.word for row in result.solver} <= set(RHYMES)
+    assert set(result.solver) <= set(RHYMES)
 
 
 def test_an_unfamiliar_word_is_played_only_when_no_likelier_word_fits():
     words = {"BATCH": ANSWER, "HATCH": RARE, "LATCH": OBSCURE, PROBE: UNKNOWN}
     solver = review(graded(words), "LATCH").solver
-    assert [row.word for row in solver] == ["BATCH", "HATCH", "LATCH"]
+    assert solver == ("BATCH", "HATCH", "LATCH")
 
 
 def test_a_rarer_answer_is_counted_and_weighs_little():
@@ -146,7 +146,7 @@ def test_a_rarer_answer_is_counted_and_weighs_little():
 )
 def test_a_weak_guess_gets_the_first_reason_that_applies(guesses, attempts, code, text):
     steps = review(listed(RHYMES, [PROBE], attempts=attempts), guesses, "HATCH").steps
-    assert steps[-1].reason == (code, text)
+    assert (steps[-1].reason_code, steps[-1].reason) == (code, text)
 
 
 @pytest.mark.parametrize("exact", [True, False])
@@ -161,19 +161,19 @@ def test_a_weak_guess_gets_the_first_reason_that_applies(guesses, attempts, code
 def test_the_reason_says_why_a_word_that_fits_is_unlikely(game, kind, exact):
     *guesses, answer = game.split()
     reviewer = builtin_reviewer(exact and answer in BUILTIN.answers(5))
-    reason = reviewer.review(guesses, answer).steps[-1].reason
-    assert reason.code == "unlikely_answer"
-    assert reason.text.startswith(f"{guesses[-1]} fitted the hints, but it is {kind}")
+    step = reviewer.review(guesses, answer).steps[-1]
+    assert step.reason_code == "unlikely_answer"
+    assert step.reason.startswith(f"{guesses[-1]} fitted the hints, but it is {kind}")
 
 
 def test_a_weaker_test_mentions_a_repeated_letter():
     step = builtin_reviewer(True).review(["MATCH", "CACAO"], "BACON").steps[-1]
-    assert step.reason.text.endswith(". CACAO, which repeats C and A, could have left 13.")
+    assert step.reason.endswith(". CACAO, which repeats C and A, could have left 13.")
 
 
 def test_a_ruled_out_letter_is_the_reason_even_if_the_best_guess_has_it_too():
     step = review(listed(RHYMES, [PROBE]), "ZZZZI BIQQQ", "HATCH").steps[-1]
-    assert step.reason.text.startswith("BIQQQ uses I, which was already ruled out. BLIMP does too")
+    assert step.reason.startswith("BIQQQ uses I, which was already ruled out. BLIMP does too")
 
 
 words = st.text("ABCDE", min_size=3, max_size=3)
@@ -195,10 +195,8 @@ def test_every_weak_guess_has_a_reason_and_the_counts_agree(grades, guesses, har
         assert following is None or following.before == len(step.left)
         assert (step.reason is not None) == (step.skill < 90)
         if step.reason:
-            assert re.fullmatch(r"[A-Z][^.]*(\.\d[^.]*)*\. [A-Z].*\.", step.reason.text)
-            assert all(
-                int(n) == step.before for n in re.findall(r"the (\d+) words", step.reason.text)
-            )
+            assert re.fullmatch(r"[A-Z][^.]*(\.\d[^.]*)*\. [A-Z].*\.", step.reason)
+            assert all(int(n) == step.before for n in re.findall(r"the (\d+) words", step.reason))
 
 
 def test_skill_does_not_depend_on_the_answer():
@@ -221,7 +219,7 @@ def test_an_openers_skill_follows_its_real_average(opener, average, exact):
 @pytest.mark.parametrize(("exact", "hard"), [(True, None), (False, HardRule.TIMES)])
 def test_the_solvers_own_game_is_familiar_and_has_full_skill(exact, hard):
     reviewer = builtin_reviewer(exact, hard)
-    game = [row.word for row in reviewer.review(["STERN"], "STERN").solver]
+    game = reviewer.review(["STERN"], "STERN").solver
     steps = reviewer.review(game, "STERN").steps
     assert game[-1] == "STERN"
     assert BUILTIN.familiar(5).issuperset(game)
@@ -235,28 +233,28 @@ def test_a_hard_review_of_poor_guesses_suggests_only_what_hard_mode_accepts():
         assert allowed([step.best], rows, HardRule.STRICT)
         assert step.skill < 80
         assert step.reason
-        rows.append(step.row)
+        rows.append(mark(step.word, "STERN"))
 
 
 class TestManyGames:
     def games(self, *lines):
         position = listed(RHYMES, [PROBE], attempts=3)
-        return ReviewedGames(tuple(review(position, line, "HATCH") for line in lines))
+        return sum_up([review(position, line, "HATCH") for line in lines])
 
     def test_a_loss_counts_as_one_extra_attempt(self):
         games = self.games("BLIMP HATCH", "BATCH LATCH MATCH")
         assert (games.average, games.solver_average) == (3, 2)
 
     def test_only_the_oldest_group_of_the_trend_is_short(self):
-        trend = self.games(*["HATCH"] * 3, *["BLIMP HATCH"] * 20).trend()
-        assert [(len(group), group.average) for group in trend] == [(3, 1), (10, 2), (10, 2)]
+        trend = self.games(*["HATCH"] * 3, *["BLIMP HATCH"] * 20).trend
+        assert [(group.games, group.average) for group in trend] == [(3, 1), (10, 2), (10, 2)]
 
     def test_openers_come_most_used_first(self):
-        openers = self.games("BLIMP HATCH", "MATCH HATCH", "MATCH BLIMP HATCH").by_opener()
-        assert [(word, it.average) for word, it in openers.items()] == [("MATCH", 2.5), (PROBE, 2)]
+        openers = self.games("BLIMP HATCH", "MATCH HATCH", "MATCH BLIMP HATCH").openers
+        assert [(it.word, it.average) for it in openers] == [("MATCH", 2.5), (PROBE, 2)]
 
     def test_habits_come_most_costly_first_with_their_worst_example(self):
-        first, second = self.games("BLIMP BATCH HATCH", "BLIMP LATCH HATCH", "HATCH").habits()
-        assert (first.code, first.times, first.guesses_lost) == ("no_information", 2, 2)
-        assert (first.example.earlier, first.example.step.row.word) == ((PROBE,), "LATCH")
-        assert (second.code, second.times) == ("weaker_test", 1)
+        first, second = self.games("BLIMP BATCH HATCH", "BLIMP LATCH HATCH", "HATCH").habits
+        assert (first.reason_code, first.count, first.guesses_lost) == ("no_information", 2, 2)
+        assert (first.example.earlier, first.example.word) == ((PROBE,), "LATCH")
+        assert (second.reason_code, second.count) == ("weaker_test", 1)

@@ -58,7 +58,7 @@ def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, atte
     lost, total = optimum(dict.fromkeys(answers, 1), answers | others, hard, attempts)
     solver = Solver(Opening(listed(answers, others, hard, attempts)))
     games, best = solver.play_all(), solver.advise([]).best[0]
-    assert (len(games.lost), games.total) == (lost, total)
+    assert (games.lost, games.total) == (lost, total)
     assert (best.expected_guesses, best.chance_of_loss) == (
         total / len(answers),
         lost / len(answers),

@@ -170,9 +170,9 @@ class TestPlayingEveryAnswer:
         assert_playable(games, words, set(words), hard=None)
         assert reports[-1] == (len(words), len(words))
 
-    def test_games_that_must_be_lost_are_named_and_still_played_out(self):
+    def test_games_that_must_be_lost_are_counted_and_still_played_out(self):
         games = solver_for(listed(RHYMES, attempts=3)).play_all()
-        assert (games.lost, games.total) == (["MATCH", "PATCH"], 15)
+        assert (games.lost, games.total) == (2, 15)
 
 
 class TestPlayingAgainstAList:
@@ -190,7 +190,7 @@ class TestPlayingAgainstAList:
     def test_a_word_that_the_solver_does_not_know_is_a_loss(self):
         games = solver_for(listed(RHYMES, [PROBE])).play_against(["WATCH", "HATCH"])
         assert games.paths == {"HATCH": (PROBE, "HATCH"), "WATCH": (PROBE, "HATCH")}
-        assert games.lost == games.unknown == ["WATCH"]
+        assert (games.lost, games.unknown) == (1, ("WATCH",))
 
 
 class TestStoredOpeners:
@@ -205,7 +205,7 @@ class TestStoredOpeners:
     def test_every_built_in_game_has_five_and_a_familiar_one(self, length):
         for exact in (True, False):
             for hard in RULES:
-                words = {word for word, *_ in BUILTIN.openers(length, exact, hard)}
+                words = {word for word, *_ in BUILTIN.openers(length, hard, exact=exact)}
                 assert len(words) >= 5
                 assert words & BUILTIN.familiar(length)
                 assert not words & BUILTIN.offensive(length)

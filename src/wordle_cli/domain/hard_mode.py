@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from wordle_cli.domain.hints import CORRECT, INCORRECT, Row
+from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, mark
 from wordle_cli.domain.wording import count
 
 
@@ -86,3 +86,9 @@ def allowed(words: Sequence[str], rows: Sequence[Row], rule: HardRule) -> Sequen
     for constraint in constraints(rows, rule):
         words = list(filter(constraint.met_by, words))
     return words
+
+
+def fitting(words: Sequence[str], rows: Sequence[Row]) -> list[str]:
+    """Return the words that would give all these hints, if they were the answer."""
+    sifted = allowed(words, rows, HardRule.STRICT)  # This is much faster than marking them all.
+    return [word for word in sifted if all(mark(row.word, word) == row for row in rows)]

@@ -29,7 +29,7 @@ class BuiltinLexicon:
         return _likelihood(length)
 
     def openers(
-        self, length: int, exact: bool, hard: HardRule | None
+        self, length: int, hard: HardRule | None, *, exact: bool
     ) -> list[tuple[str, float, float]]:
         """Return the best first guesses, each with its expected guesses and its chance of a loss.
 
@@ -40,21 +40,18 @@ class BuiltinLexicon:
         return [
             (word, float(guesses), float(chance_of_loss))
             for heading, word, guesses, chance_of_loss in rows
-            if heading == openers_heading(exact, hard)
+            if heading == openers_heading(hard, exact=exact)
         ]
 
-    def opener_totals(self, length: int) -> dict[str, int]:
+    def opener_totals(self, length: int) -> Mapping[str, int]:
         """Return the guesses that all the answers take together, after each familiar first guess.
 
         They are stored only for the daily's length, where many games are reviewed at once.
         """
-        if length != CLASSIC_LENGTH:
-            return {}
-        fields = _read(f"opener-totals-{length}.txt").split()
-        return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
+        return _opener_totals(length) if length == CLASSIC_LENGTH else {}
 
 
-def openers_heading(exact: bool, hard: HardRule | None) -> str:
+def openers_heading(hard: HardRule | None, *, exact: bool) -> str:
     """Return the words that start the lines for one kind of game in a file of openers."""
     return f"{'answers' if exact else 'any-word'} {hard or 'ordinary'}"
 
@@ -76,6 +73,12 @@ def _likelihood(length: int) -> Mapping[str, Likelihood]:
     digits = _read(f"likelihood-{length}.txt").replace("\n", "")
     words = _read(f"guesses-{length}.txt").split()
     return dict(zip(words, map(grades.__getitem__, digits), strict=True))
+
+
+@cache
+def _opener_totals(length: int) -> Mapping[str, int]:
+    fields = _read(f"opener-totals-{length}.txt").split()
+    return dict(zip(fields[::2], map(int, fields[1::2]), strict=True))
 
 
 def _read(name: str) -> str:

@@ -1,7 +1,8 @@
-"""Reading a list of games that were played elsewhere: the words of one game on each line."""
+"""Reading games that were played elsewhere: one that was typed, or a list with one on each line."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
@@ -18,26 +19,53 @@ _TITLE = re.compile(r"sep=.|\W*(games|guesses|words)\W*", re.IGNORECASE)
 _NUMBERED_HEADING = re.compile(r"\b(?:guess|word|attempt|try)[ _]?(\d)\b", re.IGNORECASE)
 
 
-class PlayedGame(NamedTuple):
+@dataclass(frozen=True)
+class TypedGame:
     """The guesses of a finished game. In a game that was won, the last guess is the answer."""
 
     guesses: tuple[str, ...]
     answer: str
+    place: str  # The start of a message about it, such as "Line 3 of games.txt: ".
+
+    def __iter__(self) -> Iterator[str]:
+        """Yield its words as a list of games has them."""
+        yield from self.guesses
+        if self.answer not in self.guesses:
+            yield self.answer
 
 
-def read_games(source: Source) -> list[PlayedGame]:
+def typed_game(texts: Sequence[str], answer: str | None = None, place: str = "") -> TypedGame:
+    """Check that these guesses could have been one game. By default, the last is the answer."""
+    guesses = tuple(map(ENGLISH.normalize, texts))
+    answer = guesses[-1] if answer is None else ENGLISH.normalize(answer)
+    if fault := _fault(guesses, answer):
+        raise BadInput(place + fault)
+    return TypedGame(guesses, answer, place)
+
+
+def listed_game(texts: Sequence[str], place: str) -> TypedGame:
+    """Check one game of a list: its guesses, and then the answer if all six guesses missed."""
+    if not 0 < len(texts) <= CLASSIC_ATTEMPTS + 1:
+        raise BadInput(
+            f"{place}It has {len(texts)} words. A game has 1 to {CLASSIC_ATTEMPTS} guesses, "
+            "followed by the answer if it was lost."
+        )
+    game = typed_game(texts, place=place)
+    return replace(game, guesses=game.guesses[:CLASSIC_ATTEMPTS])
+
+
+def read_games(source: Source) -> list[TypedGame]:
     """Read the games in order. The first bad line refuses the whole file."""
-    games: list[PlayedGame] = []
+    games: list[TypedGame] = []
     for number, line in source.lines(GAME_LIST_LIMIT):
-        text = line.partition("#")[0].strip()
-        words = [ENGLISH.normalize(word) for word in _WORD.findall(text)]
+        text, place = line.partition("#")[0].strip(), f"Line {number} of {source.name}: "
+        words = _WORD.findall(text)
         if not words or (not games and _TITLE.fullmatch(text)):
             continue
-        is_header = not games and _NUMBERED_HEADING.search(text)
-        if fault := _header_fault(text) if is_header else _fault(words):
-            raise BadInput(f"Line {number} of {source.name}: {fault}")
-        if not is_header:
-            games.append(PlayedGame(tuple(words[:CLASSIC_ATTEMPTS]), words[-1]))
+        if games or not _NUMBERED_HEADING.search(text):
+            games.append(listed_game(words, place))
+        elif fault := _header_fault(text):
+            raise BadInput(place + fault)
     if not games:
         raise BadInput(f"{source.name} has no games. Write the guesses of one game on each line.")
     return games
@@ -48,27 +76,22 @@ def _header_fault(text: str) -> str | None:
     columns = " ".join(_WORD.findall(_NUMBERED_HEADING.sub(r"\1", text))).lower()
     if "1 2 3 4 5 6".startswith(columns) or columns == "1 2 3 4 5 6 answer":
         return None
-    return "the columns must be Guess 1 to Guess 6 in order, then Answer for lost games only."
+    return "The columns must be Guess 1 to Guess 6 in order, then Answer for lost games only."
 
 
-def _fault(words: list[str]) -> str | None:
+def _fault(guesses: Sequence[str], answer: str) -> str | None:
     """Say what stops these words from being one game, if anything does."""
-    answer = words[-1]
-    for word in words:
+    for word in (*guesses, answer):
         if not ENGLISH.is_word(word):
-            return f"{quoted(word)} is not a word. Give only the guesses of one game on each line."
-    if len(words) > CLASSIC_ATTEMPTS + 1:
-        return (
-            f"it has {len(words)} words. A game has up to {CLASSIC_ATTEMPTS} guesses, "
-            "followed by the answer if it was lost."
-        )
-    for word in words:
+            return f"{quoted(word)} is not a word of the letters {ENGLISH.summary}."
+    for word in guesses:
         if len(word) != len(answer):
             return different_lengths(word, answer)
     if len(answer) not in BUILTIN_LENGTHS:
         return (
-            f"only words of {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters can be reviewed."
+            f"The built-in words have {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters, "
+            f"so a game on {answer} can't be reviewed."
         )
-    if answer in words[:-1]:
-        return f"{answer} is the answer, so no word can come after it."
+    if answer in guesses[:-1]:
+        return f"{answer} is the answer, so no guess can come after it."
     return None

@@ -1,100 +1,126 @@
 """Summing up the reviews of many games: the trend, the openers and the costly habits."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from statistics import fmean
-from typing import NamedTuple
+from fractions import Fraction
 
-from wordle_cli.domain.hints import Row
-from wordle_cli.solver.reasons import Reason, ReasonCode
-from wordle_cli.solver.review import Review, ReviewedGuess, mean_grade
+from wordle_cli.domain.board import Puzzle
+from wordle_cli.domain.wording import rounded
+from wordle_cli.solver.reasons import ReasonCode
+from wordle_cli.solver.review import Review, mean_grade
 
 GAMES_IN_TREND_GROUP = 10
 
 
-class HabitExample(NamedTuple):
+@dataclass(frozen=True)
+class TrendGroup:
+    """Some games that were played one after another."""
+
+    games: int
+    average: Fraction
+    skill: int
+
+
+@dataclass(frozen=True)
+class Opener:
+    """A first guess. Its average is for whole games, and its skill is for that guess alone."""
+
+    word: str
+    games: int
+    average: Fraction
+    skill: int
+    better: str | None = None  # The first guess to play instead, if this one is a weak habit.
+    saving: float | None = None  # The attempts that the better one would save in each game.
+
+
+@dataclass(frozen=True)
+class HabitExample:
     """One of the player's weak guesses, and the game that it was part of."""
 
     answer: str
     earlier: tuple[str, ...]  # The guesses before it.
-    step: ReviewedGuess
-    reason: Reason
+    word: str
+    reason: str
 
 
-class Habit(NamedTuple):
+@dataclass(frozen=True)
+class Habit:
     """A kind of weak guess, how often the player made it, and what it cost in all."""
 
-    code: ReasonCode
-    times: int
+    reason_code: ReasonCode
+    count: int
     guesses_lost: float
     example: HabitExample  # The most costly one. Of equals, it is the latest.
 
 
 @dataclass(frozen=True)
-class ReviewedGames:
-    """One or more reviewed games, oldest first. Averages count a loss as one extra attempt."""
+class ProgressReport:
+    """How a player did in some games. An average counts a loss as one extra attempt."""
 
-    reviews: tuple[Review, ...]
-
-    def __len__(self) -> int:
-        return len(self.reviews)
-
-    @property
-    def average(self) -> float:
-        return fmean(_attempts(it, (step.row for step in it.steps)) for it in self.reviews)
-
-    @property
-    def solver_average(self) -> float:
-        return fmean(_attempts(review, review.solver) for review in self.reviews)
-
-    @property
-    def skill(self) -> int:
-        return mean_grade(review.skill for review in self.reviews)
-
-    @property
-    def luck(self) -> int:
-        return mean_grade(review.luck for review in self.reviews)
-
-    @property
-    def opening_skill(self) -> int:
-        """The mean skill of the first guesses alone."""
-        return mean_grade(review.steps[0].skill for review in self.reviews)
-
-    def trend(self) -> list["ReviewedGames"]:
-        """Split the games into groups of ten, oldest first. Only the oldest group may be short."""
-        ends = range(len(self), 0, -GAMES_IN_TREND_GROUP)
-        return [
-            ReviewedGames(self.reviews[max(end - GAMES_IN_TREND_GROUP, 0) : end])
-            for end in reversed(ends)
-        ]
-
-    def by_opener(self) -> dict[str, "ReviewedGames"]:
-        """Group the games by their first guess, the most used first."""
-        games = defaultdict(list)
-        for review in self.reviews:
-            games[review.steps[0].row.word].append(review)
-        openers = sorted(games, key=lambda word: (-len(games[word]), word))
-        return {word: ReviewedGames(tuple(games[word])) for word in openers}
-
-    def habits(self) -> list[Habit]:
-        """Group the weak guesses by their reason, the most costly first."""
-        examples = defaultdict(list)
-        for review in self.reviews:
-            guesses = tuple(step.row.word for step in review.steps)
-            for turn, step in enumerate(review.steps):
-                if step.reason:
-                    example = HabitExample(review.answer, guesses[:turn], step, step.reason)
-                    examples[step.reason.code].append(example)
-        habits = (_habit(code, alike) for code, alike in examples.items())
-        return sorted(habits, key=lambda habit: (-habit.guesses_lost, -habit.times, habit.code))
+    games: int
+    average: Fraction
+    solver_average: Fraction
+    skill: int
+    luck: int
+    trend: tuple[TrendGroup, ...]  # Groups of ten, oldest first. Only the oldest may be short.
+    openers: tuple[Opener, ...]  # The most used comes first.
+    habits: tuple[Habit, ...]  # The most costly comes first.
+    unknown: tuple[str, ...] = ()  # The typed words that the built-in words lack.
 
 
-def _habit(code: ReasonCode, examples: Sequence[HabitExample]) -> Habit:
-    worst = max(reversed(examples), key=lambda example: example.step.guesses_lost)
-    return Habit(code, len(examples), sum(it.step.guesses_lost for it in examples), worst)
+def sum_up(reviews: Sequence[Review]) -> ProgressReport:
+    """Sum up one or more reviews, oldest first."""
+    ends = reversed(range(len(reviews), 0, -GAMES_IN_TREND_GROUP))
+    groups = [reviews[max(end - GAMES_IN_TREND_GROUP, 0) : end] for end in ends]
+    return ProgressReport(
+        games=len(reviews),
+        average=_average(reviews),
+        solver_average=Fraction(sum(_attempts(it, it.solver) for it in reviews), len(reviews)),
+        skill=_skill(reviews),
+        luck=mean_grade(review.luck for review in reviews),
+        trend=tuple(TrendGroup(len(it), _average(it), _skill(it)) for it in groups),
+        openers=tuple(sorted(_openers(reviews), key=lambda it: (-it.games, it.word))),
+        habits=tuple(
+            sorted(_habits(reviews), key=lambda it: (-it.guesses_lost, -it.count, it.reason_code))
+        ),
+        unknown=tuple(dict.fromkeys(word for review in reviews for word in review.unknown)),
+    )
 
 
-def _attempts(review: Review, rows: Iterable[Row]) -> int:
-    guesses = [row.word for row in rows][: review.attempts]
-    return len(guesses) if review.answer in guesses else review.attempts + 1
+def _skill(reviews: Sequence[Review]) -> int:
+    return mean_grade(review.skill for review in reviews)
+
+
+def _average(reviews: Sequence[Review]) -> Fraction:
+    attempts = (_attempts(it, (step.word for step in it.steps)) for it in reviews)
+    return Fraction(sum(attempts), len(reviews))
+
+
+def _attempts(review: Review, guesses: Iterable[str]) -> int:
+    puzzle = Puzzle(review.answer, review.attempts)
+    return puzzle.outcome(tuple(guesses)[: review.attempts], closed=True).attempts_for_average
+
+
+def _openers(reviews: Sequence[Review]) -> Iterator[Opener]:
+    by_word = defaultdict(list)
+    for review in reviews:
+        by_word[review.steps[0].word].append(review)
+    for word, games in by_word.items():
+        skill, latest = mean_grade(it.steps[0].skill for it in games), games[-1].steps[0]
+        advice = (latest.best, rounded(latest.guesses_lost)) if latest.reason else (None, None)
+        yield Opener(word, len(games), _average(games), skill, *advice)
+
+
+def _habits(reviews: Sequence[Review]) -> Iterator[Habit]:
+    """Group the weak guesses by their reason."""
+    by_code: dict[ReasonCode, list[tuple[float, HabitExample]]] = defaultdict(list)
+    for review in reviews:
+        guesses = tuple(step.word for step in review.steps)
+        for turn, step in enumerate(review.steps):
+            if step.reason and step.reason_code:
+                example = HabitExample(review.answer, guesses[:turn], step.word, step.reason)
+                by_code[step.reason_code].append((step.guesses_lost, example))
+    for code, alike in by_code.items():
+        _, worst = max(reversed(alike), key=lambda it: it[0])
+        yield Habit(code, len(alike), rounded(sum(lost for lost, _ in alike)), worst)

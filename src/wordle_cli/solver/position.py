@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from typing import Self
 from zlib import crc32
 
-from wordle_cli.domain.hard_mode import HardRule, allowed
+from wordle_cli.domain.hard_mode import HardRule, fitting
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.solver.word_sets import WordIndex, Words, WordSet
@@ -42,7 +42,7 @@ class WordPool:
     """
 
     def __init__(
-        self, likelihood: Mapping[str, Likelihood], familiar: Collection[str], exact: bool
+        self, likelihood: Mapping[str, Likelihood], familiar: Collection[str], *, exact: bool
     ) -> None:
         self.likelihood = likelihood
         self.exact = exact
@@ -114,8 +114,7 @@ class Position:
 
     def fitting(self, row: Row) -> Words:
         """Return the candidates that would give the row's guess the row's hints."""
-        sifted = allowed(self.candidates, [row], HardRule.STRICT)  # Much faster than marking all.
-        return tuple(word for word in sifted if mark(row.word, word) == row)
+        return tuple(fitting(self.candidates, [row]))
 
     def after(self, guess: str, left: Words) -> "Position":
         """Return the position after a guess whose hints leave these candidates."""

@@ -6,7 +6,8 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row, best_hints, mark
+from wordle_cli.domain.hard_mode import fitting
+from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row, best_hints
 from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.domain.wording import count
 from wordle_cli.solver.position import Position
@@ -185,7 +186,7 @@ class WeakGuess:
         ]
         return f", which repeats {_listed(repeated)}," if repeated else ""
 
-    def _best_outcome(self, does_too: bool = False) -> str:
+    def _best_outcome(self, *, does_too: bool = False) -> str:
         """Say what the best guess would have done. `does_too` means that it shares the fault."""
         best, words = self.best.word, len(self.counted)
         subject = f"{best} does too, but it" if does_too else best
@@ -276,7 +277,7 @@ class WeakGuess:
 
     @cached_property
     def _fits_hints(self) -> bool:
-        return all(mark(row.word, self.played.word) == row for row in self.earlier)
+        return bool(fitting([self.played.word], self.earlier))
 
     @cached_property
     def _relevant(self) -> Words:

@@ -8,9 +8,10 @@ from functools import cache
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import ProgressCallback, silent
+from wordle_cli.domain.wording import rounded
 from wordle_cli.solver.planner import REVIEW, Opening, Planner, opener_total
 from wordle_cli.solver.position import Position
-from wordle_cli.solver.reasons import Reason, WeakGuess
+from wordle_cli.solver.reasons import ReasonCode, WeakGuess
 from wordle_cli.solver.solution import Suggestion
 from wordle_cli.solver.word_sets import Words, hint_key, split
 
@@ -29,40 +30,41 @@ class ReviewedGuess:
     also count every other word that is as likely as the answer. The remaining words are *rarer*.
     """
 
-    row: Row
+    word: str
+    hints: str
     before: int
-    left: Words
-    rarer_before: int  # This is 0 if they are too unlikely to affect the grades.
-    rarer_left: int
-    best: str  # The solver's choice, or the guess itself if that is as good.
+    after: int
     skill: int
     luck: int
+    best: str  # The solver's choice, or the guess itself if that is as good.
+    rarer: int  # This is 0 if they are too unlikely to affect the grades.
+    reason: str | None  # Only a weak guess has one.
+    reason_code: ReasonCode | None
     guesses_lost: float  # How many more guesses it expects than the best guess, up to 1.
-    reason: Reason | None  # Only a weak guess has one.
+    left: Words
+    rarer_left: int
 
 
 @dataclass(frozen=True)
 class Review:
     """The grades for a whole game."""
 
+    player: str | None  # A game that was played elsewhere has none.
     answer: str
-    hard: HardRule | None
+    hard: bool
+    hard_rule: HardRule | None
     attempts: int
+    skill: int
+    luck: int
     steps: tuple[ReviewedGuess, ...]
-    solver: tuple[Row, ...]  # The solver's own game on the same answer.
-
-    @property
-    def skill(self) -> int:
-        return mean_grade(step.skill for step in self.steps)
-
-    @property
-    def luck(self) -> int:
-        return mean_grade(step.luck for step in self.steps)
+    solver: Words  # The guesses of the solver's own game on the same answer.
+    meaning: str | None = None
+    unknown: Words = ()  # The typed words that the built-in words lack.
 
 
 def mean_grade(grades: Iterable[int]) -> int:
     values = list(grades)
-    return round(Fraction(sum(values), len(values)))
+    return int(rounded(Fraction(sum(values), len(values)), places=0))
 
 
 class Reviewer:
@@ -91,11 +93,22 @@ class Reviewer:
         position = self._start
         for guess in guesses:
             progress(len(steps), len(guesses) + 1)
-            steps.append(self._grade(position, guess, answer, [step.row for step in steps]))
+            steps.append(
+                self._grade(position, guess, answer, [mark(it.word, answer) for it in steps])
+            )
             position = self._after(position, guess, answer)
         progress(len(guesses), len(guesses) + 1)
-        own_game = tuple(self._own_game(answer))
-        return Review(answer, position.hard, self._start.attempts_left, tuple(steps), own_game)
+        return Review(
+            player=None,
+            answer=answer,
+            hard=position.hard is not None,
+            hard_rule=position.hard,
+            attempts=self._start.attempts_left,
+            skill=mean_grade(step.skill for step in steps),
+            luck=mean_grade(step.luck for step in steps),
+            steps=tuple(steps),
+            solver=tuple(row.word for row in self._own_game(answer)),
+        )
 
     def _grade(
         self, before: Position, guess: str, answer: str, earlier: Sequence[Row]
@@ -109,17 +122,20 @@ class Reviewer:
         is_wasted = len(groups) == 1 and guess not in before.candidates
         grade = 0 if is_wasted else skill(played, best)
         weak = WeakGuess(before, counted, rarer, earlier, played, best)
+        code, reason = weak.reason() if grade < _WEAK_BELOW else (None, None)
         return ReviewedGuess(
-            mark(guess, answer),
+            *mark(guess, answer),
+            after=len(left),
             before=len(counted),
             left=tuple(sorted(left)),
-            rarer_before=rarer,
+            rarer=rarer,
             rarer_left=_rarer_that_matter(after, left),
             best=guess if grade == TOP_GRADE else best.word,
             skill=grade,
             luck=luck(before, guess, groups, after.candidates),
             guesses_lost=min(max(played.expected_guesses - best.expected_guesses, 0), 1),
-            reason=weak.reason() if grade < _WEAK_BELOW else None,
+            reason=reason,
+            reason_code=code,
         )
 
     def _compare(self, position: Position, guess: str) -> tuple[Suggestion, Suggestion]:

@@ -1,7 +1,8 @@
 """The solver's results: advice on one game, and the record of playing every answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from types import MappingProxyType
 
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
@@ -40,21 +41,32 @@ class Solution:
 class SolverGames:
     """The solver's games on a whole list of answers."""
 
-    paths: Mapping[str, tuple[str, ...]]  # Each answer, and the guesses of its game.
+    _paths: dict[str, tuple[str, ...]] = field(repr=False, hash=False)
     attempts: int
-    hard: HardRule | None
+    hard_rule: HardRule | None
+
+    @property
+    def paths(self) -> Mapping[str, tuple[str, ...]]:
+        """Each answer, and the guesses of its game."""
+        return MappingProxyType(self._paths)
+
+    @property
+    def hard(self) -> bool:
+        return self.hard_rule is not None
+
+    @property
+    def games(self) -> int:
+        return len(self.paths)
 
     @property
     def total(self) -> int:
         return sum(map(len, self.paths.values()))
 
     @property
-    def unknown(self) -> list[str]:
-        """The answers that are not among the solver's words, so that it gave up on them."""
-        return [answer for answer, path in self.paths.items() if path[-1] != answer]
+    def lost(self) -> int:
+        return sum(answer not in path[: self.attempts] for answer, path in self.paths.items())
 
     @property
-    def lost(self) -> list[str]:
-        return [
-            answer for answer, path in self.paths.items() if answer not in path[: self.attempts]
-        ]
+    def unknown(self) -> tuple[str, ...]:
+        """The answers that are not among the solver's words, so that it gave up on them."""
+        return tuple(answer for answer, path in self.paths.items() if path[-1] != answer)

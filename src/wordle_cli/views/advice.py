@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, first_few, rounded
 from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
-from wordle_cli.views.data import JsonObject
+from wordle_cli.views.data import JsonObject, as_data
 from wordle_cli.views.game_labels import hard_keys
 from wordle_cli.views.view import ViewOf
 
-_MOST_NAMED, _SOME_NAMED, _FEW_NAMED = 60, 27, 6
+_SOME_NAMED, _FEW_NAMED = 27, 6
 _WORTH_A_WARNING, _SMALLEST_SHOWN = 0.005, 0.0005  # These are chances of losing.
 
 
@@ -30,10 +31,8 @@ class SolutionView(ViewOf[Solution]):
     def plain(self) -> Blocks:
         yield KeyValues({"Candidates": " ".join(self.report.candidates)})
         yield self._suggestions()
-
-    def stderr(self) -> Blocks:
         if self.report.rarer:
-            yield KeyValues({"Rarer": _some(self.report.rarer, _MOST_NAMED)})
+            yield KeyValues({"Rarer": " ".join(self.report.rarer)})
         if self.report.best_everyday:
             yield KeyValues({"Best everyday": self.report.best_everyday.word})
 
@@ -57,21 +56,21 @@ class SolutionView(ViewOf[Solution]):
                 "quiet",
             )
         if everyday := solution.best_everyday:
-            expected = f"{everyday.expected_guesses:.2f}"
+            expected = f"{rounded(everyday.expected_guesses):.2f}"
             yield Message(
                 f"The best familiar word is {everyday.word}, with {expected} expected guesses."
             )
 
     def _suggestions(self) -> Table:
         expected = Column("expected_guesses", "Expected guesses", numeric=True, labelled=True)
-        rows = [(best.word, f"{best.expected_guesses:.2f}") for best in self.report.best]
+        rows = [(best.word, f"{rounded(best.expected_guesses):.2f}") for best in self.report.best]
         return Table((Column("word", "Best guess"), expected), rows)
 
     def _with_risks(self, table: Table) -> Table:
         """Add the chances of losing, which explain why a slower guess may come first."""
         best = self.report.best
         risks = [each.chance_of_loss for each in best]
-        expected = [round(each.expected_guesses, 2) for each in best]
+        expected = [rounded(each.expected_guesses) for each in best]
         if max(risks) < (_WORTH_A_WARNING if expected == sorted(expected) else _SMALLEST_SHOWN):
             return table
         column = Column("chance_of_loss", "Chance of losing", numeric=True, labelled=True)
@@ -93,30 +92,20 @@ class SolverGamesView(ViewOf[SolverGames]):
     """The results of `solve --all`."""
 
     def json(self) -> JsonObject:
-        games = self.report
-        return {
-            "games": len(games.paths),
-            "total": games.total,
-            "lost": len(games.lost),
-            "unknown": games.unknown,
-            "attempts": games.attempts,
-            **hard_keys(games.hard),
-            "paths": games.paths,
-        }
+        keys = ("games", "total", "lost", "unknown", "attempts", "hard", "hard_rule", "paths")
+        return {key: as_data(getattr(self.report, key)) for key in keys}
 
     def plain(self) -> Blocks:
         rows = [(answer, " ".join(path)) for answer, path in self.report.paths.items()]
         yield Table((Column("answer", "Answer"), Column("guesses", "Guesses")), rows)
         yield KeyValues(self._totals())
-
-    def stderr(self) -> Blocks:
         if self.report.lost:
-            yield KeyValues({"Lost": len(self.report.lost)})
+            yield KeyValues({"Lost": self.report.lost})
         yield from self._losses()
 
     def human(self) -> Blocks:
         games = self.report
-        yield KeyValues({**self._totals(), "Lost": len(games.lost)})
+        yield KeyValues({**self._totals(), "Lost": games.lost})
         found = (path for answer, path in games.paths.items() if answer in path)
         yield BarChart("Found in", Counter(map(len, found)))
         yield from self._losses()
@@ -125,15 +114,17 @@ class SolverGamesView(ViewOf[SolverGames]):
     def _totals(self) -> JsonObject:
         games = self.report
         return {
-            "Games": len(games.paths),
+            "Games": games.games,
             "Total guesses": games.total,
-            "Average": f"{games.total / len(games.paths):.4f}",
+            "Average": f"{rounded(Fraction(games.total, games.games), 4):.4f}",
             "Longest game": max(map(len, games.paths.values())),
         }
 
     def _losses(self) -> Blocks:
         games, unknown = self.report, self.report.unknown
-        if slow := sorted({*games.lost} - {*unknown}):
+        if slow := [
+            answer for answer, path in games.paths.items() if answer in path[games.attempts :]
+        ]:
             limit = count(games.attempts, "attempt")
             yield Message(f"Not found in {limit}: {_some(slow, _FEW_NAMED)}", "warning")
         if unknown:
@@ -141,10 +132,16 @@ class SolverGamesView(ViewOf[SolverGames]):
 
 
 def _suggestion(best: Suggestion) -> JsonObject:
-    return {"word": best.word, "expected_guesses": round(best.expected_guesses, 4)}
+    return {"word": best.word, "expected_guesses": float(rounded(best.expected_guesses, 4))}
 
 
 def _some(words: Sequence[str], most: int) -> str:
-    """List the first few words, and count the rest."""
-    rest = len(words) - most
-    return " ".join(words[:most]) + (f" and {rest:,} more" if rest > 0 else "")
+    return first_few(words, most, separator=" ")
+
+
+def left_out(path: str, header: str | None, skipped: Sequence[str]) -> Blocks:
+    """Say which lines of a word list were not used."""
+    if header:
+        yield Message(f"The header of {path} was left out: {header}", "quiet")
+    if skipped:
+        yield Message(f"Skipped {count(len(skipped), 'line')} of {path}. {skipped[0]}", "quiet")

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
 from wordle_cli.views.game_labels import label
 
@@ -16,14 +15,6 @@ def no_session(file: str) -> Blocks:
         "To use another file, give --session or set WORDLE_SESSION.",
         "warning",
     )
-
-
-def left_out(path: str, header: str | None, skipped: Sequence[str]) -> Blocks:
-    """Say which lines of a word list were not used."""
-    if header:
-        yield Message(f"Passed over the header of {path}: {header}", "quiet")
-    if skipped:
-        yield Message(f"Skipped {count(len(skipped), 'line')} of {path}. {skipped[0]}", "quiet")
 
 
 def cancelled(round: int) -> Blocks:
@@ -51,13 +42,6 @@ def only_solo_games() -> Blocks:
     yield Tip("For your practice games", "wordle history --practice")
 
 
-def taken_for_a_player() -> Blocks:
-    """For `analyze WORD`, where the word is read as a name."""
-    yield Message(
-        "A single argument is read as a player's name. To review words, give two or more.", "quiet"
-    )
-
-
 def is_a_code(code: str) -> Blocks:
     """For a challenge code that was typed where a word belongs."""
     yield Tip("To play that code", "wordle practice", options={"--challenge": code})
@@ -66,12 +50,6 @@ def is_a_code(code: str) -> Blocks:
 def is_a_day() -> Blocks:
     """For `daily yesterday`, where the day is read as a guess."""
     yield Tip("To play yesterday's puzzle", "wordle daily --date yesterday")
-
-
-def not_builtin(words: Sequence[str]) -> Blocks:
-    """For a review of typed words, where a typing mistake would be coached as a real word."""
-    named = ", ".join(words[:_OTHERS_NAMED]) + (" and others" * (len(words) > _OTHERS_NAMED))
-    yield Message(f"Check the spelling, because the built-in words lack {named}.", "warning")
 
 
 def other_names(player: str, others: Sequence[str]) -> Blocks:

@@ -1,14 +1,15 @@
 """A review of many games together: how the player is doing, and what to work on."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
-from wordle_cli.domain.wording import count
-from wordle_cli.solver.habits import Habit, ReviewedGames
+from wordle_cli.domain.wording import count, rounded
+from wordle_cli.solver.habits import Habit, ProgressReport, TrendGroup
 from wordle_cli.solver.reasons import ReasonCode
 from wordle_cli.solver.review import TOP_GRADE
 from wordle_cli.views.blocks import Audience, Blocks, Column, KeyValues, Message, Meters, Table
-from wordle_cli.views.data import JsonObject
+from wordle_cli.views.review import check_spelling
 from wordle_cli.views.view import ViewOf
 
 _OPENERS_SHOWN = 5
@@ -54,32 +55,8 @@ _LESSONS = {
 }
 
 
-class ProgressView(ViewOf[ReviewedGames]):
+class ProgressView(ViewOf[ProgressReport]):
     """The reply of `progress`. Its main table has the habits."""
-
-    def json(self) -> JsonObject:
-        games = self.report
-        return {
-            "games": len(games),
-            "average": round(games.average, 2),
-            "solver_average": round(games.solver_average, 2),
-            "skill": games.skill,
-            "luck": games.luck,
-            "trend": [
-                {"games": len(group), "average": round(group.average, 2), "skill": group.skill}
-                for group in games.trend()
-            ],
-            "openers": [
-                {
-                    "word": word,
-                    "games": len(group),
-                    "average": round(group.average, 2),
-                    "skill": group.opening_skill,
-                }
-                for word, group in games.by_opener().items()
-            ],
-            "habits": self.table().records(),
-        }
 
     def table(self) -> Table:
         columns = (
@@ -91,13 +68,13 @@ class ProgressView(ViewOf[ReviewedGames]):
         )
         rows = [
             (
-                it.code,
-                _LESSONS[it.code].name,
-                it.times,
-                round(it.guesses_lost, 2),
-                _LESSONS[it.code].advice,
+                it.reason_code,
+                _LESSONS[it.reason_code].name,
+                it.count,
+                float(it.guesses_lost),
+                _LESSONS[it.reason_code].advice,
             )
-            for it in self.report.habits()
+            for it in self.report.habits
         ]
         return Table(columns, rows)
 
@@ -105,36 +82,39 @@ class ProgressView(ViewOf[ReviewedGames]):
         games = self.report
         yield KeyValues(
             {
-                "Games": len(games),
-                "Average": f"{games.average:.2f}",
-                "Solver average": f"{games.solver_average:.2f}",
+                "Games": games.games,
+                "Average": _shown(games.average),
+                "Solver average": _shown(games.solver_average),
                 "Skill": games.skill,
                 "Luck": games.luck,
             }
         )
         for label, group in self._trend():
-            yield Message(f"{label} - Average = {group.average:.2f} - Skill = {group.skill}")
-        yield self._openers(len(games))
+            yield Message(f"{label} - Average = {_shown(group.average)} - Skill = {group.skill}")
+        yield self._openers(games.games)
         yield self.table()
+        for habit in self.report.habits:
+            yield Message(
+                f"{_LESSONS[habit.reason_code].name}: {_LESSONS[habit.reason_code].advice}"
+            )
+            yield Message(_example(habit))
 
     def stderr(self) -> Blocks:
-        for habit in self.report.habits():
-            yield Message(f"{_LESSONS[habit.code].name}: {_LESSONS[habit.code].advice}")
-            yield Message(_example(habit))
+        return check_spelling(self.report.unknown)
 
     def human(self) -> Blocks:
         games, gap = self.report, Message("")
-        period = "game" if len(games) == 1 else f"{len(games):,} games"
+        period = "game" if games.games == 1 else f"{games.games:,} games"
         yield Message(f"Skill {games.skill} and luck {games.luck} in your last {period}", "title")
         yield Message(f"Each runs from 0 to {TOP_GRADE}. Average luck is 50.", "quiet")
         yield Message(
-            f"Your average is {games.average:.2f} attempts. "
-            f"On the same answers, the solver's is {games.solver_average:.2f}."
+            f"Your average is {_shown(games.average)} attempts. "
+            f"On the same answers, the solver's is {_shown(games.solver_average)}."
         )
         yield gap
         yield Message("Trend, oldest first", "title")
         meters = [
-            (label, group.skill, f"skill {group.skill}, average {group.average:.2f}")
+            (label, group.skill, f"skill {group.skill}, average {_shown(group.average)}")
             for label, group in self._trend()
         ]
         yield Meters(meters, full=TOP_GRADE)
@@ -142,33 +122,33 @@ class ProgressView(ViewOf[ReviewedGames]):
         yield gap
         yield Message("Your first guesses", "title")
         yield self._openers(_OPENERS_SHOWN)
-        if (others := len(games.by_opener()) - _OPENERS_SHOWN) > 0:
+        if (others := len(games.openers) - _OPENERS_SHOWN) > 0:
             yield Message(f"You also used {count(others, 'other first word')}.", "quiet")
         yield from self._better_opener()
         yield gap
         yield from self._habits()
+        yield from self.stderr()
 
-    def _trend(self) -> Iterator[tuple[str, ReviewedGames]]:
+    def _trend(self) -> Iterator[tuple[str, TrendGroup]]:
         """Yield each group of games with its label, such as "Games 11-20"."""
         done = 0
-        for group in self.report.trend():
-            first, done = done + 1, done + len(group)
+        for group in self.report.trend:
+            first, done = done + 1, done + group.games
             yield f"Game {done}" if first == done else f"Games {first}-{done}", group
 
     def _change(self) -> Blocks:
-        *earlier, latest = self.report.trend()
+        *earlier, latest = self.report.trend
         if earlier and abs(change := latest.skill - earlier[-1].skill) >= _CLEAR_CHANGE:
             way = "rose" if change > 0 else "fell"
-            yield Message(f"Your skill {way} by {abs(change)} in your last {len(latest)} games.")
+            yield Message(f"Your skill {way} by {abs(change)} in your last {latest.games} games.")
 
     def _better_opener(self) -> Blocks:
         """Name a better first guess, if the player's usual one is weak."""
-        usual, games = next(iter(self.report.by_opener().items()))
-        step = games.reviews[-1].steps[0]
-        if step.reason:
+        usual = self.report.openers[0]
+        if usual.better:
             yield Message(
-                f"Starting with {step.best} instead of {usual} would save about "
-                f"{step.guesses_lost:.2f} attempts a game."
+                f"Starting with {usual.better} instead of {usual.word} would save about "
+                f"{usual.saving:.2f} attempts a game."
             )
 
     def _openers(self, most: int) -> Table:
@@ -178,31 +158,31 @@ class ProgressView(ViewOf[ReviewedGames]):
             Column("average", "Average", numeric=True, labelled=True),
             Column("skill", "Skill", numeric=True, labelled=True),
         )
-        rows = [
-            (word, len(group), f"{group.average:.2f}", group.opening_skill)
-            for word, group in self.report.by_opener().items()
-        ]
+        rows = [(it.word, it.games, _shown(it.average), it.skill) for it in self.report.openers]
         return Table(columns, rows[:most])
 
     def _habits(self) -> Blocks:
-        habits = self.report.habits()
+        habits = self.report.habits
         if not habits:
             yield Message("You made no weak guesses in these games. Well played!", "good")
             return
         yield Message("What to work on, most costly first", "title")
         for number, habit in enumerate(habits, 1):
-            lesson = _LESSONS[habit.code]
-            times = {1: "once", 2: "twice"}.get(habit.times, f"{habit.times:,} times")
-            cost = f"{times}, which cost about {habit.guesses_lost:.1f} attempts"
+            lesson = _LESSONS[habit.reason_code]
+            times = {1: "once", 2: "twice"}.get(habit.count, f"{habit.count:,} times")
+            cost = f"{times}, which cost about {rounded(habit.guesses_lost, 1):.1f} attempts"
             yield Message("")
             yield Message(f"{number}. {lesson.name}: {cost}.", "warning")
             yield Message(lesson.advice)
             yield Message(_example(habit), "quiet")
 
 
+def _shown(average: Fraction) -> str:
+    return f"{rounded(average):.2f}"
+
+
 def _example(habit: Habit) -> str:
     example = habit.example
-    guess = example.step.row.word
     when = f"after {', '.join(example.earlier)}" if example.earlier else "as your first guess"
-    played = f"when the answer was {example.answer}, you played {guess} {when}"
-    return f"For example, {played}. {example.reason.text}"
+    played = f"when the answer was {example.answer}, you played {example.word} {when}"
+    return f"For example, {played}. {example.reason}"

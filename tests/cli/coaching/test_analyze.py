@@ -29,6 +29,10 @@ def test_a_review_grades_each_guess_and_plays_the_word_itself(wordle, play):
         "HATCH - ICCCC - Before = 3 - After = 2 - Skill = 99 - Luck = 33 - Best = HATCH",
         "MATCH - CCCCC - Before = 2 - After = 1 - Skill = 99 - Luck = 74 - Best = MATCH",
         "Solver = BLIMP MATCH",
+        "BATCH: BLIMP tests L and M as well as B, and would have shown which of the 4 words it was."
+        " BATCH could have left 3.",
+        "Skill = 83",
+        "Luck = 48",
     ]
 
 
@@ -36,7 +40,7 @@ def test_a_lucky_win_earns_luck_and_no_more_skill(wordle, play):
     play("match")
     wordle("end")
     [step] = wordle("analyze", "Ada", "--json").json["steps"]
-    assert (step["skill"], step["luck"], step["best_everyday"]) == (50, 87, None)
+    assert (step["skill"], step["luck"], "best_everyday" in step) == (50, 87, False)
 
 
 def test_a_review_uses_the_dictionary_of_its_own_round(wordle, play):
@@ -72,17 +76,6 @@ def test_a_daily_is_reviewed_once_it_is_finished(wordle):
     counts = [(step["word"], step["before"], step["after"]) for step in review["steps"]]
     assert counts == [("COUNT", 2218, 1), ("UNCUT", 1, 1)]
     assert review["solver"][-1] == "UNCUT"
-
-
-def test_plain_keeps_the_reasons_and_the_overall_grades_to_stderr(wordle, play):
-    play("batch hatch match")
-    wordle("end")
-    assert wordle("analyze", "Ada").err.splitlines() == [
-        "BATCH: BLIMP tests L and M as well as B, and would have shown which of the 4 words it was."
-        " BATCH could have left 3.",
-        "Skill = 83",
-        "Luck = 48",
-    ]
 
 
 def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
@@ -131,7 +124,7 @@ def test_a_review_says_where_rarer_words_affect_a_grade(wordle):
     game = ("analyze", "joystick", "overstep", "tapestry", "pedantry")
     step = wordle(*game, "--json").json["steps"][2]
     assert (step["before"], step["rarer"], step["reason_code"]) == (1, 1, "time_to_guess")
-    assert "The grade allows for 1 rarer word that also fitted." in wordle(*game).err
+    assert "The grade allows for 1 rarer word that also fitted." in wordle(*game).out
 
 
 def test_guesses_are_compared_on_the_likeliest_words_if_rarer_ones_hide_the_difference(wordle):

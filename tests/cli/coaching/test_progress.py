@@ -53,6 +53,17 @@ def test_a_practice_game_that_was_given_up_is_a_loss(wordle):
     assert (status, err.splitlines()[0], "add --practice" in err) == (1, "Not finished", True)
 
 
+def test_an_average_is_rounded_as_in_stats(wordle):
+    games = "stern\n" * 7 + "slate stern"  # 9 attempts in 8 games.
+    assert wordle("progress", "-", "--json", stdin=games).json["average"] == 1.13
+    assert "Average = 1.13\n" in wordle("progress", "-", stdin=games).out
+
+
+def test_plain_has_the_advice_after_the_figures(wordle):
+    _, out, err = wordle("progress", "-", stdin=GAMES[0])
+    assert (out.splitlines()[-1].startswith("For example, when the answer"), err) == (True, "")
+
+
 def test_each_format_tells_the_habits(wordle):
     def shown(name):
         return wordle("progress", "-", "--format", name, stdin=GAMES[0]).out
@@ -93,11 +104,11 @@ def test_a_file_is_read_as_people_save_it(wordle, text):
         ("", "has no games"),
         ("crane\n2026-01-01 crane", 'Line 2 of stdin: "2026-01-01" is not a word'),
         ("crane salt", "CRANE has 5 letters, but the answer SALT has 4"),
-        ("Guess 2,Guess 1\ncrane,slate", "Line 1 of stdin: the columns must be Guess 1 to"),
-        ("Answer,Guess 1\ncrane,slate", "the columns must be"),
+        ("Guess 2,Guess 1\ncrane,slate", "Line 1 of stdin: The columns must be Guess 1 to"),
+        ("Answer,Guess 1\ncrane,slate", "The columns must be"),
         ("bat cat", "4 to 8 letters"),
-        ("crane slate crane", "no word can come after it"),
-        ("crane " * 7 + "slate", "it has 8 words"),
+        ("crane slate crane", "no guess can come after it"),
+        ("crane " * 7 + "slate", "It has 8 words"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(wordle, text, cause):

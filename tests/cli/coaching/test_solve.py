@@ -132,12 +132,12 @@ def test_any_accepted_word_may_be_the_answer(wordle):
     assert wordle("solve", "CRANE=IICCI", "SLUNG=IIPCP").out.startswith("Candidates = GUANO")
     _, out, err = wordle("solve", "trace:byyby", "pygal:gbbyb")
     assert out.startswith("Candidates = PAPER\nPAPER - Expected guesses = 1.")
-    assert err.startswith("Rarer = PARER ")
+    assert (out.splitlines()[-1].startswith("Rarer = PARER "), err) == (True, "")
 
 
 def test_an_obscure_best_guess_comes_with_an_everyday_one(solve):
     assert solve("--json").json["best_everyday"] == {"word": "BAT", "expected_guesses": 2.5}
-    assert solve().err == "Best everyday = BAT\n"
+    assert solve().out.endswith("\nBest everyday = BAT\n")
     assert "The best familiar word is BAT" in solve("--format", "rich").out
 
 
@@ -186,9 +186,7 @@ def test_the_last_attempt_goes_to_a_word_that_can_win(solve):
 def test_all_says_how_many_it_loses(solve):
     options = ("--all", "--hard", "--first", "bat", "--attempts", 3)
     assert solve(*options, "--json").json["lost"] == 1
-    _, out, err = solve(*options)
-    assert out.endswith("Longest game = 4\n")
-    assert err == "Lost = 1\nNot found in 3 attempts: MAT\n"
+    assert solve(*options).out.endswith("game = 4\nLost = 1\nNot found in 3 attempts: MAT\n")
 
 
 def test_against_plays_words_that_it_has_not_seen(wordle):

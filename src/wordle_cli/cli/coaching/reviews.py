@@ -1,6 +1,6 @@
 """The commands that review finished games: `analyze` for one, and `progress` for many."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 
 import click
@@ -23,27 +23,19 @@ from wordle_cli.cli.options.game_choice import (
     solo_player,
     solo_player_option,
 )
-from wordle_cli.domain.alphabet import ENGLISH
-from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
+from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.refusals import IgnoredHint, NotFinished, NotPlayedInHardMode
+from wordle_cli.domain.refusals import NotFinished
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.rules import play
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.practice import Practice, practice_vocabulary
 from wordle_cli.domain.vocabulary import Vocabulary
-from wordle_cli.domain.wording import quoted
-from wordle_cli.library.solving import Coach, FinishedGame, require_same_length
+from wordle_cli.library import reviews
 from wordle_cli.readers.game_list import read_games
-from wordle_cli.solver.habits import ReviewedGames
-from wordle_cli.solver.review import Review
-from wordle_cli.views import notices
 from wordle_cli.views.progress import ProgressView
-from wordle_cli.views.review import ReviewView
+from wordle_cli.views.review import ReviewView, taken_for_a_player
 from wordle_cli.views.view import View
-
-_DEFAULT_GAMES = 30
 
 _BoardAndWords = tuple[BoardReport, Vocabulary]
 
@@ -83,50 +75,23 @@ def analyze(
             )
         saved = game_of(app, words[0] if words else None, flags)
         if not saved.knows_player():
-            app.printer.add_notice(notices.taken_for_a_player())
+            app.printer.add_notice(taken_for_a_player())
         board = saved.board()
-        return ReviewView(_review(app, FinishedGame.saved(board, saved.vocabulary())), board)
+        with progress_bar("Reviewing") as bar:
+            return ReviewView(reviews.review_saved(board, saved.vocabulary(), bar), board)
     if not words:
         raise click.UsageError("With --answer, also give the words that you guessed.")
     if flags != GameFlags():
         raise click.UsageError("Give a game's words, or the options for a saved game, not both.")
-    game = _typed_game(app, words, words[-1] if answer is None else answer, hard, attempts)
-    _notice_unknown_words(app, [game])
-    return ReviewView(_review(app, game))
-
-
-def _typed_game(
-    app: App, texts: Sequence[str], answer_text: str, hard: HardRule | None, attempts: int | None
-) -> FinishedGame:
-    """Check that the typed words could have been one game."""
-    *guesses, answer = words = [ENGLISH.normalize(text) for text in (*texts, answer_text)]
-    for word in reversed(words):
-        if not ENGLISH.is_word(word):
-            raise click.UsageError(
-                f"{quoted(word)} is not a word of the letters {ENGLISH.summary}. Give only the "
-                "guesses. If you mean a player whose name has a space, put the name in quotes."
-            )
-        require_same_length(word, answer)
-    if answer in guesses[:-1]:
-        raise click.UsageError(f"{answer} is the answer, so no guess can come after it.")
-    board = Puzzle(answer, len(guesses), hard, any_word=True).board()
-    try:
-        for guess in guesses:
-            board = play(board, guess, ())
-    except IgnoredHint as refusal:
-        raise NotPlayedInHardMode(refusal.detail, refusal.about) from None
-    return FinishedGame.typed(app.lexicon, guesses, answer, hard, attempts or CLASSIC_ATTEMPTS)
-
-
-def _notice_unknown_words(app: App, games: Iterable[FinishedGame]) -> None:
-    unknown = dict.fromkeys(word for game in games for word in game.unknown_words())
-    if unknown:
-        app.printer.add_notice(notices.not_builtin(list(unknown)))
-
-
-def _review(app: App, game: FinishedGame) -> Review:
-    with progress_bar("Reviewing") as progress:
-        return Coach(app.lexicon).review(game, progress)
+    with progress_bar("Reviewing") as bar:
+        review = reviews.analyze(
+            words,
+            answer=answer,
+            hard_rule=hard,
+            attempts=attempts or CLASSIC_ATTEMPTS,
+            on_progress=bar,
+        )
+    return ReviewView(review)
 
 
 @command()
@@ -135,14 +100,14 @@ def _review(app: App, game: FinishedGame) -> Review:
 @click.option(
     "--last",
     type=click.IntRange(min=1),
-    default=_DEFAULT_GAMES,
+    default=reviews.RECENT_GAMES,
     metavar="N",
-    help=f"How many of the latest games to review. Default: {_DEFAULT_GAMES}.",
+    help=f"How many of the latest games to review. Default: {reviews.RECENT_GAMES}.",
 )
 @solo_player_option
 @encoding_option
 def progress(
-    app: App, file: str | None, practice: bool, last: int, named: str | None, encoding: str
+    app: App, *, file: str | None, practice: bool, last: int, named: str | None, encoding: str
 ) -> View:
     """Review your recent games, and see what to work on.
 
@@ -156,24 +121,19 @@ def progress(
       wordle progress games.txt
     """
     if file is None:
-        games = _saved_games(app, solo_player(app, named), practice, last)
-    elif practice or named is not None:
+        saved = _saved_games(app, solo_player(app, named), practice=practice)[-last:]
+        with progress_bar("Reviewing games") as bar:
+            return ProgressView(reviews.progress_of_saved(saved, bar))
+    if practice or named is not None:
         raise click.UsageError("--practice and --player are for saved games, not for a FILE.")
-    else:
-        with opened(file, encoding) as source:
-            played = read_games(source)[-last:]
-        games = [FinishedGame.typed(app.lexicon, it.guesses, it.answer) for it in played]
-        _notice_unknown_words(app, games)
-    coach, reviews = Coach(app.lexicon), []
-    with progress_bar("Reviewing games") as advance:
-        for game in games:
-            reviews.append(coach.review(game))
-            advance(len(reviews), len(games))
-    return ProgressView(ReviewedGames(tuple(reviews)))
+    with opened(file, encoding) as source:
+        games = read_games(source)
+    with progress_bar("Reviewing games") as bar:
+        return ProgressView(reviews.progress(games, last=last, on_progress=bar))
 
 
-def _saved_games(app: App, player: str, practice: bool, last: int) -> list[FinishedGame]:
-    """Return the player's latest finished games, oldest first."""
+def _saved_games(app: App, player: str, *, practice: bool) -> list[_BoardAndWords]:
+    """Return the player's finished games, oldest first."""
     state = app.read()
     history = state.histories.of(player)
     games = _practice_games(state, player) if practice else _dailies(state, player, app.today)
@@ -186,7 +146,7 @@ def _saved_games(app: App, player: str, practice: bool, last: int) -> list[Finis
         else:
             detail = "daily to review. Play one with `wordle daily`."
         raise NotFinished(f"{history.name} has no finished {detail}")
-    return [FinishedGame.saved(board, words) for board, words in finished[-last:]]
+    return finished
 
 
 def _dailies(state: SessionState, player: str, today: date) -> Iterator[_BoardAndWords]:

@@ -18,17 +18,15 @@ from wordle_cli.cli.options.common import (
     language_option,
 )
 from wordle_cli.cli.printer import Printer
-from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
+from wordle_cli.domain.alphabet import MAX_LETTERS, Alphabet
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
 from wordle_cli.errors import BadInput, InvalidOptions, Refusal
-from wordle_cli.library.arguments import alphabet_of
-from wordle_cli.library.solving import Advisor, Rules, WordLists
+from wordle_cli.library import solving
+from wordle_cli.library.solver_options import GameToSolve, SolverOptions
 from wordle_cli.readers.clues import read_clue
-from wordle_cli.solver.solution import Solution
-from wordle_cli.views.advice import SolutionView, SolverGamesView, interactive_help
-from wordle_cli.views.notices import left_out
+from wordle_cli.views.advice import SolutionView, SolverGamesView, interactive_help, left_out
 from wordle_cli.views.view import View
 
 _UNDO = ("undo", "u", "back")
@@ -39,13 +37,15 @@ _HELP = ("help", "?")
 class WordFiles(NamedTuple):
     """The words of the files that were given as options."""
 
-    lists: WordLists
+    options: SolverOptions
+    alphabet: Alphabet
     against: list[str] | None
     took_stdin: bool
 
 
 def _read_word_files(
     app: App,
+    *,
     answers: str | None,
     guesses: str | None,
     against: str | None,
@@ -57,19 +57,21 @@ def _read_word_files(
     paths = (answers, guesses, against)
     if paths.count("-") > 1:
         raise click.UsageError("Only one list can come from stdin.")
-    lists = WordLists(length, alphabet_of(language) or ENGLISH)
+    game = GameToSolve(length=length, language=language)
 
     def read(path: str | None) -> list[str] | None:
         if path is None:
             return None
         found = read_words(
-            path, encoding, ignore_difficulties=True, keep_going=keep_going, alphabet=lists.alphabet
+            path, encoding, ignore_difficulties=True, keep_going=keep_going, alphabet=game.alphabet
         )
         app.printer.add_notice(left_out(path, found.header, found.skipped))
-        return lists.select(path, found.words)
+        return game.select(path, found.words)
 
-    lists.answers, lists.guesses = read(answers), read(guesses)
-    return WordFiles(lists, read(against), took_stdin="-" in paths)
+    options = SolverOptions(
+        answers=read(answers), guesses=read(guesses), length=length, language=language
+    )
+    return WordFiles(options, game.alphabet, read(against), took_stdin="-" in paths)
 
 
 word_file_options = bundle(
@@ -129,6 +131,7 @@ def _read_clues(texts: Sequence[str], alphabet: Alphabet) -> list[Row]:
 @word_file_options
 def solve(
     app: App,
+    *,
     texts: Sequence[str],
     interactive: bool,
     hard: HardRule | None,
@@ -151,8 +154,7 @@ def solve(
       wordle solve --answers palabras.txt --language es señor:bybbg
       wordle solve --all --first SALET
     """
-    alphabet = files.lists.alphabet
-    clues = _read_clues(texts, alphabet)
+    clues = _read_clues(texts, files.alphabet)
     if play_all and (clues or interactive):
         raise click.UsageError("--all plays whole games, so it takes no GUESS=HINTS or -i.")
     if not play_all and (first is not None or files.against):
@@ -161,19 +163,21 @@ def solve(
         )
     if interactive and files.took_stdin:
         raise click.UsageError("-i reads its clues from stdin, so give the words in a file.")
-    exact = files.lists.answers is not None or (play_all and files.against is None)
-    advisor = Advisor(app.lexicon, files.lists, Rules(hard, attempts or CLASSIC_ATTEMPTS, exact))
+    options = files.options | SolverOptions(hard_rule=hard, attempts=attempts or CLASSIC_ATTEMPTS)
     if play_all:
-        with progress_bar("Searching") as progress:
-            return SolverGamesView(advisor.play_all(first, files.against, progress))
+        with progress_bar("Searching") as bar:
+            games = solving.solve_all(
+                first=first, against=files.against, on_progress=bar, **options
+            )
+        return SolverGamesView(games)
 
-    def advise(clues: Sequence[Row]) -> Solution:
-        with progress_bar("Searching") as progress:
-            return advisor.advise(clues, progress)
+    def advise(clues: Sequence[Row]) -> SolutionView:
+        with progress_bar("Searching") as bar:
+            return SolutionView(solving.solve(clues, on_progress=bar, **options))
 
     if not interactive:
-        return SolutionView(advise(clues))
-    InteractiveSolver(app.printer, advise, clues, alphabet).run()
+        return advise(clues)
+    InteractiveSolver(app.printer, advise, clues, files.alphabet).run()
     return None
 
 
@@ -183,7 +187,7 @@ class InteractiveSolver:
     def __init__(
         self,
         printer: Printer,
-        advise: Callable[[Sequence[Row]], Solution],
+        advise: Callable[[Sequence[Row]], SolutionView],
         clues: Sequence[Row],
         alphabet: Alphabet,
     ) -> None:
@@ -191,13 +195,13 @@ class InteractiveSolver:
         self._printer = printer
         self._advise = advise
         self._at_terminal = is_terminal(sys.stdin)
-        self._solution = advise(clues)
+        self._advice = advise(clues)
 
     def run(self) -> None:
         """Read lines until the user quits, the input ends, or a game at a terminal is solved."""
-        self._printer.show(SolutionView(self._solution))
+        self._printer.show(self._advice)
         if self._at_terminal:
-            self._printer.show_on_stderr(interactive_help(self._solution))
+            self._printer.show_on_stderr(interactive_help(self._advice.report))
         self._prompt()
         for number, line in typed_lines(blank_too=True):
             request = line.strip().lower()
@@ -206,31 +210,31 @@ class InteractiveSolver:
             if request:
                 with reader_needed_after(number):
                     self._reply(request, line)
-            if self._solution.is_solved and self._at_terminal:
+            if self._advice.report.is_solved and self._at_terminal:
                 return
             self._prompt()
 
     def _reply(self, request: str, line: str) -> None:
         if request in _HELP:
-            self._printer.show_on_stderr(interactive_help(self._solution))
+            self._printer.show_on_stderr(interactive_help(self._advice.report))
             return
         try:
-            self._solution = self._advise(self._clues_after(request, line))
+            self._advice = self._advise(self._clues_after(request, line))
         except (BadInput, Refusal) as error:
             self._printer.show_error(error)
         except InvalidOptions as error:
             self._printer.show_error(BadInput(error.with_flags()))
         else:
-            self._printer.show(SolutionView(self._solution))
+            self._printer.show(self._advice)
 
     def _clues_after(self, request: str, line: str) -> Sequence[Row]:
-        clues = self._solution.clues
+        clues = self._advice.report.clues
         if request not in _UNDO:
-            return [*clues, read_clue(line, self._solution.best[0].word, self._alphabet)]
+            return [*clues, read_clue(line, self._advice.report.best[0].word, self._alphabet)]
         if not clues:
             raise BadInput("There is no clue to take back.")
         return clues[:-1]
 
     def _prompt(self) -> None:
         if self._at_terminal:
-            write(sys.stderr, f"\nClue {len(self._solution.clues) + 1}: ")
+            write(sys.stderr, f"\nClue {len(self._advice.report.clues) + 1}: ")

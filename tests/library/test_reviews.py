@@ -1,0 +1,73 @@
+"""The library's `analyze` and `progress`."""
+
+import pickle
+
+import pytest
+
+from wordle_cli.errors import Refusal
+from wordle_cli.library.reviews import analyze, progress
+
+GAME = ["arise", "route", "rules", "rebus"]
+
+
+def assert_attributes_match(result, data):
+    """Every key of the JSON is an attribute of the result, with the same value."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            assert_attributes_match(getattr(result, key), value)
+    elif isinstance(data, list):
+        for item, value in zip(result, data, strict=True):
+            assert_attributes_match(item, value)
+    else:
+        assert result == data
+
+
+def test_a_review_has_the_keys_of_the_commands_json(wordle):
+    review = analyze(iter(GAME))
+    assert review.steps[2].reason_code == "unlikely_answer"
+    assert_attributes_match(review, wordle("analyze", *GAME, "--json").json)
+
+
+def test_progress_has_the_keys_of_the_commands_json(wordle):
+    report = progress([["crane"], GAME, ["audio", "stern", "spent"]], last=2)
+    lines = f"{' '.join(GAME)}\naudio stern spent"
+    assert report.average == 3.5
+    assert_attributes_match(report, wordle("progress", "-", "--json", stdin=lines).json)
+
+
+def test_the_results_are_immutable_values():
+    for result in (analyze(GAME), progress([GAME])):
+        assert pickle.loads(pickle.dumps(result)) in {result}
+
+
+def test_a_lost_game_has_its_answer_apart():
+    review = analyze(["crane"], answer="slate", attempts=1, hard_rule="times")
+    assert (review.answer, len(review.steps), review.hard) == ("SLATE", 1, True)
+
+
+def test_a_game_that_breaks_its_mode_is_refused_without_naming_a_flag():
+    with pytest.raises(Refusal, match="Game 2: MOIST") as refusal:
+        progress([["plant"], ["crane", "moist", "plant"]], hard=True)
+    assert "--" not in refusal.value.detail
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: analyze("crane"), TypeError, "words must be a collection"),
+        (lambda: analyze([5]), TypeError, "each item of words"),
+        (lambda: analyze(GAME, answer=5), TypeError, "answer"),
+        (lambda: analyze([]), ValueError, "can't be empty"),
+        (lambda: analyze(GAME, answer=""), ValueError, "is not a word"),
+        (lambda: analyze(GAME, attempts=0), ValueError, "attempts"),
+        (lambda: analyze(["bat", "cat"]), ValueError, "4 to 8 letters"),
+        (lambda: progress(GAME), TypeError, "each game must be a collection"),
+        (lambda: progress([]), ValueError, "can't be empty"),
+        (lambda: progress([GAME, []]), ValueError, "Game 2: It has 0 words"),
+        (lambda: progress([GAME], last=0), ValueError, "last"),
+        (lambda: progress([GAME], hard_rule="easy"), ValueError, "hard_rule"),
+    ],
+)
+def test_a_bad_argument_is_refused_with_its_cause(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()
