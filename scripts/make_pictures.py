@@ -12,9 +12,9 @@ from svg import DARK, LIGHT, Frame, Theme, animation, picture, shapes_on
 from terminal import Terminal
 
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import FIRST_DAY
+from wordle_cli.domain.solo_history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.session import FileSession
+from wordle_cli.library.sessions import open_session
 
 DOCS = Path(__file__).parent.parent / "docs"
 PLAYER = "Ada"
@@ -47,7 +47,7 @@ def play_dailies(session: str, until: date) -> None:
     """Make up a daily for each day. Most are won, and a few are lost, unfinished or missed."""
     chance, lexicon = random.Random(4), BuiltinLexicon()
     answers = lexicon.answers(5)
-    with FileSession(session, lexicon).change() as state:
+    with open_session(session).change() as state:
         for number in range((until - FIRST_DAY).days + 1):
             day = FIRST_DAY + timedelta(number)
             misses = chance.choices(range(7), weights=(0, 2, 8, 11, 6, 3, 2))[0]

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.periods import Period
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice
-from wordle_cli.domain.solo.practice import Practice
-from wordle_cli.domain.standings import Period
+from wordle_cli.domain.solo.practice import PracticeRequest, practice_games, practice_history
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 
@@ -75,9 +75,10 @@ class Move(NamedTuple):
 
     method: str
     args: tuple
+    keywords: dict = {}  # noqa: RUF012
 
     def play(self, state):
-        return attrgetter(self.method)(state)(*self.args)
+        return attrgetter(self.method)(state)(*self.args, **self.keywords)
 
 
 class EndRound(NamedTuple):
@@ -88,14 +89,23 @@ class EndRound(NamedTuple):
         return state.league.report(round), repeat
 
 
+class Practising(NamedTuple):
+    player: str
+    request: PracticeRequest
+
+
+def begun(game, state):
+    return game if isinstance(game, Daily) else game.request.to_play(state, game.player)
+
+
 class SoloMove(NamedTuple):
     game: object
     word: str | None  # None gives up.
 
     def play(self, state):
         if self.word is None:
-            return self.game.give_up(state)
-        return self.game.begin(state).guess(state, self.word)
+            return self.game.request.to_give_up(state, self.game.player).give_up(state)
+        return begun(self.game, state).guess(state, self.word)
 
 
 class NudgeMove(NamedTuple):
@@ -105,7 +115,7 @@ class NudgeMove(NamedTuple):
     times: int
 
     def play(self, state):
-        game = self.game.begin(state)
+        game = begun(self.game, state)
         with suppress(Refusal):
             game.guess(state, "FLOOD")
         return [game.nudge(state) for _ in range(self.times)]
@@ -121,8 +131,8 @@ class ImportStats(NamedTuple):
         return self.daily.import_stats(state, figures)
 
 
-def _move(method, *args):
-    return st.builds(Move, st.just(method), st.tuples(*args))
+def _move(method, *args, **keywords):
+    return st.builds(Move, st.just(method), st.tuples(*args), st.fixed_dictionaries(keywords))
 
 
 _names = st.sampled_from(["Ann", "Bob", "ANN", "Zoë 李", 'a"b'])
@@ -132,8 +142,11 @@ _rules = st.sampled_from([None, *HardRule])
 _modes = st.builds(HardModeChoice, _rules, st.booleans())
 _dailies = st.builds(Daily, _names, _days, st.sampled_from([day(2), day(3)]), _modes)
 _lengths_or_none = st.sampled_from([None, 4])
+_flags = st.booleans()
 _practices = st.builds(
-    Practice, _names, st.none(), _lengths_or_none, _modes, own_words=st.booleans()
+    Practising,
+    _names,
+    st.builds(PracticeRequest, st.none(), _lengths_or_none, _modes, own_words=_flags),
 )
 _meanings = st.sampled_from([None, "", "an apple, or\nan ox", "x" * 201])
 _languages = st.sampled_from([None, None, None, ENGLISH, LANGUAGES["de"]])
@@ -153,22 +166,23 @@ moves = st.one_of(
     _move("league.remove_players", _names),
     _move("league.add_word", _words, st.sampled_from([1, 3, 0]), _meanings, _languages),
     _move("league.remove_words", _words, _words),
-    _move("league.import_words", _lists, st.booleans(), st.booleans(), st.just({}), _languages),
-    _move("league.import_builtin", _lengths, _difficulties, st.booleans(), st.booleans()),
+    _move("league.import_words", _lists, guess_only=_flags, replace=_flags, language=_languages),
+    _move("league.import_builtin", _lengths, _difficulties, guess_only=_flags, replace=_flags),
     _move(
         "league.start",
         _days,
         st.integers(0, 3),
         st.none() | _words,
-        _rules,
-        st.booleans(),
-        _keys,
-        st.booleans(),
-        st.booleans(),
+        hard=_rules,
+        any_word=_flags,
+        key=_keys,
+        once_a_day=_flags,
+        show_meaning=_flags,
     ),
     st.builds(EndRound, _numbers),
     _move("league.cancel_round", _numbers),
-    _move("histories.rename", _names, _names, st.booleans()),
+    _move("histories.rename", _names, _names, merge=_flags),
+    _move("histories.erase", _names),
     st.builds(SoloMove, _dailies, _words),
     st.builds(SoloMove, _practices, st.none() | _words),
     st.builds(ImportStats, _dailies, st.sampled_from([0, 3])),
@@ -179,7 +193,7 @@ _moves_and_nudges = moves | st.builds(NudgeMove, _dailies | _practices, st.integ
 _KICK_OFF = [
     Move("league.register", ("Ann", "Bob")),
     Move("league.import_builtin", ([5], 2)),
-    Move("league.start", (day(1), 0, "APPLE", HardRule.STRICT)),
+    Move("league.start", (day(1), 0, "APPLE"), {"hard": HardRule.STRICT}),
 ]
 histories = st.lists(_moves_and_nudges, max_size=25) | st.builds(
     lambda guesses, rest: _KICK_OFF + guesses + rest,
@@ -216,7 +230,8 @@ def every_report(state):
     for player, history in state.histories.by_name.items():
         games = [Daily(player, day, day) for day in history.daily]
         reports += [(game.board(state), game.stats(state)) for game in games]
-        reports += [Practice(player).history(state), history.imported]
+        reports += [practice_history(state, player), history.imported]
+        reports += [game.board(state) for game in practice_games(history)]
         reports += [game.own_words for game in history.practice.values()]
     return reports
 

@@ -10,7 +10,7 @@ from replay_manual import PAGES, ROOT
 from wordle_cli.cli.group import wordle as group
 from wordle_cli.cli.script.verbs import VERBS
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.snapshot import from_document, to_document
+from wordle_cli.storage.document import from_document, to_document
 
 
 def page(name):

@@ -37,7 +37,7 @@ $ wordle start
     outputs = (
         "1 word added, 0 changed, 0 skipped, 0 already known.\n",
         "Number of letters = 5\nNumber of attempts = 4\n",
-        "Bad session\nexamples is not a regular file. Name another file with --session.\n",
+        "Bad session\nexamples is not a regular file. Choose another session file.\n",
         "3\n",
     )
     assert replayed(page.format("", "wrong\n", "", "0\n")) == page.format(*outputs)
@@ -74,6 +74,7 @@ FIRST = {
     "wordle guess Ada slate": [AFRESH, "import-words --builtin", "register Ada", "start"],
     "wordle import-words palabras.txt": [AFRESH],
     "wordle cancel-round 3 --undo": ["cancel-round 3"],
+    "wordle remove-player Ada --daily": ["daily crane --player Ada"],
     "wordle share Ada": ["guess Ada apple"],
 }
 
@@ -124,6 +125,10 @@ def play_games(wordle):
 def test_an_example_runs(wordle, play, session, stage, line):
     for step in next((FIRST[start] for start in FIRST if line.startswith(start)), []):
         session.unlink() if step is AFRESH else play(step)
+    if "--restore" in line:
+        line = re.sub(
+            r"\d{8}-\d+-\d+", play("remove-player Ron --erase", "backups").split()[0], line
+        )
     for command in line.split(" && "):
         status, _, err = wordle(*shlex.split(command)[1:])
         assert status == 0, err

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from benchmarks.timing import CLICK, EARLIER, WORDLE, Comparison, Work, save_session
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import FIRST_DAY
-from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.domain.solo.practice import Practice, PracticeRequest
+from wordle_cli.domain.solo_history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.session import FileSession
+from wordle_cli.library.sessions import open_session
 
 PLAYERS = 300
 GUESS = f"{WORDLE} guess Timer crane"
@@ -66,7 +66,7 @@ def league_script(guesses: int) -> Iterator[str]:
         guesses -= 4 * PLAYERS
 
 
-def keyed_script(keys: bool) -> Iterator[str]:
+def keyed_script(*, keys: bool) -> Iterator[str]:
     """The same 10,000 guesses, each with a key as long as a chat's message id, or with none."""
     for number, line in enumerate(league_script(10_000)):
         yield f"{line} --id {number:032x}" if keys and line.startswith("GUESS") else line
@@ -91,15 +91,14 @@ def vocabulary_list() -> Iterator[str]:
 def add_solo_games(daily: int, practice: int) -> None:
     """Each has up to six random guesses. Commands would take an hour to play so many."""
     lexicon, chance = BuiltinLexicon(), random.Random(1)
-    with FileSession("session.json", lexicon).change() as state:
-        games: list[Daily | Practice] = [Practice("Timer")] * practice
-        for number in range(daily):
-            day = FIRST_DAY + timedelta(number % 250)
-            games.append(Daily(f"player{number // 250}", day, day))
+    with open_session("session.json").change() as state:
+        days = ((f"player{n // 250}", FIRST_DAY + timedelta(n % 250)) for n in range(daily))
+        dailies = (Daily(player, day, day) for player, day in days)
+        drawn = (PracticeRequest().to_play(state, "Timer") for _ in range(practice))
+        games: Iterator[Daily | Practice] = itertools.chain(dailies, drawn)
         for game in games:
-            begun = game.begin(state)
             for word in chance.sample(lexicon.answers(5), 6):
-                if begun.guess(state, word).is_finished:
+                if game.guess(state, word).is_finished:
                     break
 
 
@@ -118,7 +117,7 @@ def prepare() -> None:
         Path(f"{guesses}.txt").write_text("\n".join(league_script(guesses)))
     Path("words.txt").write_text("\n".join(sorted(big_word_list())))
     for name, keys in (("keys", True), ("no-keys", False)):
-        Path(f"{name}.txt").write_text("\n".join(keyed_script(keys)))
+        Path(f"{name}.txt").write_text("\n".join(keyed_script(keys=keys)))
     for name, guesser in (("accepted", "player"), ("refused", "stranger")):
         Path(f"{name}.txt").write_text("\n".join(crowd_script(guesser)))
     Path("meanings.csv").write_text("\n".join(vocabulary_list()), encoding="utf-8")

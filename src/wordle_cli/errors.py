@@ -13,7 +13,8 @@ class WordleError(Exception):
     def __init__(self, detail: str | Callable[[], str], about: object = None) -> None:
         """`about` is the name, word or number at fault. A view uses it to say what to do next.
 
-        A detail that is slow to work out can be given as a function, since scripts don't show it.
+        A detail that is slow to word can be given as a function, since scripts don't show it. That
+        function must hold its own copy of the facts, because it may be called much later.
         """
         super().__init__()
         self._detail = detail
@@ -51,7 +52,8 @@ class InvalidOptions(ValueError):
 
     def with_flags(self) -> str:
         """Return the text with the options written as flags: `min_played` becomes --min-played."""
-        return re.sub(r"`(\w+)`", lambda name: "--" + name[1].replace("_", "-"), str(self))
+        text = str(self).replace("`day`", "`date`")  # In Python, `date` is the name of its type.
+        return re.sub(r"`(\w+)`", lambda name: "--" + name[1].replace("_", "-"), text)
 
 
 class BadInput(WordleError):

@@ -19,7 +19,10 @@ import pytest
         ("dayly", 2, "`wordle daily`"),
     ],
 )
-def test_a_near_miss_plays_nothing_and_says_what_to_type(wordle, session, line, status, advice):
+def test_a_near_miss_plays_nothing_and_says_what_to_type(
+    wordle, session, monkeypatch, line, status, advice
+):
+    monkeypatch.delenv("WORDLE_PLAYER")
     outcome = wordle(*line.split())
     assert (outcome.status, advice in outcome.err, session.exists()) == (status, True, False)
 
@@ -43,32 +46,19 @@ def test_history_points_someone_who_plays_alone_to_their_dailies(wordle, play, f
 
 def test_stats_for_a_league_player_with_no_daily_points_to_the_league(wordle, play):
     play("daily crane", "register Ron")
-    advice = "Ron has played no daily. For the league's Ron: wordle stats Ron\n"
+    advice = "Ron has played no daily. For the league: wordle stats Ron\n"
     assert wordle("stats", "--player", "Ron").err == advice
 
 
-class TestHardFollowedByARule:
-    """`--hard times` looks like a choice of rule, but TIMES is also a word."""
+@pytest.mark.parametrize("command", ["daily", "practice"])
+@pytest.mark.parametrize("rule", ["times", "STRICT"])
+def test_a_rule_after_hard_spends_no_attempt(wordle, session, command, rule):
+    status, _, err = wordle(command, "--hard", rule)
+    assert (status, f"--hard-rule {rule.lower()}" in err, session.exists()) == (2, True, False)
 
-    @pytest.fixture
-    def on_a_terminal(self, monkeypatch):
-        monkeypatch.setattr("wordle_cli.cli.commands.solo.is_terminal", lambda _: True)
 
-    @pytest.mark.parametrize("line", ["daily --hard times", "practice --length 6 --hard STRICT"])
-    @pytest.mark.parametrize("reply", ["", "\n", "n\n"])
-    def test_a_person_is_asked_first(self, wordle, session, on_a_terminal, line, reply):
-        status, _, err = wordle(*line.split(), stdin=reply)
-        assert (status, "--hard-rule" in err, session.exists()) == (2, True, False)
-
-    def test_a_person_may_mean_the_word(self, wordle, on_a_terminal):
-        board = wordle("daily", "--hard", "times", "--json", stdin="y\n").json
-        assert board["guesses"][0]["word"] == "TIMES"
-
-    def test_nobody_is_asked_when_the_word_comes_first(self, wordle, on_a_terminal):
-        assert wordle("daily", "times", "--hard")[::2] == (0, "")
-
-    def test_a_script_is_not_asked(self, wordle):
-        assert wordle("daily", "--hard", "times")[::2] == (0, "")
+def test_times_is_a_guess_when_it_comes_first(wordle):
+    assert wordle("daily", "times", "--hard", "--json").json["guesses"][0]["word"] == "TIMES"
 
 
 def test_a_day_that_is_typed_as_a_guess_gets_the_option(wordle):

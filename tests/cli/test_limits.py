@@ -60,7 +60,7 @@ def test_an_oversized_session_is_refused_unread(session):
 
 
 def test_a_session_is_never_saved_too_large_to_load(wordle, session, monkeypatch):
-    monkeypatch.setattr("wordle_cli.storage.session.MAX_MIB", 1)
+    monkeypatch.setattr("wordle_cli.storage.session_file.MAX_MIB", 1)
     wordle("register", "Ada")
     before = session.read_bytes()
     status, _, err = wordle("register", *(f"{number:064}" for number in range(16_000)))

@@ -32,7 +32,7 @@ CALLS = {
     "remove_word": {"words": ["maple"]},
     "import_words": {"words": ["flood"]},
     "guess": {"player": "Bo", "word": "maple"},
-    **{name: {"player": "Ada"} for name in ("board", "share", "stats")},
+    **{name: {"player": "Ada"} for name in ("board", "share", "stats", "analyze")},
 }
 
 

@@ -15,8 +15,8 @@ from strategies import LEXICON, day
 from wordle_cli import League
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.errors import Refusal
+from wordle_cli.storage.document import from_document, to_document
 from wordle_cli.storage.session import MemorySession
-from wordle_cli.storage.snapshot import from_document, to_document
 
 ANSWER, ATTEMPTS = "OX", 2
 NAMES = st.sampled_from(["Ann", "Bob", "Cy"])

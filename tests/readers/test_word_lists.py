@@ -267,4 +267,4 @@ def test_a_list_of_names_may_come_from_a_spreadsheet_or_a_chat(text):
 
 def test_solve_names_the_header_that_it_passes_over(wordle):
     outcome = wordle("solve", "--answers", "-", stdin="word\nwork\nworm\n")
-    assert outcome.err == "Passed over the header of -: word\n"
+    assert outcome.err == "The header of - was left out: word\n"

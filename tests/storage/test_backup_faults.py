@@ -18,15 +18,14 @@ from forks import Forked, race
 from processes import ask, disk_full_after, finished, outcome, started
 
 from wordle_cli import League, SessionError
-from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.storage.session import FileSession
+from wordle_cli.library.sessions import open_session
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and processes")
 
 ERASE = "remove-player", "Bo", "--erase"
-RESTORE = "backups", "--restore", "1"
+RESTORE = "backups", "--yes", "--restore"
 DISK_CALLS = {"mkdir", "fchown", "fchmod", "rename", "write", "flush", "fsync", "replace"}
-WARNING = "Warning: Today's backup can't be written"
+WARNING = "Today's backup can't be written"
 
 
 @pytest.fixture(autouse=True)
@@ -41,6 +40,18 @@ def league(wordle):
 @pytest.fixture
 def folder(session):
     return session.with_name("session.json.backups")
+
+
+def paths_in(folder):
+    """The backups, newest first."""
+    return sorted(folder.glob("*.json"), reverse=True)
+
+
+def completed(args):
+    """A restore needs the id of the newest backup."""
+    if args != RESTORE:
+        return args
+    return *args, open_session(os.environ["WORDLE_SESSION"]).backups.newest_first()[0].id
 
 
 def contents(folder):
@@ -83,7 +94,7 @@ class TestAFolderThatCannotBeWritten:
         with pytest.warns(RuntimeWarning), pytest.raises(SessionError, match="needs a backup"):
             League.open(session).remove_player("Bo", erase=True)
 
-    @pytest.mark.parametrize("options", ["", "--clear", "--restore 1"])
+    @pytest.mark.parametrize("options", ["", "--clear", "--restore x"])
     def test_the_command_names_the_folder(self, wordle, folder, options):
         status, _, err = wordle("backups", *options.split())
         assert (status, err.startswith(f"Bad session\n{folder} can't be ")) == (3, True)
@@ -100,7 +111,7 @@ class TestAFailedChangeLeavesTheBackupsAsTheyWere:
         assert (session.read_bytes(), contents(folder)) == before
 
     def test_a_full_disk(self, args):
-        status, _, err = finished(*args, prelude=disk_full_after(100))
+        status, _, err = finished(*completed(args), prelude=disk_full_after(100))
         assert (status, "File too large" in err) == (3, True)
 
     @pytest.mark.parametrize("target", ["session.json", "_erase.json _restore.json"])
@@ -111,12 +122,12 @@ class TestAFailedChangeLeavesTheBackupsAsTheyWere:
             real(old, new)
 
         monkeypatch.setattr(os, "replace", replace)
-        status, _, err = wordle(*args)
+        status, _, err = wordle(*completed(args))
         assert (status, "To undo" in err) == (3, False)
 
     def test_a_read_only_session(self, wordle, session, args):
         session.chmod(0o444)
-        assert wordle(*args).status == 3
+        assert wordle(*completed(args)).status == 3
 
 
 def kill_at_disk_call(number):
@@ -131,9 +142,9 @@ def kill_at_disk_call(number):
 
 @pytest.mark.parametrize("args", [ERASE, RESTORE])
 def test_a_kill_at_any_moment_never_loses_the_old_state(play, session, folder, tmp_path, args):
-    file = FileSession(str(session), BuiltinLexicon())
     if args == RESTORE:
         play("guess Bo maple")
+    args = completed(args)
     old, start = session.read_bytes(), shutil.copytree(session.parent, tmp_path / "start")
     seen = set()
     for number in count(1):
@@ -141,7 +152,7 @@ def test_a_kill_at_any_moment_never_loses_the_old_state(play, session, folder, t
         shutil.copytree(start, session.parent)
         status, _ = Forked(*args, prepare=partial(kill_at_disk_call, number)).outcome()
         seen.add(now := session.read_bytes())
-        copies = [Path(backup.path).read_bytes() for backup in file.backups()]
+        copies = [path.read_bytes() for path in paths_in(folder)]
         assert now == old or copies[0] == old
         assert all(copy.endswith(b"}\n") for copy in copies)
         if status != -signal.SIGKILL:
@@ -152,26 +163,26 @@ def test_a_kill_at_any_moment_never_loses_the_old_state(play, session, folder, t
     assert (status, len(seen), number > 10) == (0, 2, True)
 
 
-def test_racing_writers_make_one_daily_backup_and_lose_no_state(play, session):
+def test_racing_writers_make_one_daily_backup_and_lose_no_state(play, folder):
     names = [f"P{number}" for number in range(8)]
-    file = FileSession(str(session), BuiltinLexicon())
     assert race(("register", name) for name in names) == [(0, "")] * 8
     assert race(("remove-player", name, "--erase") for name in names) == [(0, "")] * 8
-    assert [backup.reason for backup in file.backups()] == ["erase"] * 8 + ["daily"]
-    players = [len(League.open(backup.path).status().players) for backup in file.backups()]
+    assert [path.stem[-5:] for path in paths_in(folder)] == ["erase"] * 8 + ["daily"]
+    players = [len(League.open(path).status().players) for path in paths_in(folder)]
     assert players == [*range(3, 11), 2]
 
 
-def test_a_restore_among_writers_loses_no_change(play, session):
+def test_a_restore_among_writers_loses_no_change(play, session, folder):
     names = [f"P{number}" for number in range(12)]
-    file, library = FileSession(str(session), BuiltinLexicon()), League.open(session)
+    backups, library = open_session(session).backups, League.open(session)
     play("register Cy")
     with ThreadPoolExecutor(4) as pool:
         jobs = [pool.submit(library.register, name) for name in names[:6]]
-        restore = pool.submit(file.restore, 1)
+        restore = pool.submit(backups.restore, backups.newest_first()[0].id)
         jobs += [pool.submit(library.register, name) for name in names[6:]]
     assert all(job.result() for job in jobs)
-    leagues = library, League.open(restore.result().previous.path)
+    assert restore.result().previous.reason == "restore"
+    leagues = library, League.open(paths_in(folder)[0])
     players = [it.player for league in leagues for it in league.status().players]
     assert sorted(name for name in players if name in names) == sorted(names)
 
@@ -183,12 +194,54 @@ def test_the_folder_is_like_its_parent_and_a_backup_is_like_the_session(play, se
     try:
         play("register Cy")
         session.unlink()
-        play("backups --restore 1")
+        play(" ".join(completed(RESTORE)))
     finally:
         os.umask(umask)
     [backup] = folder.iterdir()
     assert access(folder) == access(session.parent)
     assert access(backup) == access(session) == (0o660, folder.stat().st_gid)
+
+
+def test_a_new_session_is_as_private_as_the_one_that_was_deleted(play, session):
+    session.chmod(0o600)
+    play("register Cy")
+    session.unlink()
+    play("register Di")
+    assert access(session)[0] == 0o600
+
+
+def test_the_backups_become_private_with_the_session(play, session, folder):
+    session.chmod(0o644)
+    play("register Cy", "remove-player Cy --erase")
+    session.chmod(0o600)
+    play("register Di")
+    assert [access(path)[0] for path in paths_in(folder)] == [0o600, 0o600]
+
+
+def test_the_save_wins_when_there_is_room_for_only_one_file(wordle, folder, monkeypatch):
+    def replace(old, new, real=os.replace):
+        if new.endswith("session.json") and paths_in(folder):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        real(old, new)
+
+    monkeypatch.setattr(os, "replace", replace)
+    status, _, err = wordle("guess", "Ada", "maple")
+    assert (status, err.startswith(WARNING), paths_in(folder)) == (0, True, [])
+    assert wordle("board", "Ada").out == "I P C C C\n"
+
+
+def test_a_child_that_is_forked_during_a_save_does_not_keep_the_lock(session, monkeypatch):
+    monkeypatch.setattr("wordle_cli.storage.session_file.LOCK_TIMEOUT_SECONDS", 0.5)
+    read, write = os.pipe()
+    with open_session(session).batch():
+        if not (child := os.fork()):
+            os.read(read, 1)
+            os._exit(0)
+    try:
+        assert League.open(session).register("Cy").registered == ("Cy",)
+    finally:
+        os.write(write, b".")
+        os.waitpid(child, 0)
 
 
 class TestAFolderSharedByAGroup:
@@ -230,7 +283,7 @@ class TestAFolderSharedByAGroup:
         assert access(folder) == (0o770, self.GROUP)
         assert set(map(access, folder.iterdir())) == {(0o660, self.GROUP)}
         with self.user(self.HOST):
-            play("backups --restore 1")
+            play(" ".join(completed(RESTORE)))
             assert shared.read_bytes() == before
             assert wordle("backups", "--clear").err == "Deleted 3 backups.\n"
 
@@ -241,6 +294,4 @@ class TestAFolderSharedByAGroup:
         shared.chmod(0o660)
         with self.user(self.PLAYER):
             assert wordle("register", "Ed") == (0, "", "")
-            assert (
-                "Backup 1 can't be read: Permission denied" in wordle("backups", "--restore=1").err
-            )
+            assert "can't be read: Permission denied" in wordle(*completed(RESTORE)).err

@@ -20,6 +20,8 @@ RISKY = {
     "rename-player Bo Ada --merge": "merge",
     "rename-player Pat Sam --daily --merge": "merge",
     "import-words --builtin --length 4 --replace": "replace",
+    "import-stats --played 0": "replace",
+    "remove-player Sam --daily --erase": "erase",
 }
 
 
@@ -35,6 +37,7 @@ def league(play):
     """It has one backup, from before its second change."""
     play("add-word apple 4", "register Ada Bo", "start --any-word", "guess Bo maple")
     play("daily crane", "daily slate --player Sam")
+    play("import-stats --played 1 --wins 0,1,0,0,0,0 --streak 1 --max-streak 1")
 
 
 @pytest.fixture
@@ -45,6 +48,17 @@ def folder(session):
 @pytest.fixture
 def reasons(wordle):
     return lambda: [it["reason"] for it in wordle("backups", "--json").json["backups"]]
+
+
+@pytest.fixture
+def ids(wordle):
+    return lambda: [it["id"] for it in wordle("backups", "--json").json["backups"]]
+
+
+@pytest.fixture
+def restore(wordle, ids):
+    """Restores the newest backup, or the one that is this many places older."""
+    return lambda *options, older=0: wordle("backups", "--restore", ids()[older], "--yes", *options)
 
 
 def newest(folder):
@@ -76,18 +90,18 @@ class TestMaking:
     @pytest.mark.parametrize("line", RISKY)
     def test_a_risky_change_says_how_to_undo_it(self, wordle, play, league, session, reasons, line):
         before = session.read_bytes()
-        undo = f"To undo the {RISKY[line]}: wordle backups --restore 1\n"
+        undo = f"To undo the {RISKY[line]}: wordle backups --restore 20260601-120000-2\n"
         assert undo in wordle(*line.split()).err
         assert reasons() == [RISKY[line], "daily"]
         assert session.read_bytes() != before
-        play("backups --restore 1")
+        play(undo.partition("wordle ")[2])
         assert session.read_bytes() == before
 
     def test_the_undo_names_the_session_that_was_typed(self, wordle, league, monkeypatch, session):
         monkeypatch.chdir(session.parent)
         err = wordle("remove-player", "Bo", "--erase", "--session", "session.json").err
         assert err.splitlines() == [
-            "To undo the erase: wordle backups --restore 1 --session session.json",
+            "To undo the erase: wordle backups --restore 20260601-120000-2 --session session.json",
             "The backups keep the name until newer copies replace them, or you clear them.",
             "To clear them now: wordle backups --clear --session session.json",
         ]
@@ -145,7 +159,7 @@ class TestMaking:
         link.symlink_to(session)
         play(f"remove-player Bo --erase --session '{link}'")
         session.unlink()
-        play(f"backups --restore 1 --session '{link}'")
+        play(f"backups --restore 20260601-120000-2 --session '{link}'")
         assert (link.is_symlink(), session.read_bytes()) == (True, before)
         assert not list(tmp_path.glob("link.json.*"))
 
@@ -171,7 +185,7 @@ class TestUpgrading:
         assert (session.read_bytes(), folder.exists()) == (old.read_bytes(), False)
 
     def test_a_restore_gives_back_the_old_format(self, play, old, session):
-        play("register Di", "backups --restore 1")
+        play("register Di", "backups --restore 20260601-120000-2")
         assert session.read_bytes() == old.read_bytes()
 
 
@@ -179,28 +193,34 @@ class TestListing:
     @pytest.mark.parametrize(
         ("format", "expected"),
         [
-            ("plain", "1 - 2026-06-01T12:00:00 - erase\n2 - 2026-06-01T12:00:00 - daily\n"),
-            ("csv", "number,time,reason\n1,2026-06-01T12:00:00,erase\n"),
             (
-                "json",
-                '{"backups": [{"number": 1, "time": "2026-06-01T12:00:00", "reason": "erase"}',
+                "plain",
+                "120000-2 - 2026-06-01T12:00:00 - erase - Rounds = 1 - Players = 2 - Games = 2",
             ),
-            ("markdown", "| Number | Time "),
-            ("chat", "erase"),
-            ("spoken", "Number 1, Time 2026-06-01 12:00:00, Made before a player was erased."),
-            ("rich", "wordle backups --restore NUMBER"),
+            ("csv", "games\n20260601-120000-2,2026-06-01T12:00:00,erase,1,2,2\n"),
+            ("json", '"reason": "erase", "rounds": 1, "players": 2, "games": 2}'),
+            ("markdown", "| Id "),
+            ("chat", "erasing a player"),
+            ("spoken", "Made before erasing a player, Rounds 1, Players 2, Games 2."),
+            ("rich", "wordle backups --restore ID"),
         ],
     )
     def test_every_format(self, play, league, format, expected):
         play("remove-player Bo --erase")
         assert expected in play(f"backups --format {format}")
-        play(f"backups --restore 1 --format {format}", f"backups --clear --format {format}")
+        play(
+            f"backups --restore 20260601-120000-2 --format {format}",
+            f"backups --clear --format {format}",
+        )
 
-    def test_the_numbers_are_completed(self, play, league):
+    def test_the_ids_are_completed(self, play, league):
         play("remove-player Bo --erase")
         context = backups_command.make_context("backups", [], obj=App())
         items = backups_command.params[0].shell_complete(context, "")
-        assert [(it.value, it.help[-5:]) for it in items] == [("1", "erase"), ("2", "daily")]
+        assert [(it.value, it.help[-5:]) for it in items] == [
+            ("20260601-120000-2", "erase"),
+            ("20260601-120000-1", "daily"),
+        ]
 
     def test_other_files_are_not_listed_or_deleted(self, wordle, play, league, folder, reasons):
         name = newest(folder).name
@@ -215,11 +235,19 @@ class TestListing:
 
     def test_nothing_is_created_for_a_session_that_never_was(self, wordle, session):
         assert wordle("backups", "--clear") == (0, "", "Deleted 0 backups.\n")
-        assert wordle("backups", "--restore", 1, "--json").json["error"]["code"] == "unknown_backup"
+        assert (
+            wordle("backups", "--restore", "x", "--json").json["error"]["code"] == "unknown_backup"
+        )
         assert list(session.parent.iterdir()) == []
 
     @pytest.mark.parametrize(
-        ("options", "status"), [("--restore 2", 1), ("--restore 0", 2), ("--restore 1 --clear", 2)]
+        ("options", "status"),
+        [
+            ("--restore 20260601-120000-9", 1),
+            ("--restore 1", 2),
+            ("--restore x --clear", 2),
+            ("--yes", 2),
+        ],
     )
     def test_a_bad_request_changes_nothing(self, wordle, league, reasons, options, status):
         assert wordle("backups", *options.split()).status == status
@@ -227,39 +255,91 @@ class TestListing:
 
 
 class TestRestoring:
-    def test_a_restore_says_how_to_undo_it(self, wordle, league, session, reasons):
+    def test_a_restore_says_how_to_undo_it(self, wordle, league, session, reasons, restore):
         before = session.read_bytes()
-        assert wordle("backups", "--restore", 1).err.splitlines() == [
-            "Restored backup 1, from 2026-06-01 12:00:00. Every change since then is undone.",
-            "To get those changes back: wordle backups --restore 1",
+        assert restore().err.splitlines() == [
+            "Restored the backup of 2026-06-01 12:00:00. Later changes are undone.",
+            "This took guesses away from 1 league board and 2 daily or practice games.",
+            "To undo the restore: wordle backups --restore 20260601-120000-2",
         ]
-        assert reasons() == ["restore", "daily"]
-        assert wordle("backups", "--restore", 1, "--json").json == {
-            "restored": {"number": 1, "time": "2026-06-01T12:00:00", "reason": "restore"},
+        assert wordle("backups", "--restore", "20260601-120000-2", "--json").json == {
+            "restored": {
+                "id": "20260601-120000-2",
+                "time": "2026-06-01T12:00:00",
+                "reason": "restore",
+            },
             "changed": True,
-            "undo": 1,
+            "undo": "20260601-120000-1",  # That is the same as the file that was replaced.
+            "lost": {"boards": 0, "games": 0},
         }
+        assert (session.read_bytes(), reasons()) == (before, ["restore", "daily"])
+
+    def test_the_undo_of_an_erase_takes_no_later_games(
+        self, wordle, play, league, go_to_day, session
+    ):
+        undo = wordle("remove-player", "Bo", "--erase").err.splitlines()[0].split()[-3:]
+        go_to_day(2)
+        play("start --any-word", "guess Ada maple")
+        before, refused = session.read_bytes(), wordle(*undo, "--json")
+        assert (refused.status, refused.json["error"]["code"]) == (1, "would_lose_games")
+        assert ("1 league board" in refused.out, session.read_bytes()) == (True, before)
+        assert wordle(*undo, "--yes", "--json").json["lost"] == {"boards": 1, "games": 0}
+        assert play("board Bo") == "I P C C C\n"
+
+    @pytest.mark.parametrize(("reply", "status"), [("y\n", 0), ("\n", 1), ("", 1)])
+    def test_a_terminal_asks_before_games_are_lost(
+        self, wordle, league, ids, monkeypatch, reply, status
+    ):
+        monkeypatch.setattr(App, "can_ask", True)
+        outcome = wordle("backups", "--restore", ids()[0], stdin=reply)
+        assert (outcome.status, "Restore it anyway? [y/N]" in outcome.err) == (status, True)
+
+    def test_a_rename_is_not_a_lost_game(self, wordle, play, league, ids, go_to_day):
+        go_to_day(2)
+        play("rename-player Bo Bob", "rename-player Sam Samuel --daily")
+        assert wordle("backups", "--restore", ids()[0]).status == 0
+
+    def test_a_round_that_opens_again_gives_a_warning(self, play, league, go_to_day, restore):
+        go_to_day(2)
+        play("end")
+        assert "The answer may have been seen" in restore().err
+
+    def test_a_restore_that_changes_nothing_makes_no_backup(self, league, reasons, restore):
+        restore()
+        assert restore("--json", older=1).json["changed"] is False
+        assert reasons() == ["restore", "daily"]
+
+    def test_looking_at_many_backups_keeps_the_first_state(self, play, league, session, ids):
+        play(*["register Cy", "remove-player Cy --erase"] * 10, "guess Ada apple")
+        before, listed = session.read_bytes(), ids()
+        for number in range(20):
+            play(f"backups --restore {listed[-1]} --yes", f"register Visitor{number}")
+        play("backups --restore 20260601-120000-12 --yes")
         assert session.read_bytes() == before
 
-    def test_a_restore_that_changes_nothing_makes_no_backup(self, wordle, play, league, reasons):
-        play("backups --restore 1")
-        assert wordle("backups", "--restore", 2, "--json").json["changed"] is False
-        assert reasons() == ["restore", "daily"]
-
-    def test_the_oldest_of_ten_is_read_before_it_is_dropped(self, play, league, session, reasons):
+    def test_the_oldest_of_ten_is_read_before_it_is_dropped(self, play, league, session, restore):
         play("register " + " ".join(f"P{number}" for number in range(10)))
         before = session.read_bytes()
-        play(*(f"remove-player P{number} --erase" for number in range(10)), "backups --restore 10")
-        assert session.read_bytes() == before
-        assert reasons() == ["restore", *["erase"] * 9, "daily"]
+        play(*(f"remove-player P{number} --erase" for number in range(10)))
+        assert (restore(older=9).status, session.read_bytes()) == (0, before)
 
     @pytest.mark.parametrize("damage", [b'{"format": "wordle-cli"', b"{}", b"\xff\x00"])
-    def test_a_damaged_session_is_replaced_and_kept(self, wordle, league, session, folder, damage):
+    def test_a_damaged_session_is_replaced_and_kept(
+        self, wordle, league, session, folder, restore, damage
+    ):
         good = newest(folder).read_bytes()
         session.write_bytes(damage)
         assert "`wordle backups`" in wordle("status").err
-        assert "It is kept as backup 1." in wordle("backups", "--restore", 1).err
+        assert "The damaged file is kept as backup 20260601-120000-2." in restore().err
         assert (session.read_bytes(), newest(folder).read_bytes()) == (good, damage)
+        listed = wordle("backups", "--json").json["backups"][0]
+        assert (listed["rounds"], listed["players"], listed["games"]) == (None, None, None)
+
+    def test_a_session_that_is_too_large_is_replaced(self, league, session, restore, monkeypatch):
+        monkeypatch.setattr("wordle_cli.storage.session_file.MAX_MIB", 1)
+        session.write_bytes(b" " * (2 << 20))
+        assert restore("--json").json["lost"] is None
+        assert session.stat().st_size < 1000
 
     @pytest.mark.parametrize("line", ["status", "guess Ada apple", "daily", "register Di", "run -"])
     @pytest.mark.parametrize("format", ["plain", "json"])
@@ -268,13 +348,19 @@ class TestRestoring:
         status, _, err = wordle(
             *line.split(), "--format", format, stdin="" if line == "daily" else "STATUS"
         )
-        assert err.count("To list them and restore one: wordle backups\n") == 1
+        assert err.count("but it has backups. `wordle backups` lists them") == 1
         assert err.startswith("No round in progress\n") == (status == 1 and format == "plain")
 
+    def test_the_library_warns_of_a_missing_session(self, league, session):
+        session.unlink()
+        with pytest.warns(RuntimeWarning, match="but it has backups"):
+            League.open(session).register("Di")
+
     @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("")])
-    def test_a_missing_or_empty_session_is_restored(self, wordle, league, session, folder, lose):
+    def test_a_missing_or_empty_session_is_restored(self, league, session, folder, restore, lose):
         lose(session)
-        assert wordle("backups", "--restore", 1, "--json").json["undo"] is None
+        restored = restore("--json").json
+        assert (restored["undo"], restored["lost"]) == (None, None)
         [backup] = folder.iterdir()
         assert session.read_bytes() == backup.read_bytes()
 
@@ -290,29 +376,55 @@ class TestRestoring:
             lambda good: good.replace(b"0 2 APPLE", b"0 9 APPLE"),
         ],
     )
-    def test_a_damaged_backup_is_refused(self, wordle, play, league, session, folder, damage):
+    def test_a_damaged_backup_is_refused(self, play, league, session, folder, restore, damage):
         play("start", "guess Ada apple --id m1", "remove-player Bo --erase")
         before, backup = session.read_bytes(), newest(folder)
         backup.write_bytes(damage(backup.read_bytes()))
-        status, _, err = wordle("backups", "--restore", 1)
-        assert (status, err.startswith("Bad session\nBackup 1 ")) == (3, True)
+        status, _, err = restore()
+        assert (status, err.startswith("Bad session\nBackup 20260601-120000-2 ")) == (3, True)
         assert (session.read_bytes(), newest(folder)) == (before, backup)
 
-    def test_the_check_of_a_backup_leaves_no_part_packed(self, play, session, monkeypatch):
+    def test_the_check_of_a_backup_leaves_no_part_packed(self, play, session, ids, monkeypatch):
         """This fails if the format gains a lazily unpacked part that the check does not visit."""
         shutil.copyfile(LATEST_SESSION, session)
         play("register Di")
-        parts, create = [], Packed.__init__
+        parts, create, id = [], Packed.__init__, ids()[0]
         monkeypatch.setattr(
             Packed, "__init__", lambda it, *args: parts.append(it) or create(it, *args)
         )
-        play("backups --restore 1")
+        play(f"backups --restore {id}")
         assert parts
         assert all(part.unpacked.keys() == part.records.keys() for part in parts)
+
+
+class TestKeeping:
+    def test_the_last_copy_of_a_deleted_session(self, wordle, play, league, session, go_to_day):
+        go_to_day(2)
+        play("end")
+        session.unlink()
+        for day in range(3, 17):
+            go_to_day(day)
+            play(f"register Player{day}", f"remove-player Player{day} --erase")
+        assert wordle("backups", "--json").json["backups"][-1]["rounds"] == 1
+
+    def test_the_last_copy_before_hidden_damage(self, wordle, play, league, session, go_to_day):
+        play("start --any-word", "start --any-word")
+        go_to_day(2)
+        play("register Cy")
+        session.write_bytes(session.read_bytes().replace(b",MAPLE", b",MAP LE"))
+        go_to_day(3)
+        err = wordle("register", "Di").err
+        assert "round 1 has an impossible board" in err
+        assert "The newest sound backup is 20260602-120000-2" in err
+        for day in range(4, 17):
+            go_to_day(day)
+            play(f"register Player{day}")
+        play("backups --restore 20260602-120000-2")
+        assert play("board Bo --round 1") == "I P C C C\n"
 
 
 def test_the_chat_format_lists_the_backups(wordle):
     wordle("register", "Ada")
     wordle("register", "Bo")
     _, line = wordle("backups", "--format", "chat").out.splitlines()
-    assert (line[:4], line.endswith("the day's first change")) == ("1 - ", True)
+    assert line == "20260601-120000-1 - a day's first change - Rounds = 0 - Players = 1 - Games = 0"

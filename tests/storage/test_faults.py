@@ -116,7 +116,7 @@ def test_a_full_disk_leaves_the_old_state_and_gives_no_reply(session, args):
 
 
 def test_a_writer_gives_up_on_a_held_lock_and_a_reader_needs_none(wordle, session, monkeypatch):
-    monkeypatch.setattr("wordle_cli.storage.session.LOCK_TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr("wordle_cli.storage.session_file.LOCK_TIMEOUT_SECONDS", 0.05)
     with open(f"{session}.lock") as held:
         fcntl.flock(held, fcntl.LOCK_EX)
         busy = wordle("guess", "Ada", "maple", "--json")

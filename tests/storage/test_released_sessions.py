@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import time_machine
 
-from wordle_cli.storage.snapshot import VERSION
+from wordle_cli.storage.document import VERSION
 
 SESSIONS = Path(__file__).parents[1] / "sessions"
 VERSION_1 = {

@@ -246,5 +246,5 @@ class TestDefaultPlacesOnMacOS:
         old = tmp_path / "data/wordle-cli/session.json"
         play(f"register Ada --session {old}", "register Bo")
         old.unlink()
-        play("backups --restore 1")
+        play(f"backups --restore {play('backups').split()[0]}")
         assert "Ada" in old.read_text()

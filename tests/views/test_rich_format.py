@@ -11,7 +11,8 @@ AWKWARD_NAME = "[bold]:smile:[/]"
 
 
 @pytest.fixture
-def rich(wordle):
+def rich(wordle, monkeypatch):
+    monkeypatch.setenv("WORDLE_PLAYER", AWKWARD_NAME)
     wordle("register", AWKWARD_NAME, "Mary Ann")
     wordle("add-word", "apple", 4)
     wordle("start", "--any-word")
@@ -181,8 +182,9 @@ def test_a_review_keeps_its_empty_lines_unless_dropping_them_makes_it_fit(rich, 
 
 
 def test_a_calendar_reads_without_colour(rich):
+    with time_machine.travel("2026-01-01 12:00"):
+        rich("daily", "uncut")
     with time_machine.travel("2026-02-04 12:00"):
-        rich("daily", "uncut", "--puzzle", "1")
         rich("daily", "xylyl", "--puzzle", "5")
         for _ in range(6):
             rich("daily", "xylyl", "--date", "2026-02-02")

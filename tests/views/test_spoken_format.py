@@ -129,7 +129,9 @@ def test_each_block_is_said_in_words(say, league, line, expected):
     assert re.fullmatch(r"[ -~\n]*", out)
 
 
-def test_a_calendar_joins_days_that_went_alike(say, league):
+def test_a_calendar_joins_days_that_went_alike(say, play):
+    with time_machine.travel("2026-01-01 12:00"):
+        play("daily crane", "daily uncut")
     with time_machine.travel("2026-02-02 12:00"):
         lines = say("history --daily").out.splitlines()
     assert lines[1:3] == [

@@ -6,7 +6,6 @@ import pytest
 
 from wordle_cli.cli.settings import Settings
 from wordle_cli.views.blocks import Tip
-from wordle_cli.views.formats.plain import PlainFormat
 
 
 @pytest.mark.parametrize(
@@ -22,6 +21,6 @@ from wordle_cli.views.formats.plain import PlainFormat
     ],
 )
 def test_a_name_is_quoted_as_its_system_needs(monkeypatch, platform, name, typed):
-    monkeypatch.setattr("wordle_cli.views.formats.base.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("wordle_cli.cli.io.shell.sys", SimpleNamespace(platform=platform))
     tip = Tip("Your turn", "wordle play", (name,))
-    assert PlainFormat(Settings()).command_of(tip) == f"wordle play {typed}"
+    assert Settings().command_line(tip) == f"wordle play {typed}"

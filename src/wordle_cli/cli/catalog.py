@@ -16,7 +16,7 @@ SECTIONS = ALONE, GAMES, COACH, PLAYERS, HOSTS, OTHER = (
 )
 
 
-class Entry(NamedTuple):
+class Subcommand(NamedTuple):
     """One subcommand. Its function has the same name, with _ in place of -."""
 
     name: str
@@ -28,46 +28,46 @@ class Entry(NamedTuple):
 
 # The help lists each section in this order, and a script's HELP lists the verbs in this order.
 COMMANDS = (
-    Entry("daily", "commands.solo", ALONE),
-    Entry("practice", "commands.solo", ALONE),
-    Entry("nudge", "commands.solo", ALONE),
-    Entry("challenge", "commands.solo", ALONE),
-    Entry("register", "commands.players", HOSTS, "REGISTER player", writes=True),
-    Entry("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
-    Entry("remove-player", "commands.players", HOSTS, "REMOVE_PLAYER player", writes=True),
-    Entry(
+    Subcommand("daily", "commands.solo", ALONE),
+    Subcommand("practice", "commands.solo", ALONE),
+    Subcommand("nudge", "commands.solo", ALONE),
+    Subcommand("challenge", "commands.solo", ALONE),
+    Subcommand("register", "commands.players", HOSTS, "REGISTER player", writes=True),
+    Subcommand("rename-player", "commands.players", HOSTS, "RENAME_PLAYER old new", writes=True),
+    Subcommand("remove-player", "commands.players", HOSTS, "REMOVE_PLAYER player", writes=True),
+    Subcommand(
         "add-word", "commands.words", HOSTS, "ADD_WORD_TO_DICTIONARY word difficulty", writes=True
     ),
-    Entry("remove-word", "commands.words", HOSTS, "REMOVE_WORD word", writes=True),
-    Entry("import-words", "commands.words", HOSTS, "IMPORT_WORDS", writes=True),
-    Entry("words", "commands.words", HOSTS),
-    Entry("start", "commands.rounds", HOSTS, "START_NEW_WORDLE [word]", writes=True),
-    Entry("play", "commands.guesses", PLAYERS),
-    Entry("guess", "commands.guesses", PLAYERS, "GUESS player word", writes=True),
-    Entry("end", "commands.rounds", HOSTS, "END_ROUND", writes=True),
-    Entry("cancel-round", "commands.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
-    Entry("reopen-round", "commands.rounds", HOSTS, "REOPEN_ROUND", writes=True),
-    Entry("status", "commands.rounds", PLAYERS, "STATUS"),
-    Entry("board", "commands.boards", GAMES, "BOARD player"),
-    Entry("share", "commands.boards", GAMES, "SHARE player"),
-    Entry("stats", "commands.boards", GAMES, "STATS player"),
-    Entry("scorecard", "commands.results", PLAYERS, "SCORECARD [CUR_ROUND|ALL_TIME]"),
-    Entry("results", "commands.results", PLAYERS, "RESULTS"),
-    Entry("history", "commands.boards", GAMES, "HISTORY"),
-    Entry("analyze", "coaching.reviews", COACH),
-    Entry("progress", "coaching.reviews", COACH),
-    Entry("solve", "coaching.solve", COACH),
-    Entry("tally", "commands.tally", HOSTS),
-    Entry("import-stats", "commands.solo", GAMES),
-    Entry("config", "commands.config", OTHER),
-    Entry("backups", "commands.backups", OTHER),
-    Entry("help", "commands.help", OTHER),
-    Entry("run", "commands.scripts", OTHER),
-    Entry("demo", "commands.scripts", OTHER),
+    Subcommand("remove-word", "commands.words", HOSTS, "REMOVE_WORD word", writes=True),
+    Subcommand("import-words", "commands.words", HOSTS, "IMPORT_WORDS", writes=True),
+    Subcommand("words", "commands.words", HOSTS),
+    Subcommand("start", "commands.rounds", HOSTS, "START_NEW_WORDLE [word]", writes=True),
+    Subcommand("play", "commands.guesses", PLAYERS),
+    Subcommand("guess", "commands.guesses", PLAYERS, "GUESS player word", writes=True),
+    Subcommand("end", "commands.rounds", HOSTS, "END_ROUND", writes=True),
+    Subcommand("cancel-round", "commands.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
+    Subcommand("reopen-round", "commands.rounds", HOSTS, "REOPEN_ROUND", writes=True),
+    Subcommand("status", "commands.rounds", PLAYERS, "STATUS"),
+    Subcommand("board", "commands.boards", GAMES, "BOARD player"),
+    Subcommand("share", "commands.boards", GAMES, "SHARE player"),
+    Subcommand("stats", "commands.boards", GAMES, "STATS player"),
+    Subcommand("scorecard", "commands.results", PLAYERS, "SCORECARD [CUR_ROUND|ALL_TIME]"),
+    Subcommand("results", "commands.results", PLAYERS, "RESULTS"),
+    Subcommand("history", "commands.boards", GAMES, "HISTORY"),
+    Subcommand("analyze", "coaching.reviews", COACH),
+    Subcommand("progress", "coaching.reviews", COACH),
+    Subcommand("solve", "coaching.solve", COACH),
+    Subcommand("tally", "commands.tally", HOSTS),
+    Subcommand("import-stats", "commands.solo", GAMES),
+    Subcommand("config", "commands.config", OTHER),
+    Subcommand("backups", "commands.backups", OTHER),
+    Subcommand("help", "commands.help", OTHER),
+    Subcommand("run", "commands.scripts", OTHER),
+    Subcommand("demo", "commands.scripts", OTHER),
 )
 
 
-def load_command(entry: Entry) -> Command:
+def load_command(entry: Subcommand) -> Command:
     """Import the entry's module, and return its command."""
     module = import_module(f"wordle_cli.cli.{entry.module}")
     command: Command = getattr(module, entry.name.replace("-", "_"))

@@ -166,7 +166,7 @@ class Command(click.Command):
 
 
 def command(
-    dashes_in_arguments: bool = False, if_incomplete: str = ""
+    *, dashes_in_arguments: bool = False, if_incomplete: str = ""
 ) -> Callable[[Action], Command]:
     """Make a function into a subcommand.
 

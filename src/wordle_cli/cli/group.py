@@ -10,9 +10,8 @@ import click
 from wordle_cli import __version__
 from wordle_cli.cli.catalog import COMMANDS, SECTIONS, load_command
 from wordle_cli.cli.command import SHARED_OPTIONS, near_suggestions_only
-from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.wording import nearest
-from wordle_cli.lexicon import BuiltinLexicon
+from wordle_cli.library.words import builtin_words
 
 _DEFAULT = "daily"
 # The help is taller than most windows, so its last lines are the ones that a newcomer sees.
@@ -87,7 +86,7 @@ class _Group(click.Group):
         raise click.UsageError(" ".join(sentences), ctx)
 
     def _advice(self, typed: str) -> Iterator[str]:
-        is_word = typed.upper() in BuiltinLexicon().guesses(CLASSIC_LENGTH)
+        is_word = typed.upper() in builtin_words().guesses
         names = (*self.commands, *_OTHER_NAMES)
         if near := nearest(typed, names, likeness=0.8 if is_word else 0.6):
             yield f"Did you mean `wordle {_OTHER_NAMES.get(near, near)}`?"

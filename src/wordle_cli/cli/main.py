@@ -42,7 +42,7 @@ def _run(app: App, args: Sequence[str]) -> int:
             return BAD_SESSION
         return REFUSED if isinstance(error, Refusal) else BAD_USAGE
     except click.ClickException as error:
-        _show_usage_error(error)
+        _show_usage_error(app, error)
         return BAD_USAGE
     except MalformedScript:
         return BAD_USAGE  # The script's runner has already explained each line.
@@ -57,9 +57,10 @@ def _run(app: App, args: Sequence[str]) -> int:
     return DONE
 
 
-def _show_usage_error(error: click.ClickException) -> None:
+def _show_usage_error(app: App, error: click.ClickException) -> None:
     """The message may repeat an argument, so escape anything that could control a terminal."""
-    click.UsageError(printable(error.format_message()), getattr(error, "ctx", None)).show()
+    message = printable(app.settings.advice(error.format_message()))
+    click.UsageError(message, getattr(error, "ctx", None)).show()
 
 
 def _invoke(app: App, args: Sequence[str]) -> None:

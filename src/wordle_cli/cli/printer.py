@@ -5,7 +5,7 @@ import sys
 from wordle_cli.cli.io.output import progress_bars_enabled, write
 from wordle_cli.cli.settings import Settings
 from wordle_cli.errors import WordleError
-from wordle_cli.views.blocks import Block, Blocks
+from wordle_cli.views.blocks import Block, Blocks, Message
 from wordle_cli.views.formats import format_named
 from wordle_cli.views.view import View
 
@@ -21,7 +21,7 @@ class Printer:
         self._settings = settings
         self._notices: list[Block] = []
         self._warnings: list[Block] = []
-        self._warnings_given: list[list[Block]] = []
+        self._warnings_given: set[str] = set()
         self.format = self.plain = format_named("plain", settings)
 
     def choose_format(self) -> None:
@@ -39,11 +39,12 @@ class Printer:
     def show_error(self, error: WordleError) -> None:
         from wordle_cli.views.errors import ErrorView  # Only a failure pays for this import.
 
+        view = ErrorView(error, self._settings.advice)
         if self.format.errors_are_results:
             self._notices.clear()  # They were about a reply that will not be given.
-            self.show(ErrorView(error))
+            self.show(view)
         else:
-            self.show_on_stderr(ErrorView(error).in_full())
+            self.show_on_stderr(view.in_full())
 
     def add_notice(self, notice: Blocks) -> None:
         """Keep a remark about the reply, to show after it."""
@@ -54,11 +55,11 @@ class Printer:
         if not self.format.errors_are_results:
             self.add_notice(advice)
 
-    def warn_once(self, warning: Blocks) -> None:
+    def warn_once(self, warning: str) -> None:
         """Keep a warning to show after any reply or error. A long game does not repeat it."""
-        if (blocks := list(warning)) not in self._warnings_given:
-            self._warnings_given.append(blocks)
-            self._warnings += blocks
+        if warning not in self._warnings_given:
+            self._warnings_given.add(warning)
+            self._warnings.append(Message(self._settings.advice(warning), "warning"))
 
     def show_notices(self) -> None:
         """Show the notices and warnings that are waiting."""

@@ -1,26 +1,29 @@
 """The user's choices. A flag beats an environment variable, which beats the settings file."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from datetime import date
 from functools import cached_property
 from typing import Literal, TypeVar
 
 import click
 
 from wordle_cli.cli.io.output import is_terminal
+from wordle_cli.cli.io.shell import shell_line
+from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
-from wordle_cli.storage.backup_folder import BackupFolder
 from wordle_cli.storage.settings_file import SettingsFile
+from wordle_cli.views.blocks import Tip
 from wordle_cli.views.formats import FOR_PEOPLE, FORMATS
 
 _APP = "wordle-cli"
 _ON, _OFF = "on", "off"
+COMMAND_IN_TEXT = re.compile(r"`(wordle ([\w-]+)[^`]*)`")
 _Value = TypeVar("_Value")
 
 FORMAT = click.Choice(list(FORMATS), case_sensitive=False)
@@ -76,6 +79,7 @@ class Settings:
 
     def __init__(self, flags: Mapping[str, str] = {}) -> None:
         self.flags = dict(flags)  # The shared options, from before or after the subcommand.
+        self.player_typed: str | None = None  # The --player of a command that has one.
         self._file_values: dict[str, str] | None = None
 
     def check(self) -> None:
@@ -142,11 +146,15 @@ class Settings:
     # The daily and practice games
 
     @property
+    def chosen_player(self) -> str | None:
+        return self._given_or_saved("player", str)
+
+    @property
     def player(self) -> str | None:
         """Whose games these are. The default is the login name."""
         from getpass import getuser
 
-        chosen = self._given_or_saved("player", str)
+        chosen = self.chosen_player
         with suppress(KeyError, OSError, ImportError):  # A user in a container may have no name.
             return chosen or getuser()
         return None
@@ -156,16 +164,29 @@ class Settings:
         rule = self._given_or_saved("hard", SETTINGS["hard"].parse)
         return None if rule is None or rule == _OFF else HardRule(rule)
 
-    # What a tip needs to know, to show a command that reaches the same game
+    # Suggested commands, which must reach the same session and player when they are pasted
 
-    @property
-    def session_typed(self) -> str | None:
-        return self.flags.get("session")
+    def command_line(self, tip: Tip) -> str | None:
+        """Write a tip's command, without the options that have their default anyway."""
+        options = {
+            option: value
+            for option, value in tip.options.items()
+            if (option, value) != ("--date", str(today()))
+            and (option != "--player" or name_key(value) != name_key(self.player or ""))
+        }
+        if "session" in self.flags:
+            options["--session"] = self.flags["session"]
+        return shell_line(tip.command, tip.arguments, options)
 
-    def is_default(self, option: str, value: str) -> bool:
-        if option == "--player":
-            return name_key(value) == name_key(self.player or "")
-        return (option, value) == ("--date", str(date.today()))
+    def advice(self, text: str) -> str:
+        """Do the same for the commands in a message, which are in backticks."""
+
+        def completed(command: re.Match[str]) -> str:
+            is_solo = self.player_typed and command[2] in ("daily", "practice")
+            options = {"--player": str(self.player_typed)} if is_solo else {}
+            return f"`{self.command_line(Tip('', command[1], options=options))}`"
+
+        return COMMAND_IN_TEXT.sub(completed, text)
 
     def _given(self, key: str, parse: Callable[[str], _Value]) -> _Value | None:
         """Return the value from the key's flag, or else from its variable."""
@@ -199,13 +220,12 @@ def _default_path(kind: Literal["data", "config"], name: str) -> str:
 
 
 def _macos_path(xdg_variable: str, name: str) -> str:
-    """On macOS, platformdirs obeys the XDG variables only from version 4.6, so it is not asked.
+    """A new file goes in Application Support.
 
-    A new file goes in Application Support. But earlier releases may have put one under the XDG
-    folder, and then that one stays in use, even if only its backups are left.
+    A file that is under the XDG folder stays in use, even if only its backups are left.
     """
-    if xdg_folder := os.environ.get(xdg_variable, "").strip():
+    if os.path.isabs(xdg_folder := os.environ.get(xdg_variable, "").strip()):
         path = os.path.join(xdg_folder, _APP, name)
-        if os.path.lexists(path) or BackupFolder(path).has_any():
+        if os.path.lexists(path) or os.path.isdir(f"{path}.backups"):
             return path
     return os.path.expanduser(f"~/Library/Application Support/{_APP}/{name}")

@@ -12,6 +12,8 @@ from functools import cached_property, lru_cache
 from itertools import repeat, zip_longest
 
 MAX_LETTERS = 64
+# No word or name is this long, and Unicode takes seconds to sort a huge run of accents.
+LONGEST_TO_NORMALIZE = 1000
 
 # The ways to arrange A to Z on the keyboard that is drawn on screen, from the top row down.
 KEYBOARD_LAYOUTS: Mapping[str, tuple[str, ...]] = {
@@ -50,7 +52,7 @@ class Alphabet:
         word = text.strip()
         if word.isascii() and _DOTTED_I not in self.letters:
             return word.upper()
-        if not self.drops_accents:
+        if not self.drops_accents or len(word) > LONGEST_TO_NORMALIZE:
             return word
         capitals = map(_to_alphabet, _compose(word), repeat(self.letters))
         return _compose("".join(capitals)).strip()

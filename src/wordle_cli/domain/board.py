@@ -1,10 +1,10 @@
 """One player's guesses at one word. Every kind of game uses these types."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache
 from itertools import repeat
+from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
@@ -21,17 +21,17 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """How a board went, without its words: the attempts used, out of those allowed."""
 
     status: Status
     used: int
     allowed: int
+    hard: HardRule | None = None
 
-    @cached_property
+    @property
     def score(self) -> Fraction:
-        return Fraction(self.allowed, self.used) if self.status is Status.WON else Fraction()
+        return score_of(self)
 
     @property
     def attempts_for_average(self) -> int:
@@ -39,11 +39,16 @@ class Outcome:
         return self.used if self.status is Status.WON else self.allowed + 1
 
 
+@cache
+def score_of(outcome: Outcome) -> Fraction:
+    """Work out the score of a game. Every board and every table gets its scores from here."""
+    return Fraction(outcome.allowed, outcome.used) if outcome.status is Status.WON else Fraction()
+
+
 _shared_outcome = cache(Outcome)  # A table has many boards, but only a few different outcomes.
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """An answer, and the rules for guessing it."""
 
     answer: str
@@ -52,26 +57,24 @@ class Puzzle:
     any_word: bool = False  # Any letters of the right length are accepted as a guess.
     alphabet: Alphabet = ENGLISH
 
-    def board(self, guesses: tuple[str, ...] = (), closed: bool = False) -> "Board":
+    def board(self, guesses: tuple[str, ...] = ()) -> "Board":
         """Return a board for this puzzle, with any guesses that were accepted earlier."""
-        return Board(self, guesses, closed)
+        return Board(self, guesses)
 
-    def status(self, guesses: tuple[str, ...], closed: bool) -> Status:
+    def outcome(self, guesses: tuple[str, ...], *, closed: bool) -> Outcome:
         if self.answer in guesses:
-            return Status.WON
-        return Status.LOST if closed or len(guesses) >= self.attempts else Status.PLAYING
+            status = Status.WON
+        else:
+            status = Status.LOST if closed or len(guesses) >= self.attempts else Status.PLAYING
+        return _shared_outcome(status, len(guesses), self.attempts, self.hard)
 
-    def outcome(self, guesses: tuple[str, ...], closed: bool) -> Outcome:
-        return _shared_outcome(self.status(guesses, closed), len(guesses), self.attempts)
 
-
-@dataclass(frozen=True)
-class Board:
+class Board(NamedTuple):
     """The guesses that one player has made at a puzzle."""
 
     puzzle: Puzzle
     guesses: tuple[str, ...]
-    closed: bool  # Its round has ended, or its player gave up.
+    closed: bool = False  # Its round has ended, or its player gave up.
 
     @property
     def rows(self) -> tuple[Row, ...]:
@@ -79,11 +82,11 @@ class Board:
 
     @property
     def status(self) -> Status:
-        return self.puzzle.status(self.guesses, self.closed)
+        return self.outcome.status
 
     @property
     def outcome(self) -> Outcome:
-        return self.puzzle.outcome(self.guesses, self.closed)
+        return self.puzzle.outcome(self.guesses, closed=self.closed)
 
     @property
     def is_finished(self) -> bool:

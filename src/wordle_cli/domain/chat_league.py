@@ -10,7 +10,7 @@ from typing import NamedTuple
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
-from wordle_cli.domain.solo.history import FIRST_DAY
+from wordle_cli.domain.solo_history import FIRST_DAY
 from wordle_cli.domain.standings import RoundOutcomes
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import InvalidOptions

@@ -81,8 +81,24 @@ class NotFinished(Refusal):
     message = "Not finished"
 
 
+class RoundNotPlayed(NotFinished):
+    """The player has no board in this round. `about` is the last round that they played."""
+
+
+class DailyNotPlayed(NotFinished):
+    """The player has not started this daily. `about` is the day of their last one."""
+
+
+class NothingToReview(NotFinished):
+    """The player has not finished any game of the kind that was asked for."""
+
+
 class AnswerStillSecret(NotFinished):
-    """The board is finished, but its round is not."""
+    """The board is finished, but its answer may be that of the open round."""
+
+
+class WouldSpoil(NotFinished):
+    """The review is of someone else's game, and the user has yet to finish the same puzzle."""
 
 
 class InvalidKey(Refusal):
@@ -136,6 +152,12 @@ class SamePlayer(Refusal):
     """A merge was asked for between a player and themselves."""
 
     message = "Same player"
+
+
+class BothImported(Refusal):
+    """The players in a merge both have imported statistics, which may or may not be the same."""
+
+    message = "Both imported"
 
 
 # Words
@@ -264,6 +286,12 @@ class NoWordFits(Refusal):
 
 
 class UnknownBackup(Refusal):
-    """No backup has the number that was asked for."""
+    """No backup has the id that was asked for."""
 
     message = "Unknown backup"
+
+
+class WouldLoseGames(Refusal):
+    """The session has guesses that the backup to restore does not have."""
+
+    message = "Would lose games"

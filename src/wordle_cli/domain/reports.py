@@ -1,13 +1,12 @@
 """What every kind of game reports. A report is immutable, and its spoilers are already removed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
-from wordle_cli.domain.board import Board, Outcome, Status
+from wordle_cli.domain.board import Board, Status
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.refusals import AnswerStillSecret, NotFinished
@@ -16,40 +15,32 @@ from wordle_cli.domain.wording import count
 SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
 
 
-@dataclass(frozen=True)
-class LeagueRound:
+class LeagueRound(NamedTuple):
     """Says that a board belongs to this round of the league."""
 
     number: int
-
-    @property
-    def round(self) -> int:
-        return self.number
+    is_open: bool
 
     def __str__(self) -> str:
         return f"round {self.number}"
 
 
-@dataclass(frozen=True)
-class DailyPuzzle:
+class DailyPuzzle(NamedTuple):
     """Says that a board belongs to this daily puzzle."""
 
     number: int
     day: date
     archive: bool = False  # The game was started after its day, so it does not count.
-    round = None
 
     def __str__(self) -> str:
         return f"#{self.number}"
 
 
-@dataclass(frozen=True)
-class PracticePuzzle:
+class PracticePuzzle(NamedTuple):
     """Says that a board belongs to a practice game."""
 
     code: str | None  # Its challenge code. A game on the session's own words has none.
     any_word: bool = False
-    round = None
 
     def __str__(self) -> str:
         return f"challenge {self.code}" if self.code else "practice"
@@ -69,8 +60,7 @@ class Nudge(NamedTuple):
     meaning: str | None = None
 
 
-@dataclass(frozen=True)
-class BoardReport:
+class BoardReport(NamedTuple):
     """A board as its player may see it."""
 
     player: str
@@ -80,6 +70,7 @@ class BoardReport:
     hard: HardRule | None
     rows: tuple[Row, ...]
     status: Status
+    score: Fraction
     answer: str | None  # None while it is secret.
     alphabet: Alphabet = ENGLISH
     cancelled: bool = False  # Its round was cancelled, so it does not count.
@@ -94,11 +85,12 @@ class BoardReport:
         player: str,
         game: GameTag,
         board: Board,
-        show_answer: bool,
+        *,
+        secret: bool,
         cancelled: bool = False,
         meaning: str | None = None,
     ) -> "BoardReport":
-        puzzle = board.puzzle
+        puzzle, outcome = board.puzzle, board.outcome
         return cls(
             player,
             game,
@@ -106,8 +98,9 @@ class BoardReport:
             puzzle.attempts,
             puzzle.hard,
             board.rows,
-            board.status,
-            puzzle.answer if show_answer else None,
+            outcome.status,
+            Fraction() if cancelled else outcome.score,
+            None if secret else puzzle.answer,
             puzzle.alphabet,
             cancelled,
             meaning,
@@ -116,7 +109,22 @@ class BoardReport:
     @property
     def round(self) -> int | None:
         """The number of its round. A daily or a practice game has none."""
-        return self.game.round
+        return self.game.number if isinstance(self.game, LeagueRound) else None
+
+    @property
+    def puzzle(self) -> int | None:
+        """The number of its daily puzzle, if it is a daily."""
+        return self.game.number if isinstance(self.game, DailyPuzzle) else None
+
+    @property
+    def date(self) -> date | None:
+        """The day of its puzzle, if it is a daily."""
+        return self.game.day if isinstance(self.game, DailyPuzzle) else None
+
+    @property
+    def challenge(self) -> str | None:
+        """Its code, if it is a practice game on the built-in words."""
+        return self.game.code if isinstance(self.game, PracticePuzzle) else None
 
     @property
     def attempts_left(self) -> int:
@@ -132,15 +140,6 @@ class BoardReport:
         """Only a practice game can be given up. It is then lost, with attempts to spare."""
         return self.status is Status.LOST and self.attempts_left > 0 and self.round is None
 
-    @property
-    def outcome(self) -> Outcome:
-        return Outcome(self.status, len(self.rows), self.attempts)
-
-    @property
-    def score(self) -> Fraction:
-        """The attempts allowed divided by those used, for a win that counts. Otherwise 0."""
-        return Fraction() if self.cancelled else self.outcome.score
-
 
 class PlayerRenamed(NamedTuple):
     """The reply to a rename or a merge."""
@@ -150,8 +149,7 @@ class PlayerRenamed(NamedTuple):
     both_played: int | None = None  # After a merge, how many games both names had played.
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(NamedTuple):
     """A finished board without its letters, to show to others."""
 
     heading: str
@@ -178,10 +176,14 @@ def share(board: BoardReport) -> Share:
 
 
 def answer_for_review(board: BoardReport) -> str:
-    """A review shows the answer, so it is refused until the answer is no longer secret."""
+    """A review shows the answer, so it is refused while that is a secret from the player."""
     _require_finished(board)
+    if board.status is Status.WON:
+        return board.rows[-1].word
     if board.answer is None:
-        raise AnswerStillSecret(f"A review would show the answer, and {board.game} is still open.")
+        raise AnswerStillSecret(
+            "A review would show the answer, which is secret while a round is open."
+        )
     return board.answer
 
 

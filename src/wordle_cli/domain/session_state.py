@@ -2,7 +2,7 @@
 
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.league.state import LeagueState
-from wordle_cli.domain.solo.history import SoloHistories
+from wordle_cli.domain.solo_history import SoloHistories
 
 
 class SessionState:

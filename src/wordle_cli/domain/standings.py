@@ -1,20 +1,17 @@
 """League tables, for a league's own rounds or for puzzles that were shared in a group chat."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from enum import StrEnum
 from fractions import Fraction
-from itertools import dropwhile, takewhile
+from itertools import dropwhile
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.statistics import Totals, totals
-from wordle_cli.domain.wording import quoted
-from wordle_cli.errors import InvalidOptions
+from wordle_cli.domain.periods import Period
+from wordle_cli.domain.statistics import Totals, streaks, totals
 
 RECENT_ROUNDS = 7
 
@@ -28,62 +25,6 @@ class RoundOutcomes(NamedTuple):
     outcomes: Mapping[str, Outcome]
     is_open: bool = False  # Whether there is still time to play it.
     meaning: str | None = None  # Of the answer, if that is shown and has one.
-
-
-@dataclass(frozen=True)
-class Period:
-    """The rounds that a table covers. With no limits, it covers them all."""
-
-    since: date | None = None
-    until: date | None = None
-    round: int | None = None
-
-    def __post_init__(self) -> None:
-        if self.since and self.until and self.since > self.until:
-            raise InvalidOptions("`since` is later than `until`.")
-
-    @classmethod
-    def of(
-        cls,
-        since: date | None,
-        until: date | None,
-        round: int | None,
-        month: str | None,
-        today: date,
-    ) -> "Period":
-        """Combine the options. `month` is "YYYY-MM", or "last" for the month before today's."""
-        if month is None:
-            return cls(since, until, round)
-        if since or until:
-            raise InvalidOptions("Give either `month`, or `since` and `until`.")
-        first = _first_day_of(month, today)
-        return cls(first, _last_day_of_month(first), round)
-
-    @property
-    def is_calendar_month(self) -> bool:
-        since = self.since
-        return since is not None and since.day == 1 and self.until == _last_day_of_month(since)
-
-    @property
-    def has_limits(self) -> bool:
-        return self != Period()
-
-    def includes(self, number: int, day: date) -> bool:
-        return self.round in (None, number) and (self.since or day) <= day <= (self.until or day)
-
-
-def _first_day_of(month: str, today: date) -> date:
-    if month.lower() == "last":
-        return (today.replace(day=1) - timedelta(1)).replace(day=1)
-    if parts := re.fullmatch(r"([1-9][0-9]{3})-(0?[1-9]|1[0-2])", month):
-        return date(int(parts[1]), int(parts[2]), 1)
-    raise InvalidOptions(f"`month` must be YYYY-MM or last, not {quoted(month)}.")
-
-
-def _last_day_of_month(day: date) -> date:
-    if day.month == 12:
-        return day.replace(day=31)
-    return day.replace(month=day.month + 1, day=1) - timedelta(1)
 
 
 class RankBy(StrEnum):
@@ -108,6 +49,7 @@ class ResultsQuery(NamedTuple):
     by: GroupBy = GroupBy.PLAYER
     rank_by: RankBy = RankBy.SCORE
     min_played: int = 1  # A player with fewer games is listed without a rank.
+    missed: int | None = None  # If given, a missed round counts as this many attempts.
 
 
 class Standing(NamedTuple):
@@ -129,7 +71,7 @@ class PlayerResult(NamedTuple):
     score: Fraction
     missed: int  # The period's rounds that they did not play, from their first game ever.
     streak: int  # Their wins in a row at the period's last round, including any before the period.
-    recent: tuple[Outcome | None, ...]  # The latest rounds, with None for each that was missed.
+    recent: tuple[Outcome | None, ...]  # The latest rounds, with None for each that they missed.
 
 
 class RoundResult(NamedTuple):
@@ -178,17 +120,27 @@ def results(
             return tuple(_by_board(in_period))
 
 
-def standings(rounds: Sequence[RoundOutcomes]) -> tuple[Standing, ...]:
-    """Rank everyone who scored in the rounds, best first."""
-    rows = _ranked_totals(rounds, ResultsQuery(), members=())
-    return tuple(Standing(rank, name, it.score) for rank, name, it in rows if rank and it.won)
+def standings(rounds: Iterable[RoundOutcomes]) -> tuple[Standing, ...]:
+    """Rank everyone who has won any of the rounds, best first."""
+    return _standings({name: it.score for name, it in _totals_by_player(rounds).items() if it.won})
 
 
 def winners(round: RoundOutcomes) -> tuple[Standing, ...]:
-    """Rank the winners of one round, where the fewest attempts give the best score."""
-    outcomes = round.outcomes
-    used = {name: it.used for name, it in outcomes.items() if it.status is Status.WON}
-    return tuple(Standing(rank, name, outcomes[name].score) for rank, name in _ranked(used))
+    """Rank the winners of one round. There is nothing to add up, which suits a long history."""
+    scores = {name: it.score for name, it in round.outcomes.items() if it.status is Status.WON}
+    return _standings(scores)
+
+
+def games_of(player: str, rounds: Iterable[RoundOutcomes]) -> dict[int, Outcome | None]:
+    """Return a player's outcome in each round, or None if they missed it.
+
+    Nobody has missed a round that is still open, or one that nobody played.
+    """
+    return {
+        it.number: it.outcomes.get(player)
+        for it in rounds
+        if player in it.outcomes or (it.outcomes and not it.is_open)
+    }
 
 
 def _by_player(
@@ -199,51 +151,38 @@ def _by_player(
 ) -> Iterator[PlayerResult]:
     """`so_far` has every round up to the end of the period, for streaks and first games."""
     numbers = {round.number for round in in_period}
-    for rank, name, total in _ranked_totals(in_period, query, members):
-        games = _settled_games(name, so_far)
-        latest_wins = takewhile(lambda it: it and it.status is Status.WON, reversed(games.values()))
-        yield PlayerResult(
-            rank,
-            name,
-            total.played,
-            total.won,
-            total.average,
-            total.score,
-            missed=sum(game is None and number in numbers for number, game in games.items()),
-            streak=len(list(latest_wins)),
-            recent=tuple(round.outcomes.get(name) for round in in_period[-RECENT_ROUNDS:]),
+    latest = [it for it in in_period if it.outcomes][-RECENT_ROUNDS:]
+    rows = {}
+    for name, total in _totals_by_player(in_period, members).items():
+        games = dict(dropwhile(lambda it: it[1] is None, games_of(name, so_far).items()))
+        missed = sum(game is None and number in numbers for number, game in games.items())
+        average = total.average
+        if query.missed and missed:
+            average = Fraction(total.attempts + query.missed * missed, total.played + missed)
+        streak, _ = streaks(games.values())
+        recent = tuple(games_of(name, latest).values())
+        rows[name] = PlayerResult(
+            None, name, total.played, total.won, average, total.score, missed, streak, recent
         )
+    figures = {
+        name: row.average if query.rank_by is RankBy.AVERAGE else row.score
+        for name, row in rows.items()
+        if row.average is not None and row.played >= query.min_played
+    }
+    for rank, name in _ranked(figures, highest_first=query.rank_by is RankBy.SCORE):
+        yield rows.pop(name)._replace(rank=rank)
+    yield from rows.values()
 
 
-def _settled_games(player: str, rounds: Iterable[RoundOutcomes]) -> dict[int, Outcome | None]:
-    """Return a player's outcome in each round from their first game on, or None if they missed it.
-
-    An open round that they have not finished is left out, since they can still win it.
-    """
-    games = {}
-    for round in dropwhile(lambda it: player not in it.outcomes, rounds):
-        game = round.outcomes.get(player)
-        if not round.is_open or (game and game.status is not Status.PLAYING):
-            games[round.number] = game
-    return games
-
-
-def _ranked_totals(
-    rounds: Sequence[RoundOutcomes], query: ResultsQuery, members: Iterable[str]
-) -> list[tuple[int | None, str, Totals]]:
-    """Return each player's rank, name and totals. Those who have too few games come last."""
+def _totals_by_player(
+    rounds: Iterable[RoundOutcomes], members: Iterable[str] = ()
+) -> dict[str, Totals]:
+    """Return the totals of the members and of all who played, in the order of their names."""
     outcomes: dict[str, list[Outcome]] = defaultdict(list, {name: [] for name in members})
     for round in rounds:
         for name, outcome in round.outcomes.items():
             outcomes[name].append(outcome)
-    sums = {name: totals(outcomes[name]) for name in sorted(outcomes, key=name_key)}
-    sort_keys = {
-        name: total.average if query.rank_by is RankBy.AVERAGE else -total.score
-        for name, total in sums.items()
-        if total.average is not None and total.played >= query.min_played
-    }
-    unranked = [(None, name) for name in sums if name not in sort_keys]
-    return [(rank, name, sums[name]) for rank, name in [*_ranked(sort_keys), *unranked]]
+    return {name: totals(outcomes[name]) for name in sorted(outcomes, key=name_key)}
 
 
 def _by_round(rounds: Sequence[RoundOutcomes]) -> Iterator[RoundResult]:
@@ -263,11 +202,17 @@ def _by_board(rounds: Sequence[RoundOutcomes]) -> Iterator[BoardResult]:
             )
 
 
-def _ranked(sort_keys: Mapping[str, Fraction | int]) -> Iterator[tuple[int, str]]:
-    """Yield ranks and names, lowest key first. Tied players share a rank, in name order."""
-    rank, previous = 0, None
-    by_name = sorted(sort_keys, key=name_key)
-    for place, name in enumerate(sorted(by_name, key=sort_keys.__getitem__), 1):
-        if sort_keys[name] != previous:
-            rank, previous = place, sort_keys[name]
-        yield rank, name
+def _standings(scores: Mapping[str, Fraction]) -> tuple[Standing, ...]:
+    ranks = _ranked(scores, highest_first=True)
+    return tuple(Standing(rank, name, scores[name]) for rank, name in ranks)
+
+
+def _ranked(figures: Mapping[str, Fraction], *, highest_first: bool) -> Iterator[tuple[int, str]]:
+    """Yield ranks and names, best first. Tied players share a rank, in name order."""
+    tied = defaultdict(list)  # Comparing fractions is slow, so equal ones are grouped first.
+    for name in sorted(figures, key=name_key):
+        tied[figures[name].as_integer_ratio()].append(name)
+    rank = 1
+    for ratio in sorted(tied, key=lambda it: Fraction(*it), reverse=highest_first):
+        yield from ((rank, name) for name in tied[ratio])
+        rank += len(tied[ratio])

@@ -1,7 +1,7 @@
 """Adding up a player's games: totals, streaks, and wins by the attempts used."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fractions import Fraction
@@ -18,19 +18,36 @@ class Totals(NamedTuple):
 
     played: int
     won: int
-    average: Fraction | None  # Of the attempts used. None if no board is finished.
+    attempts: int
     score: Fraction
+
+    @property
+    def average(self) -> Fraction | None:
+        return Fraction(self.attempts, self.played) if self.played else None
 
 
 def totals(outcomes: Iterable[Outcome]) -> Totals:
     """Add up the outcomes. A board that is still being played does not count."""
-    finished = [outcome for outcome in outcomes if outcome.status is not Status.PLAYING]
-    attempts = sum(outcome.attempts_for_average for outcome in finished)
-    # Adding fractions is slow, so equal wins are counted first.
-    wins = Counter((it.used, it.allowed) for it in finished if it.status is Status.WON)
-    scores = (times * Outcome(Status.WON, *win).score for win, times in wins.items())
-    average = Fraction(attempts, len(finished)) if finished else None
-    return Totals(len(finished), wins.total(), average, sum(scores, Fraction()))
+    # Adding fractions is slow, so equal outcomes are counted first.
+    alike = [(it, n) for it, n in Counter(outcomes).items() if it.status is not Status.PLAYING]
+    return Totals(
+        played=sum(n for _, n in alike),
+        won=sum(n for it, n in alike if it.status is Status.WON),
+        attempts=sum(n * it.attempts_for_average for it, n in alike),
+        score=sum((n * it.score for it, n in alike), Fraction()),
+    )
+
+
+def streaks(games: Iterable[Outcome | None], start: int = 0) -> tuple[int, int]:
+    """Return the current streak and the longest. None is a missed game, which ends a streak."""
+    streak = longest = start
+    for game in games:
+        if game is None or game.status is Status.LOST:
+            streak = 0
+        elif game.status is Status.WON:
+            streak += 1
+            longest = max(longest, streak)
+    return streak, longest
 
 
 @dataclass(frozen=True)
@@ -42,12 +59,12 @@ class Stats:
     average: Fraction | None
     current_streak: int
     max_streak: int
-    wins: tuple[int, ...]  # The attempts used in each win.
+    attempts_in_wins: tuple[int, ...]
     imported: int = 0  # How many of the games were played in another Wordle.
 
     @property
     def won(self) -> int:
-        return len(self.wins)
+        return len(self.attempts_in_wins)
 
     @property
     def win_rate(self) -> Fraction:
@@ -57,7 +74,7 @@ class Stats:
     @property
     def distribution(self) -> Mapping[int, int]:
         """The number of wins for each number of attempts used."""
-        return MappingProxyType(dict(Counter(sorted(self.wins))))
+        return MappingProxyType(dict(Counter(sorted(self.attempts_in_wins))))
 
 
 class ImportedStats(NamedTuple):
@@ -89,22 +106,11 @@ def contradiction_in(imported: ImportedStats) -> str | None:
 
 
 def statistics(
-    player: str,
-    outcomes: Iterable[Outcome | None],
-    last_is_open: bool,
-    imported: ImportedStats | None = None,
+    player: str, games: Sequence[Outcome | None], imported: ImportedStats | None = None
 ) -> Stats:
-    """`outcomes` has one item for each round or day in order, and None for one that was missed."""
-    games = list(outcomes)
-    if last_is_open and games and games[-1] is None:
-        games.pop()  # It is not missed yet, because there is still time to play it.
-    streak, longest = (imported.streak, imported.max_streak) if imported else (0, 0)
-    for outcome in games:
-        if outcome is None or outcome.status is Status.LOST:
-            streak = 0
-        elif outcome.status is Status.WON:
-            streak += 1
-            longest = max(longest, streak)
+    """`games` has one item for each round or day in order, and None for one that was missed."""
+    streak, longest = streaks(games, imported.streak if imported else 0)
+    longest = max(longest, imported.max_streak if imported else 0)
     earlier = _imported_outcomes(imported) if imported else []
     played = [*earlier, *filter(None, games)]
     total = totals(played)

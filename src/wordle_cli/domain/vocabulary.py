@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from itertools import accumulate
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
@@ -13,7 +14,19 @@ from wordle_cli.domain.wording import has_control, is_control, quoted
 DIFFICULTIES = range(1, 101)  # A word's difficulty is the number of attempts that players get.
 DEFAULT_DIFFICULTY = 6
 MAX_MEANING = 200
-_SHORTEST_STEM = 4
+_SHORTEST_STEM = 4  # Unrelated words hold a shorter answer, as "education" holds CAT.
+_SHORTEST_WITH_ENDINGS = 2
+# For the way that a word ends, the endings that may take its place, as in flies, knives and gatti.
+_ENDINGS = {
+    "": ("", "s", "es", "en", "ed", "er", "ing", "y"),
+    "e": ("ed", "er", "en", "ing", "y", "i"),
+    "y": ("ies", "ied", "ier", "iest", "ily", "iness"),
+    "f": ("ves",),
+    "fe": ("ves",),
+    "z": ("ces",),
+    "o": ("i", "a", "as"),
+    "a": ("e",),
+}
 
 
 class Vocabulary(NamedTuple):
@@ -67,17 +80,35 @@ def as_one_line(text: str) -> str:
 def hide_answer(meaning: str, answer: str, alphabet: Alphabet) -> str:
     """Blank out the answer in its own meaning, for a player who has yet to guess it.
 
-    A longer word that holds the answer, such as its plural, is blanked too, unless the answer is
-    so short that unrelated words would hold it. Accents are ignored, so Mütter gives MUTTER away.
+    Its other forms are blanked too, such as Cats for CAT, and so is a spelling in several parts,
+    such as e-mail. Accents are ignored, so Mütter gives MUTTER away.
     """
     stem = _without_accents(answer)
+    words = list(re.finditer(r"(?:[^\W\d_]|[\u0300-\u036f])+", meaning))
+    parts = [_without_accents(alphabet.normalize(word[0])) for word in words]
+    shown = list(meaning)
+    for first, word in enumerate(words):
+        is_inside = len(stem) >= _SHORTEST_STEM and stem in parts[first]
+        for last, joined in zip(words[first:], accumulate(parts[first:]), strict=True):
+            if is_inside or _is_form_of(stem, joined) or stem == joined + "s":
+                size = last.end() - word.start()
+                shown[word.start() : last.end()] = [
+                    "_" * min(size, len(answer)),
+                    *[""] * (size - 1),
+                ]
+                break
+    return "".join(shown)
 
-    def hidden(word: re.Match[str]) -> str:
-        found = _without_accents(alphabet.normalize(word[0]))
-        tells = stem in found if len(answer) >= _SHORTEST_STEM else stem == found
-        return "_" * min(len(word[0]), len(answer)) if tells else word[0]
 
-    return re.sub(r"(?:[^\W\d_]|[\u0300-\u036f])+", hidden, meaning)
+def _is_form_of(stem: str, word: str) -> bool:
+    """Say whether the word is the stem, or looks like the stem with an ending."""
+    if len(stem) < _SHORTEST_WITH_ENDINGS:
+        return word == stem
+    for end, endings in _ENDINGS.items():
+        root = stem.removesuffix(end)
+        if stem.endswith(end) and word.startswith(root) and word[len(root) :] in endings:
+            return True
+    return word.startswith(stem + stem[-1]) and word[len(stem) + 1 :] in ("ed", "er", "ing", "y")
 
 
 def _without_accents(word: str) -> str:

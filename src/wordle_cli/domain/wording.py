@@ -4,13 +4,20 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from operator import eq
 
 _LONGEST_QUOTE = 70
+_CLOSE_MATCHES = 10
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def rounded(value: Fraction | float, places: int = 2) -> int | float:
@@ -62,7 +69,11 @@ def nearest(text: str, choices: tuple[str, ...], likeness: float = 0.6) -> str |
     """Return the choice that the text is most likely a typing mistake for, if any is close."""
     from difflib import get_close_matches  # Slow to import, and needed only after a mistake.
 
-    return next(iter(get_close_matches(text, choices, n=1, cutoff=likeness)), None)
+    close = get_close_matches(text, choices, n=_CLOSE_MATCHES, cutoff=likeness)
+    # difflib finds ALLEY as close to APLLE as APPLE is, but most slips leave the rest in place.
+    return max(
+        close, key=lambda it: sum(map(eq, it, text)) - abs(len(it) - len(text)), default=None
+    )
 
 
 def did_you_mean(text: str, choices: Mapping[str, str]) -> str:

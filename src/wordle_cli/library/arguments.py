@@ -7,17 +7,21 @@ session file that would then not load. So every public function checks its argum
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal, TypedDict, TypeVar, Unpack
+from typing import Literal, TypedDict, TypeVar, Unpack, cast
 
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
-from wordle_cli.domain.standings import GroupBy, Period, RankBy, ResultsQuery
+from wordle_cli.domain.periods import Period, RoundChoice
+from wordle_cli.domain.standings import GroupBy, RankBy, ResultsQuery
 from wordle_cli.errors import InvalidOptions
 
 # The choices of arguments, written out so that a type checker can catch a misspelt one.
 HardRuleName = Literal["strict", "times"] | HardRule
+
+MISSED_ATTEMPTS = range(1, 1001)
+RECENT_GAMES = 30  # How many games `progress` reviews, unless it is told otherwise.
 
 _Item = TypeVar("_Item")
 _Choice = TypeVar("_Choice", bound=StrEnum)
@@ -50,8 +54,28 @@ def require_range(allowed: range, **arguments: int | None) -> None:
             raise InvalidOptions(f"`{name}` must be from {allowed[0]} to {allowed[-1]}.")
 
 
+def require_at_least(least: int, **arguments: int) -> None:
+    require_type(int, **arguments)
+    for name, value in arguments.items():
+        if value < least:
+            raise InvalidOptions(f"`{name}` must be at least {least}.")
+
+
+def require_round(round: RoundChoice | None) -> None:
+    if round != "last":
+        require_optional(int, round=round)
+
+
+def key_of(key: str | int | None) -> str | None:
+    """Most chats number their messages, so a key may be an integer."""
+    if type(key) is int:
+        return str(key)
+    require_optional(str, key=key)
+    return cast(str | None, key)
+
+
 def list_of(
-    kind: type[_Item], name: str, items: Iterable[_Item], may_be_empty: bool = True
+    kind: type[_Item], name: str, items: Iterable[_Item], *, may_be_empty: bool = True
 ) -> list[_Item]:
     """Check a collection. A single string is refused, since it would be read letter by letter."""
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
@@ -84,7 +108,7 @@ def choice(kind: type[_Choice], name: str, text: str) -> _Choice:
         raise InvalidOptions(f"`{name}` must be one of {', '.join(kind)}.") from None
 
 
-def hard_rule_of(hard: bool, hard_rule: str | None) -> HardRule | None:
+def hard_rule_of(*, hard: bool, hard_rule: str | None) -> HardRule | None:
     """Combine the two arguments for hard mode. `hard` alone means the strict rule."""
     require_type(bool, hard=hard)
     if hard_rule is not None:
@@ -105,12 +129,13 @@ class DateOptions(TypedDict, total=False):
     since: date | None
     until: date | None
     month: str | None
+    week: Literal["this", "last"] | None
 
 
 class PeriodOptions(DateOptions, total=False):
     """The keyword arguments that choose rounds."""
 
-    round: int | None
+    round: RoundChoice | None
 
 
 class TableOptions(PeriodOptions, total=False):
@@ -118,28 +143,43 @@ class TableOptions(PeriodOptions, total=False):
 
     rank_by: Literal["score", "average"]
     min_played: int
+    missed: int | None
 
 
 def period_of(
     since: date | None = None,
     until: date | None = None,
     month: str | None = None,
-    round: int | None = None,
+    week: str | None = None,
+    round: RoundChoice | None = None,
 ) -> Period:
     require_optional(date, since=since, until=until)
-    require_optional(int, round=round)
-    require_optional(str, month=month)
-    return Period.of(since, until, round, month, today())
+    require_optional(str, month=month, week=week)
+    require_round(round)
+    if sum(it is not None for it in (since or until, month, week)) > 1:
+        raise InvalidOptions("Give either `month`, or `week`, or `since` and `until`.")
+    if month is not None:
+        return Period.of_month(month, today())._replace(round=round)
+    if week is not None:
+        return Period.of_week(week, today())._replace(round=round)
+    if since and until and since > until:
+        raise InvalidOptions("`since` is later than `until`.")
+    return Period(since, until, round)
 
 
 def query_of(
-    by: str = "player", rank_by: str = "score", min_played: int = 1, **period: Unpack[PeriodOptions]
+    by: str = "player",
+    rank_by: str = "score",
+    min_played: int = 1,
+    missed: int | None = None,
+    **period: Unpack[PeriodOptions],
 ) -> ResultsQuery:
-    require_type(int, min_played=min_played)
-    if min_played < 0:
-        raise InvalidOptions("`min_played` can't be negative.")
+    require_at_least(0, min_played=min_played)
+    require_range(MISSED_ATTEMPTS, missed=missed)
     group_by, order = choice(GroupBy, "by", by), choice(RankBy, "rank_by", rank_by)
-    return ResultsQuery(period_of(**period), group_by, order, min_played)
+    if missed is not None and group_by is not GroupBy.PLAYER:
+        raise InvalidOptions("`missed` works only in the table by player.")
+    return ResultsQuery(period_of(**period), group_by, order, min_played, missed)
 
 
 def words_with_difficulties(
@@ -155,7 +195,7 @@ def words_with_difficulties(
 
 
 def check_import(
-    has_words: bool, builtin: bool, length: int | Iterable[int], guess_only: bool, replace: bool
+    *, has_words: bool, builtin: bool, length: int | Iterable[int], guess_only: bool, replace: bool
 ) -> set[int]:
     """Check the options of an import. Returns the lengths of the built-in words to import."""
     require_type(bool, builtin=builtin, guess_only=guess_only, replace=replace)
@@ -171,7 +211,7 @@ def check_import(
     return set(lengths or [CLASSIC_LENGTH])
 
 
-def check_cancel(round: int | None, undo: bool) -> None:
+def check_cancel(round: int | None, *, undo: bool) -> None:
     require_optional(int, round=round)
     require_type(bool, undo=undo)
     if undo and round is None:

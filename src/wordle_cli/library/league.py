@@ -1,10 +1,11 @@
 """The `League` class. Python programs, the subcommands and script verbs all go through it."""
 
-import os
 from collections.abc import Iterable, Mapping
-from datetime import date
-from typing import Literal, Unpack, overload
+from functools import partial
+from typing import TYPE_CHECKING, Literal, Unpack, overload
 
+from wordle_cli.clock import today
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.league.queries import (
     ClosedRound,
     History,
@@ -21,8 +22,9 @@ from wordle_cli.domain.league.reports import (
     WordAdded,
     WordsImported,
 )
+from wordle_cli.domain.league.state import LeagueState
+from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share, share
-from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.standings import (
     BoardResult,
     PlayerResult,
@@ -32,17 +34,21 @@ from wordle_cli.domain.standings import (
 )
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.errors import InvalidOptions
-from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library import arguments
 from wordle_cli.library.arguments import (
     DateOptions,
+    HardRuleName,
     PeriodOptions,
     TableOptions,
     list_of,
     require_optional,
     require_type,
 )
-from wordle_cli.storage.session import FileSession, MemorySession, Session
+from wordle_cli.library.sessions import FilePath, new_session, open_session, random_seed
+from wordle_cli.storage.session import Session
+
+if TYPE_CHECKING:
+    from wordle_cli.solver.review import Review
 
 
 class League:
@@ -57,18 +63,16 @@ class League:
     """
 
     def __init__(self) -> None:
-        self._session: Session = MemorySession(SessionState.empty(BuiltinLexicon()))
+        self._session: Session = new_session()
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str]) -> "League":
+    def open(cls, path: FilePath) -> "League":
         """Use a session file, which is created at the first change.
 
         Each call then loads the file, and saves it if anything changed. Threads, other processes
         and the `wordle` command can use the same file at the same time.
         """
-        name = os.fspath(path)
-        require_type(str, path=name)
-        return cls.in_session(FileSession(os.path.expanduser(name), BuiltinLexicon()))
+        return cls.in_session(open_session(path))
 
     @classmethod
     def in_session(cls, session: Session) -> "League":
@@ -85,26 +89,49 @@ class League:
         with self._session.change() as state:
             return state.league.register(*names)
 
-    def rename_player(self, old: str, new: str, *, merge: bool = False) -> PlayerRenamed:
-        """Rename a player. With `merge`, `new` is a player already, and gets `old`'s boards."""
+    def rename_player(
+        self, old: str, new: str, *, merge: bool = False, daily: bool = False
+    ) -> PlayerRenamed:
+        """Rename a player. With `merge`, `new` is a player already, and gets `old`'s boards.
+
+        With `daily`, the names are those of dailies and practice games, and not of the league.
+        """
         require_type(str, old=old, new=new)
-        require_type(bool, merge=merge)
+        require_type(bool, merge=merge, daily=daily)
         with self._session.change("merge" if merge else None) as state:
+            if daily:
+                return state.histories.rename(old, new, merge=merge)
             if merge:
                 return state.league.merge_players(old, new)
             return state.league.rename_player(old, new)
 
-    def remove_player(self, *names: str, erase: bool = False) -> PlayersRemoved:
-        """Take players out of the league. Their results stay, unless `erase` is true."""
+    def remove_player(
+        self, *names: str, erase: bool = False, daily: bool = False
+    ) -> PlayersRemoved:
+        """Take players out of the league. Their results stay, unless `erase` is true.
+
+        With `daily` and `erase`, delete their dailies and practice games instead.
+        """
         list_of(str, "names", names, may_be_empty=False)
-        require_type(bool, erase=erase)
+        require_type(bool, erase=erase, daily=daily)
+        if daily and not erase:
+            raise InvalidOptions("`daily` deletes games, so it works only with `erase`.")
         with self._session.change("erase" if erase else None) as state:
-            return state.league.remove_players(*names, erase=erase)
+            if daily:
+                return state.histories.erase(*names)
+            removed = state.league.remove_players(*names, erase=erase)
+            remaining = tuple(filter(state.histories.has, removed.removed)) if erase else ()
+            return removed._replace(with_own_games=remaining)
 
     # Words
 
     def add_word(
-        self, word: str, difficulty: int, *, meaning: str | None = None, language: str | None = None
+        self,
+        word: str,
+        difficulty: int,
+        *,
+        meaning: str | None = None,
+        language: str | None = None,
     ) -> WordAdded:
         """Add a possible answer, from the next round. Players get `difficulty` attempts at it."""
         require_type(str, word=word)
@@ -138,19 +165,23 @@ class League:
         `meanings` maps words to what they mean, and `language` is a code such as "es".
         """
         require_optional(int, difficulty=difficulty)
-        lengths = arguments.check_import(words is not None, builtin, length, guess_only, replace)
+        lengths = arguments.check_import(
+            has_words=words is not None,
+            builtin=builtin,
+            length=length,
+            guess_only=guess_only,
+            replace=replace,
+        )
         texts = arguments.mapping_of(str, "meanings", {} if meanings is None else meanings)
         alphabet = arguments.alphabet_of(language)
-        if words is None:
-            with self._session.change("replace" if replace else None) as state:
-                return state.league.import_builtin(
-                    lengths, difficulty, guess_only, replace, texts, alphabet
-                )
-        entries = arguments.words_with_difficulties(words, difficulty)
-        if replace and not entries:
+        entries = arguments.words_with_difficulties(() if words is None else words, difficulty)
+        if replace and not (builtin or entries):
             raise InvalidOptions("`replace` with no words would leave no answer.")
         with self._session.change("replace" if replace else None) as state:
-            return state.league.import_words(entries, guess_only, replace, texts, alphabet)
+            add = partial(state.league.import_words, entries)
+            if builtin:
+                add = partial(state.league.import_builtin, lengths, difficulty)
+            return add(guess_only=guess_only, replace=replace, meanings=texts, language=alphabet)
 
     def words(self) -> WordListing:
         """List the dictionary. The built-in words are only counted."""
@@ -163,25 +194,32 @@ class League:
         *,
         word: str | None = None,
         hard: bool = False,
-        hard_rule: str | None = None,
+        hard_rule: HardRuleName | None = None,
         any_word: bool = False,
         show_meaning: bool = False,
         once_a_day: bool = False,
-        key: str | None = None,
+        key: str | int | None = None,
         seed: int | None = None,
     ) -> RoundStarted:
         """Start a round with a random answer, or with `word`. This closes the previous round.
 
         A second call with the same `key`, or on the same day with `once_a_day`, changes nothing.
         """
-        require_optional(str, word=word, key=key)
+        require_optional(str, word=word)
         require_type(bool, any_word=any_word, show_meaning=show_meaning, once_a_day=once_a_day)
         require_optional(int, seed=seed)
-        rule = arguments.hard_rule_of(hard, hard_rule)
+        rule = arguments.hard_rule_of(hard=hard, hard_rule=hard_rule)
         seed = random_seed() if seed is None else seed
         with self._session.change() as state:
             return state.league.start(
-                date.today(), seed, word, rule, any_word, key, once_a_day, show_meaning
+                today(),
+                seed,
+                word,
+                hard=rule,
+                any_word=any_word,
+                key=arguments.key_of(key),
+                once_a_day=once_a_day,
+                show_meaning=show_meaning,
             )
 
     def end(self, *, round: int | None = None) -> ClosedRound:
@@ -192,11 +230,11 @@ class League:
         require_optional(int, round=round)
         with self._session.change() as state:
             ended, repeat = state.league.end(round)
-            return LeagueQueries(state.league).closed_round(ended, repeat)
+            return LeagueQueries(state.league).closed_round(ended, repeat=repeat)
 
     def cancel_round(self, round: int | None = None, *, undo: bool = False) -> RoundCancellation:
         """Cancel a round, by default the last, so that it does not count in scores or streaks."""
-        arguments.check_cancel(round, undo)
+        arguments.check_cancel(round, undo=undo)
         with self._session.change() as state:
             if undo and round is not None:
                 return state.league.undo_cancel(round)
@@ -210,7 +248,7 @@ class League:
     # One player's game
 
     def guess(
-        self, player: str, word: str, *, round: int | None = None, key: str | None = None
+        self, player: str, word: str, *, round: int | None = None, key: str | int | None = None
     ) -> BoardReport:
         """Make a guess in the open round, and return the player's board.
 
@@ -218,27 +256,40 @@ class League:
         `key` changes nothing.
         """
         require_type(str, player=player, word=word)
-        if round is not None or key is not None:  # Skipping these checks speeds up a script.
-            require_optional(int, round=round)
-            require_optional(str, key=key)
+        require_optional(int, round=round)
         with self._session.change() as state:
-            return state.league.guess(player, word, round, key)
+            return state.league.guess(player, word, round, arguments.key_of(key))
 
-    def board(self, player: str, *, round: int | None = None) -> BoardReport:
+    def board(self, player: str, *, round: RoundChoice | None = None) -> BoardReport:
         """Return a player's board in the current round, or in an earlier one."""
-        require_type(str, player=player)
-        require_optional(int, round=round)
-        return self._session.read().league.board(player, round)
+        return self._state_for(player, round).board(player, round)
 
-    def share(self, player: str, *, round: int | None = None) -> Share:
+    def share(self, player: str, *, round: RoundChoice | None = None) -> Share:
         """Return a finished board as coloured squares, without its letters."""
-        return share(self.board(player, round=round))
+        return share(self._state_for(player, round).started_board(player, round))
 
-    def stats(self, player: str, *, round: int | None = None) -> Stats:
+    def stats(self, player: str, *, round: RoundChoice | None = None) -> Stats:
         """Return a player's wins and streaks. With `round`, they are as they stood after it."""
+        return LeagueQueries(self._state_for(player, round)).stats(player, round)
+
+    def analyze(
+        self,
+        player: str,
+        *,
+        round: RoundChoice | None = None,
+        on_progress: ProgressCallback = silent,
+    ) -> "Review":
+        """Review a finished board. While its round is open, only a board that was won has one."""
+        from wordle_cli.library.reviews import review_saved  # The solver is slow to import.
+
+        league = self._state_for(player, round)
+        board = league.started_board(player, round)
+        return review_saved(board, league.vocabulary(league.rounds.get(round)), on_progress)
+
+    def _state_for(self, player: str, round: RoundChoice | None) -> LeagueState:
         require_type(str, player=player)
-        require_optional(int, round=round)
-        return self._queries().stats(player, round)
+        arguments.require_round(round)
+        return self._session.read().league
 
     # Tables
 
@@ -252,7 +303,7 @@ class League:
         """Rank the players who have scored: in the current round, or in `all_time`.
 
         A period or a `round` narrows all time, whether or not `all_time` is given.
-        In every table, `month` is "YYYY-MM" or "last", in place of `since` and `until`.
+        In every table, `month` is "YYYY-MM", "this" or "last", and `week` is "this" or "last".
         """
         require_type(bool, all_time=all_time)
         rounds = arguments.period_of(**period)
@@ -280,7 +331,3 @@ class League:
 
     def _queries(self) -> LeagueQueries:
         return LeagueQueries(self._session.read().league)
-
-
-def random_seed() -> int:
-    return int.from_bytes(os.urandom(16))

@@ -1,6 +1,7 @@
 """The public names of the library. Programs import them from `wordle_cli` itself."""
 
-from wordle_cli.domain.board import Status
+from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.league.queries import (
@@ -21,29 +22,54 @@ from wordle_cli.domain.league.reports import (
     WordAdded,
     WordsImported,
 )
-from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share
+from wordle_cli.domain.reports import (
+    BoardReport,
+    DailyPuzzle,
+    LeagueRound,
+    Nudge,
+    PlayerRenamed,
+    PracticePuzzle,
+    Share,
+)
+from wordle_cli.domain.solo.daily import Calendar, CalendarDay
+from wordle_cli.domain.solo.nudges import NudgeReport
+from wordle_cli.domain.solo.practice import PracticeHistory, PracticeResult
 from wordle_cli.domain.standings import BoardResult, PlayerResult, RoundResult, Standing
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.errors import Refusal, SessionError
 from wordle_cli.library.league import League
+from wordle_cli.library.solo import SoloPlayer
 from wordle_cli.library.solving import mark, solve
+from wordle_cli.library.words import BuiltinLists, builtin_words, challenge
 from wordle_cli.solver.solution import Solution, Suggestion
 
 __all__ = [
+    "Alphabet",
     "BoardReport",
     "BoardResult",
+    "BuiltinLists",
     "BuiltinWords",
+    "Calendar",
+    "CalendarDay",
     "ClosedRound",
+    "DailyPuzzle",
     "HardRule",
     "History",
     "League",
+    "LeagueRound",
     "LeagueStatus",
     "ListedWord",
+    "Nudge",
+    "NudgeReport",
+    "Outcome",
     "PlayerRenamed",
     "PlayerResult",
     "PlayerStatus",
     "PlayersRegistered",
     "PlayersRemoved",
+    "PracticeHistory",
+    "PracticePuzzle",
+    "PracticeResult",
     "Refusal",
     "RoundCancellation",
     "RoundReport",
@@ -52,6 +78,7 @@ __all__ = [
     "Row",
     "SessionError",
     "Share",
+    "SoloPlayer",
     "Solution",
     "Standing",
     "Stats",
@@ -60,6 +87,8 @@ __all__ = [
     "WordAdded",
     "WordListing",
     "WordsImported",
+    "builtin_words",
+    "challenge",
     "mark",
     "solve",
 ]

@@ -14,6 +14,7 @@ from wordle_cli.domain.rules import play
 from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, builtin_vocabulary
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import (
+    RECENT_GAMES,
     HardRuleName,
     hard_rule_of,
     list_of,
@@ -26,8 +27,6 @@ from wordle_cli.library.solver_setup import LEXICON, FrozenWords, SolverRules, f
 from wordle_cli.readers.game_list import TypedGame, listed_game, typed_game
 from wordle_cli.solver.habits import ProgressReport, sum_up
 from wordle_cli.solver.review import Review, Reviewer
-
-RECENT_GAMES = 30
 
 
 def analyze(

@@ -7,7 +7,7 @@ import errno
 import os
 import stat
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -35,8 +35,8 @@ def read_file(path: str, max_mib: int) -> bytes:
         return file.read()
 
 
-def replace_file(path: str, data: bytes, access_from: str | None = None) -> None:
-    """Write `data` to a temporary file, flush it to the disk, and rename it to `path`.
+def replace_file(path: str, chunks: Iterable[bytes], access_from: str | None = None) -> None:
+    """Write the chunks to a temporary file, flush it to the disk, and rename it to `path`.
 
     An existing file keeps its mode, group and owner. A new file takes those of the file
     `access_from`, or is private if that is not given.
@@ -57,7 +57,7 @@ def replace_file(path: str, data: bytes, access_from: str | None = None) -> None
         with open(temporary, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             if model:
                 _copy_access(model, file.fileno())
-            file.write(data)
+            file.writelines(chunks)
             file.flush()
             _flush(file.fileno())
         _retry_if_denied(lambda: os.replace(temporary, path))
@@ -66,6 +66,25 @@ def replace_file(path: str, data: bytes, access_from: str | None = None) -> None
             os.unlink(temporary)
         raise
     _flush_folder(os.path.dirname(path))
+
+
+def copy_file(source: str, path: str) -> None:
+    """Copy a file of any size, with its mode, group and owner, as safely as `replace_file`."""
+    with open(source, "rb") as file:
+        replace_file(path, iter(lambda: file.read(1 << 20), b""), access_from=source)
+
+
+def restrict_like(model_path: str, paths: Iterable[str]) -> None:
+    """Close these files to anyone who may not use the model, as far as we are allowed to."""
+    if sys.platform != "win32":
+        model = os.stat(model_path)
+        for path in paths:
+            with suppress(OSError), open(os.open(path, os.O_RDONLY | os.O_NOFOLLOW)) as file:
+                old = os.fstat(file.fileno())
+                if old.st_mode & ~model.st_mode & 0o077:
+                    os.fchmod(file.fileno(), stat.S_IMODE(old.st_mode & (model.st_mode | 0o700)))
+                if old.st_gid != model.st_gid and old.st_mode & 0o070:
+                    os.fchown(file.fileno(), -1, model.st_gid)
 
 
 def make_folder(path: str) -> None:

@@ -14,7 +14,7 @@ from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyedReq
 from wordle_cli.domain.league.roster import Roster
 from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
 from wordle_cli.domain.league.state import LeagueState
-from wordle_cli.domain.names import name_key
+from wordle_cli.domain.names import caseless
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.storage import checks
 from wordle_cli.storage.checks import NULL, Damaged, Document, Guard, OptionalKey, Record, require
@@ -36,7 +36,7 @@ _ROUND = Record(
     attempts=int,
     hard=(str, NULL),
     any_word=bool,
-    show_meaning=OptionalKey(bool, False),
+    show_meaning=OptionalKey(bool, default=False),
     phase=str,
     boards=str,
 )
@@ -115,7 +115,7 @@ class LeagueReader:
         )
 
     def _roster(self) -> Roster:
-        left, keys = self._document["left"], set(map(name_key, self._names.values()))
+        left, keys = self._document["left"], set(map(caseless, self._names.values()))
         require(len(keys) == len(self._names), "a player is registered twice")
         are_named = checks.only(int, left) and self._names.keys() >= {*left}
         require(are_named, "a player who left has no name")
@@ -157,7 +157,7 @@ class LeagueReader:
         require(guesses.keys() <= self._names.keys(), f"{where} has a board with no player")
         require(checks.are_boards(guesses.values(), puzzle), f"{where} has an impossible board")
         day = checks.day(values["date"], where)
-        return Round(number, day, puzzle, phase, guesses, values["show_meaning"])
+        return Round(number, day, puzzle, phase, guesses, show_meaning=values["show_meaning"])
 
     def _puzzle(self, values: Document, where: str) -> Puzzle:
         require(self._alphabet.is_word(values["answer"]), f"{where} has a bad answer")

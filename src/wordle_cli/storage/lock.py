@@ -36,11 +36,20 @@ else:
     import fcntl
 
     _MODE = 0o664
+    _held: set[int] = set()
+
+    def _close_in_child() -> None:
+        """A forked child would share each lock, and keep it for as long as the child lives."""
+        while _held:
+            os.close(_held.pop())
+
+    os.register_at_fork(after_in_child=_close_in_child)
 
     @contextmanager
     def locked(path: str, timeout: float) -> Iterator[None]:
         """Hold the lock file at `path`, or raise TimeoutError after `timeout` seconds."""
         descriptor = _open(path)
+        _held.add(descriptor)
         try:
             if not stat.S_ISREG(os.fstat(descriptor).st_mode):
                 raise OSError(errno.EINVAL, f"{path} is not a regular file")
@@ -50,7 +59,11 @@ else:
             _acquire(descriptor, timeout)
             yield
         finally:
-            os.close(descriptor)
+            if descriptor in _held:
+                _held.remove(descriptor)
+                with suppress(OSError):  # A child that was forked just now still has its copy.
+                    fcntl.flock(descriptor, fcntl.LOCK_UN)
+                os.close(descriptor)
 
     def _open(path: str) -> int:
         """Open the file for writing, which NFS needs for a lock. Elsewhere, reading is enough."""

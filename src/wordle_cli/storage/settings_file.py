@@ -48,7 +48,7 @@ class SettingsFile:
                 values = self.read()
                 yield values
                 text = json.dumps(values, indent=2, ensure_ascii=False)
-                replace_file(target, f"{text}\n".encode())
+                replace_file(target, [f"{text}\n".encode()])
         except OSError as error:
             cause = error.strerror or "another command is changing it"
             raise self._error(f"can't be saved: {cause}. Nothing was changed.") from None

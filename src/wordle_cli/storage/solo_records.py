@@ -12,9 +12,9 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Board, Puzzle
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import Edit
-from wordle_cli.domain.names import name_key
+from wordle_cli.domain.names import caseless
 from wordle_cli.domain.reports import Nudge
-from wordle_cli.domain.solo.history import (
+from wordle_cli.domain.solo_history import (
     FIRST_DAY,
     PracticeId,
     SavedGame,
@@ -42,7 +42,7 @@ _GAME = Record(
     word_list=OptionalKey(int),
     language=OptionalKey(str, ENGLISH.code),
     attempts=OptionalKey(int, CLASSIC_ATTEMPTS),
-    any_word=OptionalKey(bool, False),
+    any_word=OptionalKey(bool, default=False),
     meaning=OptionalKey(str),
 )
 _NUDGE = Record(
@@ -103,7 +103,7 @@ def _pack_game(
 
 def unpack_histories(document: Document, guard: Guard) -> SoloHistories:
     records = {checks.name(name): games for name, games in document["solo"].items()}
-    names = set(map(name_key, records))
+    names = set(map(caseless, records))
     require(len(names) == len(document["solo"]), "a player has two sets of solo games")
     return SoloHistories(Packed(records, _history, guard))
 
@@ -209,6 +209,6 @@ class _GameReader:
             checks.meaning(nudge.meaning, self._where)
         return nudge
 
-    def _require(self, condition: bool, problem: str) -> None:
+    def _require(self, condition: object, problem: str) -> None:
         if not condition:
             raise Damaged(f"{self._where} {problem}")

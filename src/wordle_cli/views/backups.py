@@ -1,114 +1,87 @@
 """The backups of the session file: the list, a restore and clearing them."""
 
-from collections.abc import Sequence
-from datetime import datetime
-from typing import Protocol
+from collections.abc import Mapping
+from dataclasses import replace
 
+from wordle_cli.domain.backups import Backup, Contents, Restored
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
-from wordle_cli.views.data import JsonObject
-from wordle_cli.views.view import View, ViewOf
+from wordle_cli.views.data import JsonObject, as_data, key_if, picked
+from wordle_cli.views.rounds import ANSWER_SEEN
+from wordle_cli.views.view import ViewOf
 
-_NUMBER = Column("number", "Number", numeric=True)
-_TIME = Column("time", "Time")
+_ID, _TIME, _REASON = Column("id", "Id"), Column("time", "Time"), Column("reason", "Reason")
+_CONTENTS = [Column(key, key.capitalize(), numeric=True, labelled=True) for key in Contents._fields]
 _MADE_BEFORE = {
-    "daily": "the day's first change",
-    "erase": "a player was erased",
-    "merge": "two players were merged",
-    "replace": "the answers were replaced",
-    "upgrade": "the file's format was upgraded",
-    "restore": "a backup was restored",
+    "daily": "a day's first change",
+    "erase": "erasing a player",
+    "merge": "merging two players",
+    "replace": "replacing words or figures",
+    "upgrade": "a format upgrade",
+    "restore": "a restore",
 }
 
 
-class Backup(Protocol):
-    """One copy of the session file, as the storage layer describes it."""
+class BackupsView(ViewOf[Mapping[Backup, Contents]]):
+    """The backups, newest first, and what each one holds."""
 
-    @property
-    def time(self) -> datetime: ...
-    @property
-    def reason(self) -> str: ...
-
-
-class Restored(Protocol):
-    """What a restore did, as the storage layer describes it."""
-
-    @property
-    def backup(self) -> Backup: ...
-    @property
-    def changed(self) -> bool: ...
-    @property
-    def previous(self) -> Backup | None: ...
-    @property
-    def previous_is_damaged(self) -> bool: ...
-
-
-class BackupsView(View):
-    """The list of backups, newest first."""
-
-    def __init__(self, session_file: str, backups: Sequence[Backup]) -> None:
+    def __init__(self, backups: Mapping[Backup, Contents], session_file: str) -> None:
+        super().__init__(backups)
         self._session_file = session_file
-        self._numbered = list(enumerate(backups, 1))
 
     def json(self) -> JsonObject:
         return {"backups": self.table().records()}
 
     def table(self) -> Table:
-        rows = [(number, it.time.isoformat(), it.reason) for number, it in self._numbered]
-        return Table((_NUMBER, _TIME, Column("reason", "Reason")), rows)
+        rows = [(it.id, as_data(it.time), it.reason, *held) for it, held in self.report.items()]
+        return Table((_ID, _TIME, _REASON, *_CONTENTS), rows)
 
     def stderr(self) -> Blocks:
-        if not self._numbered:
+        if not self.report:
             yield Message(f"{self._session_file} has no backups.")
 
     def human(self) -> Blocks:
-        if not self._numbered:
+        if not self.report:
             yield from self.stderr()
             yield Message("A backup is made before the first change of each day.", "quiet")
             return
-        rows = [(number, _time(it), _MADE_BEFORE[it.reason]) for number, it in self._numbered]
+        rows = [(it.id, _MADE_BEFORE[it.reason], *held) for it, held in self.report.items()]
+        contents = (replace(it, blank="damaged") for it in _CONTENTS)
         yield Message(f"Backups of {self._session_file}", "title")
-        yield Table((_NUMBER, _TIME, Column("reason", "Made before")), rows)
-        yield Tip("Go back to one", "wordle backups --restore NUMBER")
+        yield Table((_ID, Column("reason", "Made before"), *contents), rows)
+        yield Message("An id has the date and time. Games are dailies and practice games.", "quiet")
+        yield Tip("Go back to one", "wordle backups --restore ID")
 
 
-class RestoredView(View):
+class RestoredView(ViewOf[Restored]):
     """A backup that was put back, and what became of the file that it replaced."""
 
-    def __init__(self, number: int, restored: Restored) -> None:
-        self._number = number
-        self._restored = restored
-
     def json(self) -> JsonObject:
-        restored, backup = self._restored, self._restored.backup
-        can_undo = restored.previous is not None and not restored.previous_is_damaged
+        restored = self.report
         return {
-            "restored": {
-                "number": self._number,
-                "time": backup.time.isoformat(),
-                "reason": backup.reason,
-            },
+            "restored": picked(restored.backup, ["id", "time", "reason"]),
             "changed": restored.changed,
-            "undo": 1 if can_undo else None,
+            "undo": restored.previous.id if restored.previous and restored.lost else None,
+            "lost": as_data(restored.lost),
+            **key_if("warning", restored.reopened and ANSWER_SEEN),
         }
 
     def stderr(self) -> Blocks:
-        restored = self._restored
+        restored, backup = self.report, self.report.backup
         if not restored.changed:
-            yield Message(f"The session is already the same as backup {self._number}.")
+            yield Message(f"The session is already the same as backup {backup.id}.")
             return
-        yield Message(
-            f"Restored backup {self._number}, from {_time(restored.backup)}. "
-            "Every change since then is undone.",
-            "good",
-        )
+        yield Message(f"Restored the backup of {backup.time}. Later changes are undone.", "good")
+        if restored.lost and any(restored.lost):
+            yield Message(f"This took guesses away from {restored.lost}.", "warning")
+        if restored.reopened:
+            yield Message(f"Its round is open again. {ANSWER_SEEN}", "warning")
         if restored.previous is None:
-            newer = " A newer backup may have more of your games." * (self._number > 1)
-            yield Message(f"There was no session to replace.{newer}")
-        elif restored.previous_is_damaged:
-            yield Message("The file that it replaced could not be opened. It is kept as backup 1.")
+            yield Message("There was no session to replace.")
+        elif restored.lost is None:
+            yield Message(f"The damaged file is kept as backup {restored.previous.id}.")
         else:
-            yield Tip("To get those changes back", "wordle backups --restore 1")
+            yield Tip("To undo the restore", f"wordle backups --restore {restored.previous.id}")
 
 
 class BackupsClearedView(ViewOf[int]):
@@ -119,7 +92,3 @@ class BackupsClearedView(ViewOf[int]):
 
     def stderr(self) -> Blocks:
         yield Message(f"Deleted {count(self.report, 'backup')}.", "good")
-
-
-def _time(backup: Backup) -> str:
-    return backup.time.isoformat(" ")

@@ -1,7 +1,9 @@
 """One player's board, its share and their statistics, in any kind of game."""
 
+from typing import TypeVar
+
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.reports import BoardReport, Nudge
+from wordle_cli.domain.reports import BoardReport, LeagueRound, Nudge
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.domain.wording import count, rounded
 from wordle_cli.views.blocks import (
@@ -12,17 +14,20 @@ from wordle_cli.views.blocks import (
     ShareGrid,
     ShareLink,
     Tiles,
+    Tip,
 )
 from wordle_cli.views.columns import ANSWER
-from wordle_cli.views.data import JsonObject, key_if
+from wordle_cli.views.data import JsonObject, key_if, picked
 from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label, language_key, title
 from wordle_cli.views.text import share_text, share_url
 from wordle_cli.views.view import View, ViewOf
 
+_Report = TypeVar("_Report")
+
 
 def heading(board: BoardReport) -> str:
     mode = f" ({HARD_MODES[board.hard]})" if board.hard else ""
-    return title(label(board).title, board.player, board.sole_player) + mode
+    return title(label(board).title, board.player, sole_player=board.sole_player) + mode
 
 
 def verdict(board: BoardReport) -> Message:
@@ -36,11 +41,12 @@ def verdict(board: BoardReport) -> Message:
     if board.answer:
         gave_up = "You gave up. " if board.given_up else ""
         return Message(f"{gave_up}The word was {board.answer}.", "highlight")
+    if isinstance(board.game, LeagueRound) and not board.game.is_open:
+        return Message("Not found. The answer is hidden until the open round ends.", "warning")
     return Message("No attempts left. The answer is shown when the round ends.", "warning")
 
 
-def nudge_sentence(nudge: Nudge, is_current: bool = True) -> str:
-    """`is_current` is false once the player has guessed again, and a count may be out of date."""
+def nudge_sentence(nudge: Nudge, board: BoardReport) -> str:
     if nudge.meaning:
         return f"The word means: {nudge.meaning}"
     if nudge.place:
@@ -48,16 +54,14 @@ def nudge_sentence(nudge: Nudge, is_current: bool = True) -> str:
     if nudge.letter:
         return f"The word has the letter {nudge.letter}."
     answers = count(nudge.words_left, "answer")
-    if is_current:
+    if nudge.after == len(board.rows):  # After another guess, the count is out of date.
         return f"{answers} still {'fits' if nudge.words_left == 1 else 'fit'}."
     return f"{answers} fitted after guess {nudge.after}."
 
 
 def clues(board: BoardReport) -> list[Message]:
     """Return what the player knows apart from the tiles: the word's meaning, and their nudges."""
-    nudges = " ".join(
-        nudge_sentence(it, it.after == len(board.rows)) for it in board.nudges if not it.meaning
-    )
+    nudges = " ".join(nudge_sentence(it, board) for it in board.nudges if not it.meaning)
     shows_nudges = nudges and not board.is_finished
     return meaning_note(board.meaning) + ([Message(f"Nudges: {nudges}")] if shows_nudges else [])
 
@@ -74,14 +78,10 @@ class BoardView(ViewOf[BoardReport]):
         return {
             "player": board.player,
             **label(board).keys,
-            "letters": board.letters,
-            "attempts": board.attempts,
-            "attempts_left": board.attempts_left,
+            **picked(board, ["letters", "attempts", "attempts_left"]),
             **hard_keys(board.hard),
-            "status": board.status,
-            "score": rounded(board.score),
-            "answer": board.answer,
-            "guesses": [{"word": row.word, "hints": row.hints} for row in board.rows],
+            **picked(board, ["status", "score", "answer"]),
+            "guesses": [row._asdict() for row in board.rows],
             **language_key(board.alphabet.code),
             **key_if("meaning", board.meaning),
             **key_if("nudges", len(board.nudges)),
@@ -110,10 +110,24 @@ class BoardView(ViewOf[BoardReport]):
             yield game.tip("Share it", "wordle share")
 
 
+class HiddenBoardView(BoardView):
+    """Another player's board, for someone who could still play the same word: colours only."""
+
+    def human(self) -> Blocks:
+        board = self.report
+        yield Message(heading(board), "title")
+        yield Tiles([row._replace(word=" " * board.letters) for row in board.rows])
+        yield Message("The letters are hidden until you have finished this word too.", "quiet")
+        if board.round is None:
+            yield label(board).tip(f"{board.player} can see them with", "wordle board")
+        else:
+            yield Tip(f"{board.player} can see them after", "wordle config player", [board.player])
+
+
 class ShareView(View):
     """A finished board as coloured squares."""
 
-    def __init__(self, squares: ShareGrid, with_link: bool) -> None:
+    def __init__(self, squares: ShareGrid, *, with_link: bool) -> None:
         self._squares = squares
         self._with_link = with_link
 
@@ -126,33 +140,30 @@ class ShareView(View):
             yield ShareLink(self._squares)
 
 
-class StatsView(ViewOf[Stats]):
-    """A player's wins, streaks and wins by attempts."""
+class PlayerView(ViewOf[_Report]):
+    """A report about one player, whose name is in the title unless nobody else plays."""
 
-    def __init__(self, stats: Stats, sole_player: bool = False) -> None:
-        super().__init__(stats)
+    def __init__(self, report: _Report, *, sole_player: bool = False) -> None:
+        super().__init__(report)
         self._sole_player = sole_player
 
+    def _title(self, subject: str, player: str) -> Message:
+        return Message(title(subject, player, sole_player=self._sole_player), "title")
+
+
+class StatsView(PlayerView[Stats]):
+    """A player's wins, streaks and wins by attempts."""
+
     def json(self) -> JsonObject:
-        stats = self.report
-        return {
-            "player": stats.player,
-            "played": stats.played,
-            "won": stats.won,
-            "win_rate": win_rate(stats),
-            "average": stats.average and rounded(stats.average),
-            "current_streak": stats.current_streak,
-            "max_streak": stats.max_streak,
-            "distribution": dict(stats.distribution),
-            **key_if("imported", stats.imported),
-        }
+        keys = "player played won win_rate average current_streak max_streak distribution"
+        return picked(self.report, keys.split()) | key_if("imported", self.report.imported)
 
     def plain(self) -> Blocks:
         return KeyValues(self._figures()), BarChart("Won in", self.report.distribution)
 
     def human(self) -> Blocks:
         average = self.report.average
-        yield Message(title("Statistics", self.report.player, self._sole_player), "title")
+        yield self._title("Statistics", self.report.player)
         yield KeyValues(
             self._figures() | ({"Average attempts": rounded(average)} if average else {})
         )
@@ -167,11 +178,7 @@ class StatsView(ViewOf[Stats]):
         return {
             "Played": stats.played,
             "Won": stats.won,
-            "Win rate": f"{win_rate(stats)}%",
+            "Win rate": f"{rounded(stats.win_rate)}%",
             "Current streak": stats.current_streak,
             "Longest streak": stats.max_streak,
         }
-
-
-def win_rate(stats: Stats) -> float:
-    return rounded(stats.win_rate)

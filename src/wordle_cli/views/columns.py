@@ -29,7 +29,7 @@ SCORE = Column("score", "Score", numeric=True, labelled=True)
 STATUS = Column("status", "Status", blank="not started")
 ATTEMPTS_USED = Column("attempts_used", "Attempts used", numeric=True, unit="used")
 
-TABLES = STANDINGS, PROGRESS = (RANK, PLAYER, SCORE), (PLAYER, STATUS, ATTEMPTS_USED)
+TABLES = STANDINGS, PLAYER_STATUS = (RANK, PLAYER, SCORE), (PLAYER, STATUS, ATTEMPTS_USED)
 
 
 def with_meanings(table: Table, reports: Iterable[Any]) -> Table:

@@ -1,6 +1,6 @@
 """Turning reports into plain data, for JSON and for the cells of tables."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from datetime import date
 from fractions import Fraction
@@ -25,6 +25,11 @@ def record(report: Any, without: Collection[str] = ()) -> JsonObject:  # noqa: A
         for name, default in defaults.items()
         if name not in without and (value := getattr(report, name)) != default
     }
+
+
+def picked(report: object, names: Iterable[str]) -> JsonObject:
+    """Return a key for each of the named attributes."""
+    return {name: as_data(getattr(report, name)) for name in names}
 
 
 def as_data(value: object) -> object:

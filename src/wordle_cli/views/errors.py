@@ -1,5 +1,7 @@
 """Errors, each with advice. The domain knows the cause, but not which command would help."""
 
+from collections.abc import Callable
+
 from wordle_cli.domain import refusals
 from wordle_cli.domain.wording import printable
 from wordle_cli.errors import WordleError
@@ -19,12 +21,19 @@ _ADVICE: dict[type, str] = {
     refusals.NameChangedOwner: "Nothing was played. Start again with your new name.",
     refusals.RoundNotOpen: "`wordle status` shows the current round.",
     refusals.AllCancelled: "`wordle cancel-round {} --undo` makes the last one count again.",
-    refusals.AnswerStillSecret: "Try again after `wordle end`.",
+    refusals.RoundNotPlayed: "To choose that round, add --round {}.",
+    refusals.DailyNotPlayed: "To choose that one, add --date {}.",
+    refusals.NothingToReview: "Play one with `wordle daily` or `wordle practice`. "
+    "To review practice games, add --practice.",
+    refusals.AnswerStillSecret: "Try again when the round has ended.",
+    refusals.WouldSpoil: "For your own game, give your name with --player.",
     refusals.KeyReused: "Give each message a different --id.",
     refusals.InvalidName: "Choose another name.",
     refusals.NameTaken: "Choose another name, or add --merge to join the two players.",
     refusals.NotRegistered: "`wordle register` adds a player.",
     refusals.SamePlayer: "To change only the spelling, leave out --merge.",
+    refusals.BothImported: "Remove one import with `wordle import-stats --played 0 --player NAME`, "
+    "and then merge.",
     refusals.EmptyDictionary: "Add one with `wordle add-word`, "
     "or a whole list with `wordle import-words FILE` or `wordle import-words --builtin`.",
     refusals.UnknownWord: "`wordle words` lists the words that were added by name.",
@@ -40,12 +49,18 @@ _ADVICE: dict[type, str] = {
     refusals.WordsInOtherLanguage: "An import with --replace deletes them and changes the "
     "language. For a second league, use --session FILE.",
     refusals.UnknownBackup: "`wordle backups` shows the list.",
+    refusals.WouldLoseGames: "To restore it anyway, type `wordle backups --restore {} --yes`.",
     refusals.NoWordFits: "Check the hints, or give that game's own words with --answers.",
 }
 
 
 class ErrorView(ViewOf[WordleError]):
     """An error: its fixed message, and a detail that gives the cause and what to do."""
+
+    def __init__(self, error: WordleError, adapt: Callable[[str], str] = str) -> None:
+        """`adapt` rewrites the commands in the advice, so that this user can paste them."""
+        super().__init__(error)
+        self._adapt = adapt
 
     def json(self) -> JsonObject:
         detail = printable(self.detail())  # Strict JSON parsers refuse an undecodable byte.
@@ -62,4 +77,4 @@ class ErrorView(ViewOf[WordleError]):
     def detail(self) -> str:
         error = self.report
         advice = next((_ADVICE[kind] for kind in type(error).mro() if kind in _ADVICE), "")
-        return f"{error.detail} {advice.format(error.about)}".rstrip()
+        return self._adapt(f"{error.detail} {advice.format(error.about)}".rstrip())

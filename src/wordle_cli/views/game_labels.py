@@ -30,6 +30,7 @@ class GameLabel:
     again: Tip | None = None  # How to start another game, for a player who plays alone.
     caveat: str | None = None  # Why the game does not count.
     is_scored: bool = False
+    is_public: bool = True  # Strangers can play the same word, so its share is worth posting.
     loss_shows_answer: bool = True
 
     def tip(self, purpose: str, command: str) -> Tip:
@@ -42,13 +43,13 @@ def label(board: BoardReport) -> GameLabel:
     # A game is saved from its first guess, so before that the tip must repeat its options.
     hard = "" if board.rows else _HARD_FLAGS[board.hard]
     match board.game:
-        case LeagueRound(number):
+        case LeagueRound(number, is_open):
             return GameLabel(
                 f"Round {number}",
                 {"round": number, **key_if("cancelled", board.cancelled)},
                 resume=Tip("Continue", "wordle play", [board.player]),
                 arguments=[board.player],
-                options={"--round": str(number)} if board.answer else {},
+                options={} if is_open else {"--round": str(number)},
                 caveat=_CANCELLED if board.cancelled else None,
                 is_scored=not board.cancelled,
                 loss_shows_answer=False,  # The end of the round shows it, to everyone at once.
@@ -76,6 +77,7 @@ def label(board: BoardReport) -> GameLabel:
                 options=player,
                 flags=" --practice",
                 again=Tip("Play again", new_game, options=player),
+                is_public=False,
             )
         case PracticePuzzle(code):
             options = {"--challenge": str(code), **player}
@@ -91,7 +93,7 @@ def label(board: BoardReport) -> GameLabel:
             )
 
 
-def title(subject: str, player: str, sole_player: bool) -> str:
+def title(subject: str, player: str, *, sole_player: bool) -> str:
     """A title names the player only where there is someone else that it could be about."""
     return subject if sole_player else f"{subject}: {player}"
 

@@ -1,8 +1,8 @@
 """Notices: short remarks that go to stderr, in every format, after a command's own reply."""
 
-from collections.abc import Sequence
-
-from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.backups import Backup
+from wordle_cli.domain.solo.overview import Overview
+from wordle_cli.domain.wording import first_few
 from wordle_cli.views.blocks import Blocks, Message, Tip
 from wordle_cli.views.game_labels import label
 
@@ -21,19 +21,19 @@ def cancelled(round: int) -> Blocks:
     yield Message(f"Round {round} is cancelled, so it has no results.", "warning")
 
 
-def left_unfinished(board: BoardReport) -> Blocks:
+def left_unfinished(overview: Overview) -> Blocks:
     """Say how to finish yesterday's daily."""
-    yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
+    if board := overview.unfinished_yesterday:
+        yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
 
 
-def only_practice() -> Blocks:
-    """For a player who asks about the daily, but has only played practice games."""
-    yield Message("This is the daily. For your practice games, add --practice.", "quiet")
-
-
-def only_in_league(player: str) -> Blocks:
-    """For a question about the daily of someone who plays in the league."""
-    yield Tip(f"{player} has played no daily. For the league's {player}", "wordle stats", [player])
+def no_daily(overview: Overview, command: str) -> Blocks:
+    """For a player who asks about the daily, but has only played other kinds of game."""
+    name = overview.player
+    if overview.has_practice:
+        yield Message("This is the daily. For your practice games, add --practice.", "quiet")
+    if overview.is_in_league:
+        yield Tip(f"{name} has played no daily. For the league", f"wordle {command}", [name])
 
 
 def only_solo_games() -> Blocks:
@@ -52,30 +52,22 @@ def is_a_day() -> Blocks:
     yield Tip("To play yesterday's puzzle", "wordle daily --date yesterday")
 
 
-def other_names(player: str, others: Sequence[str]) -> Blocks:
+def newcomer(overview: Overview, *, offer_merge: bool) -> Blocks:
     """For a new player, who may be an earlier player with a changed login name."""
-    names = ", ".join(others[:_OTHERS_NAMED]) + (" and others" * (len(others) > _OTHERS_NAMED))
-    yield Message(f"{player} is new here, and the session has the games of {names}.", "quiet")
-    if len(others) == 1:
-        yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], player])
+    name, others = overview.player, overview.others
+    names = first_few(others, _OTHERS_NAMED)
+    yield Message(f"{name} is new here, and the session has the games of {names}.", "quiet")
+    if offer_merge and len(others) == 1:
+        yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], name])
 
 
-def backup_made(reason: str) -> Blocks:
-    """Say how to undo a change that was backed up for this reason."""
-    if reason == "upgrade":  # The user did not ask for this change, and has nothing to undo.
+def backup_made(backup: Backup) -> Blocks:
+    """Say how to undo the change that this backup was made for."""
+    if backup.reason == "upgrade":  # The user did not ask for this, and has nothing to undo.
         return
-    yield Tip(f"To undo the {reason}", "wordle backups --restore 1")
-    if reason == "erase":
+    yield Tip(f"To undo the {backup.reason}", f"wordle backups --restore {backup.id}")
+    if backup.reason == "erase":
         yield Message(
             "The backups keep the name until newer copies replace them, or you clear them.", "quiet"
         )
         yield Tip("To clear them now", "wordle backups --clear")
-
-
-def daily_backup_failed(warning: str) -> Blocks:
-    yield Message(f"Warning: {warning}", "warning")
-
-
-def only_backups_found(file: str) -> Blocks:
-    yield Message(f"{file} was missing or empty, but it has backups.", "warning")
-    yield Tip("To list them and restore one", "wordle backups")

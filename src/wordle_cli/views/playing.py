@@ -24,7 +24,7 @@ _HARD_RULES = {
 }
 
 
-def keys(has_nudges: bool) -> dict[str, str]:
+def keys(*, has_nudges: bool) -> dict[str, str]:
     """Return what each key does during a game on screen."""
     return {
         "Enter": "makes the guess",
@@ -34,7 +34,7 @@ def keys(has_nudges: bool) -> dict[str, str]:
     }
 
 
-def choices(enter_plays_on: bool) -> dict[str, str]:
+def choices(*, enter_plays_on: bool) -> dict[str, str]:
     """Return what each key does after a daily or a practice game has ended on screen."""
     leaving = {"Enter": "next word", "Ctrl-D": "finish"} if enter_plays_on else {"Enter": "finish"}
     return {"c": "copy share", "r": "review", "p": "practice", **leaving}
@@ -50,7 +50,7 @@ def goal(board: BoardReport) -> Iterable[Message]:
         yield Message(_HARD_RULES[board.hard])
 
 
-def welcome(board: BoardReport, has_nudges: bool) -> Blocks:
+def welcome(board: BoardReport, *, has_nudges: bool) -> Blocks:
     """Introduce a game that is played by prompts, with any guesses that it already has."""
     nudge = " An exclamation mark gives a nudge." if has_nudges else ""
     yield Message(heading(board), "title")

@@ -3,14 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from wordle_cli.domain.standings import (
-    GroupBy,
-    Period,
-    PlayerResult,
-    Results,
-    ResultsQuery,
-    Standing,
-)
+from wordle_cli.domain.periods import Period
+from wordle_cli.domain.standings import GroupBy, PlayerResult, Results, ResultsQuery, Standing
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import NOTHING, Blocks, Column, Message, RecentResults, Table
 from wordle_cli.views.data import JsonObject, as_data, record
@@ -83,7 +77,9 @@ class ResultsView(ViewOf[Results]):
         if self._query.by is GroupBy.PLAYER:
             shown = columns.RANK, columns.PLAYER, *_TOTALS, columns.SCORE, *_RECORD
             return Table.of(shown, self.report)
-        figures = _TOTALS if self._query.by is GroupBy.ROUND else (*columns.PROGRESS, columns.SCORE)
+        figures = (
+            _TOTALS if self._query.by is GroupBy.ROUND else (*columns.PLAYER_STATUS, columns.SCORE)
+        )
         table = Table.of((columns.NUMBER, columns.DATE, self.answer, *figures), self.report)
         number = replace(columns.NUMBER, key=self.unit, heading=self.unit.capitalize())
         return columns.with_meanings(
@@ -94,6 +90,8 @@ class ResultsView(ViewOf[Results]):
         query, table = self._query, self.table()
         by = {GroupBy.PLAYER: query.rank_by, GroupBy.ROUND: self.unit}.get(query.by, query.by)
         yield Message(f"{period_title(query.period, self.unit)}, by {by}", "title")
+        if query.missed:
+            yield Message(f"A missed {self.unit} counts as {query.missed} attempts.", "quiet")
         recent = [row.recent for row in self.report if isinstance(row, PlayerResult)]
         if any(recent):
             yield table.with_column(Column("latest", "Latest"), map(RecentResults, recent))

@@ -5,20 +5,29 @@ import sys
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import ClosedRound, History, LeagueStatus
 from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, RoundStarted
+from wordle_cli.domain.periods import Period
 from wordle_cli.domain.refusals import NoRound
-from wordle_cli.domain.standings import Period
 from wordle_cli.domain.wording import count, first_few
 from wordle_cli.views import columns
-from wordle_cli.views.blocks import Audience, Blocks, Column, KeyValues, Message, Table, Tip
+from wordle_cli.views.blocks import (
+    NOTHING,
+    Audience,
+    Blocks,
+    Column,
+    KeyValues,
+    Message,
+    Table,
+    Tip,
+)
 from wordle_cli.views.boards import meaning_note
-from wordle_cli.views.data import JsonObject, key_if
+from wordle_cli.views.data import JsonObject, as_data, key_if, picked
 from wordle_cli.views.game_labels import hard_keys, language_key
 from wordle_cli.views.results import period_title, standings_table
 from wordle_cli.views.view import ViewOf
 
 _ENOUGH_WORDS = 100  # With fewer of the answer's length, nearly every guess is refused.
 _WINNERS_NAMED = 8
-_SEEN = "The answer may have been seen while the round was closed."
+ANSWER_SEEN = "The answer may have been seen while the round was closed."
 _PLAY = Tip("Play", "wordle play NAME")
 _ADD_PLAYERS = Tip("Add the players", "wordle register NAME...")
 _START = Tip("Start a round", "wordle start")
@@ -27,28 +36,26 @@ _START = Tip("Start a round", "wordle start")
 def _round_keys(round: RoundReport) -> JsonObject:
     return {
         "round": round.number,
-        "letters": round.letters,
-        "attempts": round.attempts,
+        **picked(round, ["letters", "attempts"]),
         **hard_keys(round.hard),
-        "any_word": round.any_word,
-        "date": round.date.isoformat(),
+        **picked(round, ["any_word", "date"]),
         **language_key(round.language),
         **key_if("meaning", round.meaning),
         **key_if("cancelled", round.cancelled),
     }
 
 
-def _rules(round: RoundReport) -> JsonObject:
+def _settings(round: RoundReport) -> JsonObject:
     hard = {columns.HARD_MODE: "on"} if round.hard else {}
     return {columns.LETTERS: round.letters, columns.ATTEMPTS: round.attempts, **hard}
 
 
 def _state(round: RoundReport) -> JsonObject:
     return {
-        columns.ROUND: f"{round.number} ({'closed' if round.answer else 'open'})",
-        **_rules(round),
+        columns.ROUND: f"{round.number} ({'open' if round.open else 'closed'})",
+        **_settings(round),
         **({columns.ANY_WORD: "on"} if round.any_word else {}),
-        **({columns.ANSWER: round.answer} if round.answer else {}),
+        **({} if round.open else {columns.ANSWER: round.answer or NOTHING}),
     }
 
 
@@ -68,7 +75,7 @@ class StartedView(ViewOf[RoundStarted]):
     def plain(self) -> Blocks:
         round = self.report.round
         meaning = key_if(columns.MEANING, round.show_meaning and round.meaning)
-        yield KeyValues(_rules(round) | meaning)
+        yield KeyValues(_settings(round) | meaning)
 
     def stderr(self) -> Blocks:
         if self.report.round.show_meaning and not self.report.round.meaning:
@@ -77,7 +84,8 @@ class StartedView(ViewOf[RoundStarted]):
     def human(self) -> Blocks:
         started, round = self.report, self.report.round
         if closed := started.closed:
-            yield Message(f"Round {closed.number}'s word was {closed.answer}.", "quiet")
+            word = f"word was {closed.answer}" if closed.answer else "word is hidden for now"
+            yield Message(f"Round {closed.number}'s {word}.", "quiet")
             yield from meaning_note(closed.meaning)
             if started.unfinished_boards:
                 yield Message(
@@ -99,7 +107,7 @@ class StartedView(ViewOf[RoundStarted]):
             )
         if not started.has_players:
             yield _ADD_PLAYERS
-        if round.answer:
+        if not round.open:
             yield Message(f"It has {'been cancelled' if round.cancelled else 'closed'} since.")
         else:
             yield _PLAY
@@ -113,12 +121,12 @@ class EndedView(ViewOf[ClosedRound]):
         return {
             **_round_keys(ended.round),
             "answer": ended.answer,
-            "winners": standings_table(ended.winners).records(),
+            "winners": as_data(ended.winners),
             **key_if("repeat", ended.repeat),
         }
 
     def plain(self) -> Blocks:
-        yield KeyValues({columns.ANSWER: self.report.round.answer})
+        yield KeyValues({columns.ANSWER: self.report.answer or NOTHING})
 
     def human(self) -> Blocks:
         round, winners = self.report.round, self.report.winners
@@ -155,7 +163,7 @@ class CancellationView(ViewOf[RoundCancellation]):
         yield Tip("Undo it", f"wordle cancel-round {round.number} --undo")
         if current is None:
             yield _START
-        elif current.answer and current.number < round.number:
+        elif not current.open and current.number < round.number:
             yield Tip(f"Go on with round {current.number}", "wordle reopen-round")
 
 
@@ -163,13 +171,13 @@ class ReopenedView(ViewOf[RoundReport]):
     """A round that is open again."""
 
     def json(self) -> JsonObject:
-        return {**_round_keys(self.report), "open": True, "warning": _SEEN}
+        return {**_round_keys(self.report), "open": True, "warning": ANSWER_SEEN}
 
     def plain(self) -> Blocks:
         yield KeyValues(_state(self.report))
 
     def stderr(self) -> Blocks:
-        yield Message(_SEEN, "warning")
+        yield Message(ANSWER_SEEN, "warning")
 
     def human(self) -> Blocks:
         yield Message(f"Round {self.report.number} is open again, with its boards.", "good")
@@ -184,14 +192,13 @@ class StatusView(ViewOf[LeagueStatus]):
         round = self.report.round
         return {
             **(_round_keys(round) if round else {"round": None}),
-            "open": round is not None and round.answer is None,
+            "open": round is not None and round.open,
             "answer": round and round.answer,
             "players": self.table().records(),
         }
 
     def table(self) -> Table:
-        rows = [(it.player, it.status, it.attempts_used) for it in self.report.players]
-        return Table(columns.PROGRESS, rows)
+        return Table.of(columns.PLAYER_STATUS, self.report.players)
 
     def plain(self) -> Blocks:
         round = self.report.round
@@ -205,7 +212,7 @@ class StatusView(ViewOf[LeagueStatus]):
         yield from _which_hard_mode(round)
         if not players:
             yield _ADD_PLAYERS
-        if round is None or round.answer:
+        if round is None or not round.open:
             yield _START
         elif not any(player.status for player in players):
             yield _PLAY
@@ -246,7 +253,8 @@ class HistoryView(ViewOf[History]):
             yield Message("No round has closed yet.")
         for result in self.report.cancelled:
             round = result.round
-            yield Message(f"Round {round.number} ({round.date}, {result.answer}) is cancelled.")
+            facts = ", ".join(filter(None, (str(round.date), result.answer)))
+            yield Message(f"Round {round.number} ({facts}) is cancelled.")
             yield from meaning_note(round.meaning)
         if self.report.cancelled:
             latest = self.report.cancelled[-1].round.number

@@ -69,7 +69,7 @@ def test_history_lists_only_closed_rounds(play, league):
         play("start --word flood", "start --word apple")
     assert play("history").splitlines()[1:] == [
         "2 - 2026-03-01 - MAPLE - Bo, Cy",
-        "3 - 2026-03-01 - FLOOD - ---",
+        "3 - 2026-03-01 - --- - ---",
     ]
 
 
@@ -241,7 +241,7 @@ def test_a_command_that_changes_nothing_saves_nothing(play, league, session, lin
         ("status --format xml", "--format"),
         ("status --session ''", "it is empty"),
         ("scorecard weekly", "weekly"),
-        ("scorecard --since yesterday", "--since"),
+        ("scorecard --since tomorrow", "--since"),
         ("scorecard cur-round --since 2026-01-01", "go with all-time"),
         ("scorecard --since 2026-02-01 --until 2026-01-01", "later than"),
         ("import-words", "either a list of words or --builtin"),

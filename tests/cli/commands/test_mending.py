@@ -213,7 +213,7 @@ def test_once_a_day_holds_when_the_clock_goes_back(wordle):
 @pytest.mark.parametrize("format", ["rich", "spoken"])
 def test_history_gives_a_cancelled_rounds_number(play, format):
     shown = play("start", "cancel-round 1", f"history --format {format}")
-    assert "Round 1 (2026-03-01, APPLE) is cancelled." in shown
+    assert "Round 1 (2026-03-01) is cancelled." in shown
     assert "wordle cancel-round 1 --undo" in shown
     assert play("history") == ""
 

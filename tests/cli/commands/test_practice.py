@@ -99,7 +99,8 @@ def test_the_daily_points_out_yesterdays_unfinished_game(wordle, fifth_of_januar
 
 def test_a_new_login_name_is_told_of_the_old_ones_games(wordle, play, monkeypatch):
     play("daily crane")
-    monkeypatch.setenv("WORDLE_PLAYER", "Patricia B")
+    monkeypatch.delenv("WORDLE_PLAYER")
+    monkeypatch.setenv("LOGNAME", "Patricia B")
     notice, tip = wordle("stats").err.splitlines()
     assert notice == "Patricia B is new here, and the session has the games of Pat."
     play(tip.partition("wordle ")[2])

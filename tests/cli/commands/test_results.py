@@ -105,7 +105,7 @@ def test_chat_has_a_title_and_a_short_line_for_each_row(play):
         "🥇 bo 3.5 (avg 2.67, 3 played), streak 3",
         "🥈 @\u200bevery_one * 3 (avg 2.5, 2 played)",
         "🥉 Gone 1 (avg 3, 1 played), 1 missed",
-        "4. Cy 0 (avg 4, 2 played)",
+        "4th Cy 0 (avg 4, 2 played)",
         "Di 0 (0 played)",
     ]
     assert "\\@\u200bevery" in play("results --format markdown")
@@ -159,7 +159,7 @@ def test_the_other_reports_take_a_round_or_a_season(wordle, play):
 
 def test_a_terminal_shows_the_last_seven_rounds_at_a_glance(play):
     assert "1 X ?" in play("results --format rich")
-    play(*["start"] * 5)
+    play(*["start --word apple", "guess Di apple"] * 5, "start")
     assert " 3 2 - - - - -\n" in play("results --format rich")
 
 

@@ -9,12 +9,12 @@ import pytest
 from rich.cells import cell_len
 from rich.console import Console
 
+from wordle_cli import SoloPlayer
 from wordle_cli.cli.app import App
 from wordle_cli.cli.play.controls import Choice, Controls
-from wordle_cli.cli.play.games import DailyGame, LeagueGame, Playthrough, PracticeGame
+from wordle_cli.cli.play.games import DailyGame, LeagueGame, PracticeGame
 from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS, LANGUAGES
-from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.views.formats.rich.screen import GameScreen, pages_of
 from wordle_cli.views.formats.rich.tiles import TileRenderer
 
@@ -25,14 +25,14 @@ class Game:
     """A game on a screen that is only a list of lines. By default it is the first daily."""
 
     def __init__(self, game=None, moves=True):
-        self.calls = Mock(wraps=game or DailyGame(App(), Daily("Pat", FIRST_DAY, FIRST_DAY)))
-        self.calls.has_nudges = game is None or game.has_nudges
-        self.playthrough, self.now = Playthrough(self.calls), 0.0
-        self.controls = Controls(self.playthrough, moves, lambda: self.now)
+        self.game = game or DailyGame(App(), "Pat", HardModeChoice(), FIRST_DAY)
+        self.game.guess, self.game.nudge = Mock(wraps=self.game.guess), Mock(wraps=self.game.nudge)
+        self.now = 0.0
+        self.controls = Controls(self.game, lambda: self.now, animate=moves)
 
     @property
     def guesses(self):
-        return [row.word for row in self.calls.board().rows]
+        return [row.word for row in self.game.board.rows]
 
     def type(self, keys, seconds_each=0):
         """Return what the keys chose."""
@@ -45,7 +45,9 @@ class Game:
     def screen(self, width=80, height=24, colours="256", layout=None, encoding="utf-8"):
         file = io.TextIOWrapper(io.BytesIO(), encoding)
         console = Console(file=file, width=width, height=height, color_system=colours)
-        drawing = GameScreen(TileRenderer(console, False), self.controls.state, layout)
+        drawing = GameScreen(
+            TileRenderer(console, high_contrast=False), self.controls.state, layout
+        )
         lines = console.render_lines(drawing, pad=False)
         return ["".join(segment.text for segment in line) for line in lines]
 
@@ -76,13 +78,13 @@ def league(wordle):
 
 
 def own_words():
-    return Game(PracticeGame(App(), Practice("Pat", own_words=True, any_word=True)))
+    return Game(PracticeGame(App(), "Pat", HardModeChoice(), {"own_words": True, "any_word": True}))
 
 
-def test_a_row_turns_from_the_left_and_is_saved_first():
+def test_a_row_turns_from_the_left_and_is_saved_first(session):
     game = Game()
     game.type("count\r")
-    assert game.guesses == ["COUNT"]
+    assert [row.word for row in SoloPlayer.open(session, "Pat").board(puzzle=1).rows] == ["COUNT"]
     frames = game.film()
     assert [frame[2].count("│") // 2 for frame in frames] == [4, 4, 3, 3, 2, 2, 1, 1, 0, 0, 0]
     assert game.now == pytest.approx(0.5)
@@ -118,7 +120,7 @@ def test_holding_enter_submits_a_refused_word_once():
     game.type("\r")
     assert len(game.film()) > 1  # It shakes again.
     game.type("\x7fe\r")
-    assert [call.args[0] for call in game.calls.guess.call_args_list] == ["CRANX", "CRANE"]
+    assert [call.args[0] for call in game.game.guess.call_args_list] == ["CRANX", "CRANE"]
 
 
 def test_a_finished_league_board_stays_to_be_seen_whatever_is_typed(league):
@@ -215,12 +217,12 @@ def test_each_of_your_own_words_gets_a_board_of_its_own_size(wordle):
         wordle("add-word", word, difficulty, "--language", "es")
     game, sizes = own_words(), set()
     for _ in difficulties:
-        board = game.playthrough.board
+        board = game.game.board
         sizes.add((board.letters, game.text().count("╭───╮") + game.text().count("░░░")))
         game.type(next(word for word in difficulties if len(word) == board.letters) + "\r")
         game.film()
         assert game.type("\r") == [Choice.PRACTICE]
-        game = Game(game.calls.next_practice())
+        game = Game(game.game.next_practice())
     assert sizes == {(3, 3 * 3), (10, 10 * 8)}
 
 
@@ -250,13 +252,13 @@ def test_a_refused_nudge_is_a_note_and_the_game_goes_on():
     game.type("cr\t")
     assert "guess" in game.screen()[0]
     game.type("ane\r\t")
-    assert len(game.playthrough.board.nudges) == 1
+    assert len(game.game.board.nudges) == 1
 
 
 def test_holding_tab_stops_asking_once_there_are_no_more_nudges():
     game = Game()
     game.type("sloth\r" + "\t" * 100)
-    assert game.calls.nudge.call_count == len(game.playthrough.board.nudges) + 1
+    assert game.game.nudge.call_count == len(game.game.board.nudges) + 1
     assert "no more nudges" in game.text()
 
 

@@ -1,13 +1,10 @@
 """A game that stays open while the host changes the names. No guess may reach another player."""
 
-from datetime import date
-
 import pytest
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.play.games import DailyGame, LeagueGame, PracticeGame
-from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.errors import Refusal
 
 
@@ -23,7 +20,6 @@ from wordle_cli.errors import Refusal
 def test_a_league_game_stops_when_its_name_is_no_longer_its_players(play, session, changes, code):
     play("add-word apple 4", "register Bo Ada", "start --any-word")
     game = LeagueGame(App(), "Ada")
-    game.begin()
     play(*changes)
     saved = session.read_bytes()
     with pytest.raises(Refusal) as caught:
@@ -34,7 +30,6 @@ def test_a_league_game_stops_when_its_name_is_no_longer_its_players(play, sessio
 def test_a_league_game_goes_on_when_only_the_spelling_changes(play):
     play("add-word apple 4", "register ada", "start")
     game = LeagueGame(App(), "ada")
-    game.begin()
     play("rename-player ada Ada")
     assert game.guess("apple").player == "Ada"
 
@@ -42,12 +37,10 @@ def test_a_league_game_goes_on_when_only_the_spelling_changes(play):
 @pytest.mark.parametrize("kind", ["daily", "practice --seed 1"])
 def test_a_solo_game_stops_when_its_name_passes_to_another_player(play, session, kind):
     play(f"{kind} zonal --player Ada", f"{kind} xylem --player Bo")
-    today = date.today()
     if kind == "daily":
-        game = DailyGame(App(), Daily("Ada", today, today))
+        game = DailyGame(App(), "Ada", HardModeChoice(), day=None)
     else:
-        game = PracticeGame(App(), Practice("Ada"))
-    game.begin()
+        game = PracticeGame(App(), "Ada", HardModeChoice(), {})
     play(f"{kind} jumpy --player Ada")  # The same player, in another window.
     assert len(game.guess("fuzzy").rows) == 3
     play("rename-player Ada 'Ada L' --daily", "rename-player Bo Ada --daily")

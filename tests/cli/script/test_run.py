@@ -309,7 +309,8 @@ def test_a_script_and_its_subcommands_agree(wordle, run, tmp_path, steps):
     with time_machine.travel("2026-03-01 12:00"):
         replies = run(script, "--json", "--seed", 5, "--session", scripted).objects
         objects = [wordle(*args, "--json", "--session", typed).json for _, args in steps]
-    assert replies == [{"line": line, **reply} for line, reply in enumerate(objects, 1)]
+    expected = [{"line": line, **reply} for line, reply in enumerate(objects, 1)]
+    assert repr(replies).replace("scripted.json", "typed.json") == repr(expected)
     assert scripted.read_bytes() == typed.read_bytes()
 
 

@@ -8,11 +8,11 @@ from strategies import LEXICON, day, every_report, histories, league_of, refusal
 
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.periods import Period
 from wordle_cli.domain.reports import share
 from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.standings import Period
 from wordle_cli.errors import Refusal
-from wordle_cli.storage.snapshot import to_document
+from wordle_cli.storage.document import to_document
 
 FRUIT = {"APPLE": 6, "GRAPE": 6, "LEMON": 6, "MANGO": 6, "PEACH": 6}
 
@@ -125,6 +125,7 @@ class TestRounds:
 
     def test_the_next_start_closes_the_round_and_loses_unfinished_boards(self, league):
         league.guess("Ann", "FLOOD")
+        league.guess("Bob", "APPLE")
         assert start(league).closed.answer == "APPLE"
         old = league.board("Ann", 1)
         assert (old.status, old.answer) == ("lost", "APPLE")
@@ -290,6 +291,7 @@ class TestStatistics:
             ("win win loss win", 4, 3, 1, 2),
             ("win win missed win", 3, 3, 1, 2),
             ("win win unfinished win", 4, 3, 1, 2),
+            ("win win holiday win", 3, 3, 3, 3),
             ("win win missed", 2, 2, 2, 2),
             ("win win unfinished", 2, 2, 2, 2),
             ("win missed missed", 1, 1, 0, 1),
@@ -297,11 +299,13 @@ class TestStatistics:
         ],
     )
     def test_streaks(self, rounds, played, won, streak, longest):
-        guesses = {"win": ["OX"], "loss": ["AX", "AX"], "unfinished": ["AX"], "missed": []}
-        league = league_of("Ann", OX=2, guess_only=["AX"])
+        guesses = {"win": ["OX"], "loss": ["AX", "AX"], "unfinished": ["AX"]}
+        league = league_of("Ann", "Bob", OX=2, guess_only=["AX"])
         for round in rounds.split():
             start(league)
-            for word in guesses[round]:
+            if round != "holiday":
+                league.guess("Bob", "OX")
+            for word in guesses.get(round, ()):
                 league.guess("Ann", word)
         stats = stats_of(league, "Ann")
         assert (stats.played, stats.won) == (played, won)

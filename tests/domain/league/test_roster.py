@@ -2,7 +2,7 @@ import pytest
 from strategies import league_of, refusal, start, stats_of
 
 from wordle_cli.domain.league.queries import LeagueQueries
-from wordle_cli.domain.standings import Period
+from wordle_cli.domain.periods import Period
 from wordle_cli.views.errors import ErrorView
 
 

@@ -8,10 +8,11 @@ from strategies import LEXICON, TinyLexicon, day, refusal
 from wordle_cli import Share
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries, WordListing
+from wordle_cli.domain.periods import Period
 from wordle_cli.domain.reports import share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.solo_history import HardModeChoice
 
 HARD = HardModeChoice(HardRule.STRICT, required=True)
 ORDINARY = HardModeChoice()
@@ -162,8 +163,8 @@ def test_a_habit_of_hard_mode_starts_new_games_and_refuses_none(state):
 
 def test_the_calendar_runs_from_the_first_game_and_today_is_not_yet_missed(state):
     def calendar(since=None, until=None):
-        days = game(6).calendar(state, since, until).days
-        return [(puzzle.number, outcome and outcome.status) for puzzle, outcome in days]
+        days = game(6).calendar(state, Period(since, until)).days
+        return [(it.puzzle, it.outcome and it.outcome.status) for it in days]
 
     assert calendar() == []
     win(state, 2)

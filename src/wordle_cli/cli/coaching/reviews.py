@@ -1,7 +1,6 @@
 """The commands that review finished games: `analyze` for one, and `progress` for many."""
 
-from collections.abc import Iterator, Sequence
-from datetime import date
+from collections.abc import Sequence
 
 import click
 
@@ -20,24 +19,22 @@ from wordle_cli.cli.options.game_choice import (
     GameFlags,
     game_flags,
     game_of,
+    is_you,
+    solo_games,
     solo_player,
     solo_player_option,
+    would_spoil,
 )
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.refusals import NotFinished
-from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.practice import Practice, practice_vocabulary
-from wordle_cli.domain.vocabulary import Vocabulary
+from wordle_cli.domain.refusals import AnswerStillSecret, WouldSpoil
+from wordle_cli.errors import Refusal
 from wordle_cli.library import reviews
+from wordle_cli.library.arguments import RECENT_GAMES
 from wordle_cli.readers.game_list import read_games
 from wordle_cli.views.progress import ProgressView
 from wordle_cli.views.review import ReviewView, taken_for_a_player
 from wordle_cli.views.view import View
-
-_BoardAndWords = tuple[BoardReport, Vocabulary]
 
 
 @command()
@@ -73,12 +70,7 @@ def analyze(
             raise click.UsageError(
                 "A saved game is reviewed by its own rules, so leave out --hard and --attempts."
             )
-        saved = game_of(app, words[0] if words else None, flags)
-        if not saved.knows_player():
-            app.printer.add_notice(taken_for_a_player())
-        board = saved.board()
-        with progress_bar("Reviewing") as bar:
-            return ReviewView(reviews.review_saved(board, saved.vocabulary(), bar), board)
+        return _review_saved(app, words[0] if words else None, flags)
     if not words:
         raise click.UsageError("With --answer, also give the words that you guessed.")
     if flags != GameFlags():
@@ -100,9 +92,9 @@ def analyze(
 @click.option(
     "--last",
     type=click.IntRange(min=1),
-    default=reviews.RECENT_GAMES,
+    default=RECENT_GAMES,
     metavar="N",
-    help=f"How many of the latest games to review. Default: {reviews.RECENT_GAMES}.",
+    help=f"How many of the latest games to review. Default: {RECENT_GAMES}.",
 )
 @solo_player_option
 @encoding_option
@@ -121,9 +113,9 @@ def progress(
       wordle progress games.txt
     """
     if file is None:
-        saved = _saved_games(app, solo_player(app, named), practice=practice)[-last:]
+        saved, _ = solo_games(app, solo_player(app, named=named), "analyze", practice=practice)
         with progress_bar("Reviewing games") as bar:
-            return ProgressView(reviews.progress_of_saved(saved, bar))
+            return ProgressView(saved.progress(practice=practice, last=last, on_progress=bar))
     if practice or named is not None:
         raise click.UsageError("--practice and --player are for saved games, not for a FILE.")
     with opened(file, encoding) as source:
@@ -132,31 +124,20 @@ def progress(
         return ProgressView(reviews.progress(games, last=last, on_progress=bar))
 
 
-def _saved_games(app: App, player: str, *, practice: bool) -> list[_BoardAndWords]:
-    """Return the player's finished games, oldest first."""
-    state = app.read()
-    history = state.histories.of(player)
-    games = _practice_games(state, player) if practice else _dailies(state, player, app.today)
-    finished = [(board, words) for board, words in games if board.is_finished and board.rows]
-    if not finished:
-        if practice:
-            detail = "practice game to review. Play one with `wordle practice`."
-        elif history.practice:
-            detail = "daily to review. To review practice games, add --practice."
-        else:
-            detail = "daily to review. Play one with `wordle daily`."
-        raise NotFinished(f"{history.name} has no finished {detail}")
-    return finished
-
-
-def _dailies(state: SessionState, player: str, today: date) -> Iterator[_BoardAndWords]:
-    for day in sorted(state.histories.of(player).daily):
-        if day <= today:
-            daily = Daily(player, day, today)
-            yield daily.board(state), daily.vocabulary(state)
-
-
-def _practice_games(state: SessionState, player: str) -> Iterator[_BoardAndWords]:
-    _, boards = Practice(player).history(state)
-    for board, game in zip(boards, state.histories.of(player).practice.values(), strict=True):
-        yield board, practice_vocabulary(game, state.lexicon)
+def _review_saved(app: App, player: str | None, flags: GameFlags) -> View:
+    game = game_of(app, player, flags, "analyze")
+    try:
+        board = game.source.board(**game.arguments)
+    except Refusal:
+        if "player" in game.arguments and not app.snapshot.knows(game.arguments["player"]):
+            app.printer.add_notice(taken_for_a_player())
+        raise
+    if player is not None and board.is_finished and not is_you(app, board.player):
+        if board.answer is None:
+            raise AnswerStillSecret("A review would show the answer, and a round is open.")
+        if would_spoil(app, board):
+            raise WouldSpoil(
+                "A review would show the answer, and you have not finished that puzzle."
+            )
+    with progress_bar("Reviewing") as bar:
+        return ReviewView(game.source.analyze(on_progress=bar, **game.arguments), board)

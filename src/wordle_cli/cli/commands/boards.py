@@ -11,17 +11,17 @@ from wordle_cli.cli.options.game_choice import (
     game_flags,
     game_of,
     optional_player,
+    solo_games,
     solo_player,
     solo_player_option,
+    would_spoil,
 )
 from wordle_cli.cli.options.periods import DATE_OPTIONS
-from wordle_cli.cli.play.games import DailyGame, PracticeGame
-from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.domain.solo.practice import PracticeHistory
 from wordle_cli.library.arguments import period_of
 from wordle_cli.views import notices
 from wordle_cli.views.blocks import ShareGrid
-from wordle_cli.views.boards import BoardView, ShareView, StatsView
+from wordle_cli.views.boards import BoardView, HiddenBoardView, ShareView, StatsView
 from wordle_cli.views.rounds import HistoryView
 from wordle_cli.views.solo import CalendarView, PracticeHistoryView
 from wordle_cli.views.text import share_text
@@ -34,7 +34,8 @@ from wordle_cli.views.view import View
 def board(app: App, player: str | None, flags: GameFlags) -> View:
     """Show the guesses and hints of one game.
 
-    By default it shows your daily. Give a PLAYER to see their board in the league.
+    By default it shows your daily. Give a PLAYER to see their board in the league. A terminal shows
+    only the colours of another player's game, until you have finished that word yourself.
 
     \b
     Examples:
@@ -42,7 +43,11 @@ def board(app: App, player: str | None, flags: GameFlags) -> View:
       wordle board --practice
       wordle board Ada --round 3
     """
-    return BoardView(game_of(app, player, flags).board())
+    game = game_of(app, player, flags, "board")
+    board = game.source.board(**game.arguments)
+    # Programs serve a referee, who may see every letter.
+    hides = player is not None and app.printer.format.is_for_people and would_spoil(app, board)
+    return HiddenBoardView(board) if hides else BoardView(board)
 
 
 @command()
@@ -61,10 +66,11 @@ def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool
       wordle share --copy
       wordle share Ada --link
     """
-    grid = ShareGrid(game_of(app, player, flags).share(), app.settings.high_contrast_share)
+    game = game_of(app, player, flags, "share")
+    grid = ShareGrid(game.source.share(**game.arguments), app.settings.high_contrast_share)
     if copy:
         app.printer.add_notice([clipboard.copy(share_text(grid))])
-    return ShareView(grid, link)
+    return ShareView(grid, with_link=link)
 
 
 @command()
@@ -82,8 +88,8 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
       wordle stats --practice
       wordle stats Ada
     """
-    game = game_of(app, player, flags)
-    return StatsView(game.stats(), game.is_sole_player())
+    game = game_of(app, player, flags, "stats")
+    return StatsView(game.source.stats(**game.arguments), sole_player=game.is_sole_player)
 
 
 @command()
@@ -106,27 +112,18 @@ def history(
       wordle history --practice
       wordle history --since 2026-09-01
     """
-    period = period_of(**options)
-    if practice:
-        if daily or period.has_limits:
-            raise click.UsageError(
-                "--daily, --since, --until and --month don't go with --practice."
-            )
-        games = PracticeGame(app, Practice(solo_player(app, player, named)))
-        return PracticeHistoryView(*games.history(), games.is_sole_player())
-    if daily:
-        days = DailyGame(app, Daily(solo_player(app, player, named), app.today, app.today))
-        return CalendarView(days.calendar(period), days.is_sole_player())
+    if daily or practice:
+        games, overview = solo_games(
+            app, solo_player(app, player, named), "stats", practice=practice
+        )
+        listed = games.history(daily=daily, practice=practice, **options)
+        if isinstance(listed, PracticeHistory):
+            return PracticeHistoryView(listed, sole_player=not overview.others)
+        app.printer.add_notice(notices.left_unfinished(overview))
+        return CalendarView(listed, sole_player=not overview.others)
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
     rounds = app.league_to_read().history(**options)
-    if not rounds:
-        _point_to_own_games(app)
-    return HistoryView(rounds, period)
-
-
-def _point_to_own_games(app: App) -> None:
-    """Without this tip, someone who has only played alone might think their games were lost."""
-    state = app.read()
-    if state.histories.by_name and not state.league.rounds.last:
+    if app.snapshot.has_only_solo_games():  # They might think that their games were lost.
         app.printer.add_notice(notices.only_solo_games())
+    return HistoryView(rounds, period_of(**options))

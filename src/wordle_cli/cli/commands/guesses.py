@@ -4,7 +4,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
-from wordle_cli.cli.options.common import key_option, player_argument
+from wordle_cli.cli.options.common import complete_player, key_option, player_argument
 from wordle_cli.views.boards import BoardView
 from wordle_cli.views.view import View
 
@@ -27,13 +27,14 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
     return BoardView(app.league.guess(player, word, round=round, key=key))
 
 
-@command(if_incomplete="This is for a league. For today's puzzle, type `wordle daily`.")
-@player_argument
-def play(app: App, player: str) -> None:
+@command()
+@click.argument("player", required=False, shell_complete=complete_player)
+def play(app: App, player: str | None) -> None:
     """Play the open round on the whole screen.
 
-    PLAYER is your name in the league. Your board is saved after every guess, so you can leave and
-    continue later. If stdin is not a terminal, each of its lines is a guess.
+    PLAYER is your name in the league. You can leave it out if you have set WORDLE_PLAYER or your
+    player setting. Your board is saved after every guess, so you can leave and continue later. If
+    stdin is not a terminal, each of its lines is a guess.
 
     \b
     Example:
@@ -43,4 +44,10 @@ def play(app: App, player: str) -> None:
     from wordle_cli.cli.play.frontends import play_to_end
     from wordle_cli.cli.play.games import LeagueGame
 
-    play_to_end(app, LeagueGame(app, player))
+    # The login name is no default: under a shared login, it would play someone else's board.
+    if (name := app.settings.chosen_player if player is None else player) is None:
+        raise click.UsageError(
+            "Missing argument 'PLAYER'. This is for a league. "
+            "For today's puzzle, type `wordle daily`."
+        )
+    play_to_end(app, LeagueGame(app, name))

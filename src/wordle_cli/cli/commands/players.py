@@ -60,8 +60,8 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
 def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> View:
     """Rename a player, or merge two players.
 
-    The player keeps their scores. If both players in a merge played the same game, NEW's board is
-    kept, unless only OLD's was finished. A backup is made before a merge.
+    The player keeps their scores. If both players in a merge played the same game, a finished board
+    is kept before an unfinished one. Otherwise NEW's board is kept. A backup is made first.
 
     \b
     Examples:
@@ -69,10 +69,7 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
       wordle rename-player Adda Ada --merge
       wordle rename-player old-login new-login --daily
     """
-    if not daily:
-        return RenamedView(app.league.rename_player(old, new, merge=merge))
-    with app.change("merge" if merge else None) as state:
-        return RenamedView(state.histories.rename(old, new, merge))
+    return RenamedView(app.league.rename_player(old, new, merge=merge, daily=daily))
 
 
 @command()
@@ -80,7 +77,12 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
 @non_script_option(
     "--erase", is_flag=True, help="Also delete their boards and their name. A backup is made first."
 )
-def remove_player(app: App, names: tuple[str, ...], erase: bool) -> View:
+@non_script_option(
+    "--daily",
+    is_flag=True,
+    help="With --erase, delete their dailies, practice games and imported figures instead.",
+)
+def remove_player(app: App, names: tuple[str, ...], erase: bool, daily: bool) -> View:
     """Remove players from the league.
 
     Their results stay in the tables, and `wordle register` brings them back.
@@ -89,5 +91,6 @@ def remove_player(app: App, names: tuple[str, ...], erase: bool) -> View:
     Examples:
       wordle remove-player Ada
       wordle remove-player Ada --erase
+      wordle remove-player Ada --daily --erase
     """
-    return RemovedView(app.league.remove_player(*names, erase=erase))
+    return RemovedView(app.league.remove_player(*names, erase=erase, daily=daily))

@@ -7,7 +7,7 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, bundle, command
 from wordle_cli.cli.options.periods import PERIOD_OPTIONS, table_options
-from wordle_cli.domain.standings import Period
+from wordle_cli.domain.periods import Period
 from wordle_cli.library.arguments import PeriodOptions, period_of, query_of
 from wordle_cli.views import notices
 from wordle_cli.views.results import ALL_TIME, CUR_ROUND, ResultsView, ScorecardView
@@ -48,12 +48,12 @@ def scorecard(app: App, options: Keywords) -> View:
       wordle scorecard
       wordle scorecard all-time
       wordle scorecard --month last
+      wordle scorecard --round last
       wordle scorecard --since 2026-09-01 --until 2026-12-18
     """
     rows = app.league_to_read().scorecard(**options)
-    all_time, period = options.pop("all_time"), period_of(**options)
-    _warn_if_cancelled(app, period)
-    return ScorecardView(rows, period if all_time else None)
+    all_time = options.pop("all_time")
+    return ScorecardView(rows, _numbered(app, period_of(**options)) if all_time else None)
 
 
 @command()
@@ -69,14 +69,18 @@ def results(app: App, options: Keywords) -> View:
     Examples:
       wordle results
       wordle results --rank-by average --min-played 5 --format markdown
-      wordle results --month last --format chat
+      wordle results --week last --missed 8 --format chat
       wordle results --by board --format csv
     """
     rows, query = app.league_to_read().results(**options), query_of(**options)
-    _warn_if_cancelled(app, query.period)
-    return ResultsView(query, rows)
+    return ResultsView(query._replace(period=_numbered(app, query.period)), rows)
 
 
-def _warn_if_cancelled(app: App, period: Period) -> None:
-    if period.round is not None and app.read().league.rounds.get(period.round).is_cancelled:
-        app.printer.add_notice(notices.cancelled(period.round))
+def _numbered(app: App, period: Period) -> Period:
+    """Put a number in place of "last", and say if that round is cancelled."""
+    if period.round is None:
+        return period
+    round = app.snapshot.round(period.round)
+    if round.cancelled:
+        app.printer.add_notice(notices.cancelled(round.number))
+    return period._replace(round=round.number)

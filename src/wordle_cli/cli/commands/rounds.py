@@ -3,9 +3,13 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import bundle, command
+from wordle_cli.cli.command import Keywords, bundle, command, keywords
+from wordle_cli.cli.io.input import confirm
 from wordle_cli.cli.options.common import hard_options, key_option, seed_option
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.league.reports import RoundStarted
+from wordle_cli.domain.refusals import RoundStillOpen
+from wordle_cli.domain.wording import count
 from wordle_cli.library.arguments import check_cancel
 from wordle_cli.views.rounds import (
     CancellationView,
@@ -19,26 +23,19 @@ from wordle_cli.views.view import View
 
 @command()
 @hard_options("Hard mode for every player: each guess must agree with the earlier hints.")
-@click.option("--any-word", is_flag=True, help="Accept any letters as a guess, not only words.")
-@click.option("--show-meaning", is_flag=True, help="Show players what the answer means.")
-@click.option("--once-a-day", is_flag=True, help="Do nothing if a round was started today.")
-@key_option
+@keywords(
+    click.option("--any-word", is_flag=True, help="Accept any letters as a guess, not only words."),
+    click.option("--show-meaning", is_flag=True, help="Show players what the answer means."),
+    click.option("--once-a-day", is_flag=True, help="Do nothing if a round was started today."),
+    key_option,
+    click.option("--word", metavar="WORD", help="Use this answer, and not a random one."),
+)
 @seed_option
-@click.option("--word", metavar="WORD", help="Use this answer, and not a random one.")
-def start(
-    app: App,
-    hard: HardRule | None,
-    any_word: bool,
-    show_meaning: bool,
-    once_a_day: bool,
-    key: str | None,
-    seed: int | None,
-    word: str | None,
-) -> View:
+def start(app: App, hard: HardRule | None, options: Keywords, seed: int | None) -> View:
     """Start a new round.
 
     It draws a random answer from the dictionary. If a round is still open, it is closed first, and
-    its unfinished boards count as losses.
+    its unfinished boards count as losses. If that round began today, a terminal asks first.
 
     \b
     Examples:
@@ -47,16 +44,18 @@ def start(
       wordle start --hard --word apple
       wordle start --show-meaning --any-word
     """
-    started = app.league.start(
-        word=word,
-        hard_rule=hard,
-        any_word=any_word,
-        show_meaning=show_meaning,
-        once_a_day=once_a_day,
-        key=key,
-        seed=app.seed(seed),
-    )
-    return StartedView(started)
+    options = {**options, "hard_rule": hard, "seed": app.seed(seed)}
+    if app.can_ask:
+        _confirm_closing(app, trial=app.snapshot.league.start(**options))
+    return StartedView(app.league.start(**options))
+
+
+def _confirm_closing(app: App, trial: RoundStarted) -> None:
+    """A second `start` on one day is often a slip, and would make people lose their games."""
+    if (round := trial.closed) and round.date == app.today and trial.unfinished_boards:
+        games = count(trial.unfinished_boards, "game")
+        if not confirm(f"Round {round.number} began today, and has {games} in progress. Close it?"):
+            raise RoundStillOpen(f"No round was started, and round {round.number} goes on.")
 
 
 @command()
@@ -77,7 +76,7 @@ def end(app: App, round: int | None) -> View:
 
 
 def _cancel_request(_: App, number: int | None, undo: bool) -> tuple[int | None, bool]:
-    check_cancel(number, undo)
+    check_cancel(number, undo=undo)
     return number, undo
 
 

@@ -4,14 +4,14 @@ import sys
 
 import click
 
-from wordle_cli.cli.app import App
+from wordle_cli.cli.app import App, ScriptApp
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.output import write
 from wordle_cli.cli.options.common import INPUT_FILE, encoding_option, seed_option
 from wordle_cli.cli.script.parser import ValidLine, parse_script
 from wordle_cli.cli.script.runner import ScriptRunner
-from wordle_cli.domain.session_state import SessionState
-from wordle_cli.storage.session import MemorySession
+from wordle_cli.library.sessions import new_session
+from wordle_cli.library.workspace import Workspace
 from wordle_cli.views.blocks import Message
 
 DEMO_SCRIPT = """\
@@ -63,8 +63,8 @@ def run(
       echo 'GUESS Ada crane' | wordle run - --json
     """
     if fresh:
-        app.session = MemorySession(SessionState.empty(app.lexicon))
-    runner = ScriptRunner(app, seed, keep_going)
+        app.workspace = Workspace(new_session())
+    runner = ScriptRunner(app, seed, keep_going=keep_going)
     if file == "-":
         runner.run_stdin(encoding)
     else:
@@ -81,7 +81,7 @@ def demo(app: App) -> None:
       wordle demo
     """
     format = app.printer.format
-    script_app = app.for_script(MemorySession(SessionState.empty(app.lexicon)), seed=0)
+    script_app = ScriptApp(app, Workspace(new_session()), seed=0)
     for line in parse_script(app, enumerate(DEMO_SCRIPT, 1)):
         assert isinstance(line, ValidLine)
         reply = format.reply(line.verb.run(script_app, line.arguments), line.number)

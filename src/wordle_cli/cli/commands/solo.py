@@ -11,31 +11,25 @@ from typing import TypeVar
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import TYPED_ARGUMENTS, command
+from wordle_cli.cli.command import TYPED_ARGUMENTS, Keywords, command, keywords
 from wordle_cli.cli.io.input import ask
 from wordle_cli.cli.io.output import is_terminal, write
 from wordle_cli.cli.options.common import mode_options, seed_option
 from wordle_cli.cli.options.game_choice import (
-    GameFlags,
     day_options,
-    game_of,
+    notice_newcomer,
     solo_player,
     solo_player_option,
 )
 from wordle_cli.cli.play.frontends import play_to_end
-from wordle_cli.cli.play.games import DailyGame, Game, PracticeGame
-from wordle_cli.domain.alphabet import MAX_LETTERS
+from wordle_cli.cli.play.games import DailyGame, PracticeGame, SoloGame
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
-from wordle_cli.domain.names import name_key
 from wordle_cli.domain.refusals import InvalidChallengeCode
 from wordle_cli.domain.solo.challenge import code_of, word_of
-from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice
-from wordle_cli.domain.solo.practice import Practice
-from wordle_cli.domain.statistics import ImportedStats
-from wordle_cli.library.arguments import require_range
+from wordle_cli.domain.solo_history import HardModeChoice
+from wordle_cli.library import words
+from wordle_cli.library.solo import Sitting
 from wordle_cli.views import notices
 from wordle_cli.views.solo import ChallengeView, ImportedStatsView, NudgeView
 from wordle_cli.views.view import View
@@ -72,36 +66,35 @@ def daily(
     """
     if word is not None and word.lower() == "yesterday":
         app.printer.add_notice(notices.is_a_day())
-    rules = Daily(solo_player(app, named), day or app.today, app.today, mode)
-    return _play(app, DailyGame(app, rules), word)
+    _refuse_rule_as_word(word)
+    game = DailyGame(app, solo_player(app, named=named), mode, day)
+    return _play(app, game, word)
 
 
 @command()
 @click.argument("word", required=False)
-@click.option(
-    "--length",
-    type=click.IntRange(1, MAX_LETTERS),
-    metavar="N",
-    help="Word length, from 4 to 8. Default: 5. With --own-words, any length.",
+@keywords(
+    click.option(
+        "--length",
+        type=int,
+        metavar="N",
+        help="Word length, from 4 to 8. Default: 5. With --own-words, any length.",
+    ),
+    click.option("--own-words", is_flag=True, help="Play the words that you imported or added."),
+    click.option(
+        "--any-word", is_flag=True, help="With --own-words, accept any letters as a guess."
+    ),
+    click.option(
+        "--show-meaning", is_flag=True, help="With --own-words, show the meaning from the start."
+    ),
+    click.option("--challenge", metavar="CODE", help="Play the challenge with this code."),
+    click.option("--give-up", is_flag=True, help="End the game as a loss, and see its answer."),
+    seed_option,
 )
-@click.option("--own-words", is_flag=True, help="Play the words that you imported or added.")
-@click.option("--any-word", is_flag=True, help="With --own-words, accept any letters as a guess.")
 @_mode_options
-@click.option("--challenge", "code", metavar="CODE", help="Play the challenge with this code.")
-@click.option("--give-up", is_flag=True, help="End the game as a loss, and see its answer.")
-@seed_option
 @solo_player_option
 def practice(
-    app: App,
-    word: str | None,
-    length: int | None,
-    own_words: bool,
-    any_word: bool,
-    mode: HardModeChoice,
-    code: str | None,
-    give_up: bool,
-    seed: int | None,
-    named: str | None,
+    app: App, word: str | None, options: Keywords, mode: HardModeChoice, named: str | None
 ) -> View | None:
     """Play a random word, as often as you like.
 
@@ -114,23 +107,15 @@ def practice(
       wordle practice
       wordle practice --length 7 --hard
       wordle practice --challenge UE3F3ZU5
-      wordle practice --own-words --any-word
+      wordle practice --own-words --any-word --show-meaning
     """
-    if give_up and word is not None:
-        raise click.UsageError("Give WORD or --give-up, not both.")
-    if own_words and code is not None:
-        raise click.UsageError("Give --own-words or --challenge, not both.")
-    if not own_words:
-        require_range(BUILTIN_LENGTHS, length=length)
-        if any_word:
-            raise click.UsageError("--any-word works only with --own-words.")
     if word is not None:
+        if options["give_up"]:
+            raise click.UsageError("Give WORD or --give-up, not both.")
+        _refuse_rule_as_word(word)
         _notice_if_code(app, word)
-    player = solo_player(app, named)
-    # A game is saved at its first accepted guess. A fixed seed keeps the same word until then.
-    draw = name_key(player) if own_words and seed is None else app.seed(seed)
-    game = PracticeGame(app, Practice(player, code, length, mode, draw, own_words, any_word))
-    return game.view(game.give_up()) if give_up else _play(app, game, word)
+    game = PracticeGame(app, solo_player(app, named=named), mode, options)
+    return game.view() if options["give_up"] else _play(app, game, word)
 
 
 @command()
@@ -149,8 +134,7 @@ def nudge(app: App, practice: bool, day: date | None, named: str | None) -> View
       wordle nudge
       wordle nudge --practice
     """
-    game = game_of(app, None, GameFlags(day=day, practice=practice, named=named))
-    return NudgeView(game.nudge())
+    return NudgeView(_player(app, named).nudge(practice=practice, day=day))
 
 
 @command()
@@ -166,30 +150,37 @@ def challenge(app: App, word: str) -> View:
       wordle challenge banjo
     """
     _notice_if_code(app, word)
-    return ChallengeView(code_of(word))
+    return ChallengeView(words.challenge(word))
 
 
-def _play(app: App, game: Game, word: str | None) -> View | None:
+def _player(app: App, named: str | None) -> Sitting:
+    return Sitting(app.workspace.session, solo_player(app, named=named), app.today)
+
+
+def _play(app: App, game: SoloGame, word: str | None) -> View | None:
     """Make one guess or, with no word, play the whole game."""
-    if word is not None:
-        _confirm_if_rule(word)
-        return game.view(game.guess(word))
-    play_to_end(app, game)
-    return None
+    notice_newcomer(app, overview := game.player.overview())
+    if game.board.date == app.today:
+        app.printer.add_notice(notices.left_unfinished(overview))
+    if word is None:
+        play_to_end(app, game)
+        return None
+    game.guess(word)
+    return game.view()
 
 
-def _confirm_if_rule(word: str) -> None:
-    """`--hard times` looks like a choice of rule, but would spend an attempt on the word TIMES.
-
-    Only a person is asked, because a shell script may really mean that word.
-    """
-    typed = click.get_current_context().meta[TYPED_ARGUMENTS]
-    looks_like_rule = word.lower() in tuple(HardRule) and ("--hard", word) in pairwise(typed)
-    if looks_like_rule and is_terminal(sys.stdin) and is_terminal(sys.stdout):
-        advice = f"To choose that rule, type --hard-rule {word.lower()}."
-        reply = ask(f"{word.upper()} would be your guess. {advice} Guess {word.upper()}? [y/N]")
-        if (reply or "").lower() not in ("y", "yes"):
-            raise click.UsageError(f"Nothing was played. {advice}")
+def _refuse_rule_as_word(word: str | None) -> None:
+    """`--hard times` looks like a choice of rule, but would spend an attempt on the word TIMES."""
+    context = click.get_current_context()
+    if (
+        word
+        and word.lower() in tuple(HardRule)
+        and ("--hard", word) in pairwise(context.meta[TYPED_ARGUMENTS])
+    ):
+        raise click.UsageError(
+            f"To choose that rule, type --hard-rule {word.lower()}. To guess {word.upper()}, "
+            f"put it first: `wordle {context.info_name} {word} --hard`."
+        )
 
 
 def _notice_if_code(app: App, word: str) -> None:
@@ -230,26 +221,25 @@ def import_stats(
     """Import your statistics and streak from another Wordle.
 
     Copy the figures from its statistics screen. On a terminal, you are asked for any that you
-    leave out. They count as games before your first daily here. A second import replaces the first.
+    leave out. Imported games come before all your games here, so your streak carries on. A second
+    import replaces the first, after a backup.
 
     \b
     Examples:
       wordle import-stats --played 9 --wins 0,1,2,3,2,0 --streak 2 --max-streak 5
       wordle import-stats --played 0
     """
-    daily = Daily(solo_player(app, named), app.today, app.today)
+    player = _player(app, named)
     played = _given_or_asked(played, "--played", "Games played:", _number)
     if played == 0:  # This removes an import, so the other figures may be left out.
         wins, streak, max_streak = wins or (0,) * CLASSIC_ATTEMPTS, streak or 0, max_streak or 0
-    imported = ImportedStats(
-        played,
-        _given_or_asked(wins, "--wins", "Wins in 1, 2, 3, 4, 5 and 6 attempts:", _wins),
-        _given_or_asked(streak, "--streak", "Current streak:", _number),
-        _given_or_asked(max_streak, "--max-streak", "Longest streak:", _number),
-        before=app.today,
+    stats = player.import_stats(
+        played=played,
+        wins=_given_or_asked(wins, "--wins", "Wins in 1, 2, 3, 4, 5 and 6 attempts:", _wins),
+        streak=_given_or_asked(streak, "--streak", "Current streak:", _number),
+        max_streak=_given_or_asked(max_streak, "--max-streak", "Longest streak:", _number),
     )
-    with app.change() as state:
-        return ImportedStatsView(daily.import_stats(state, imported))
+    return ImportedStatsView(stats)
 
 
 def _given_or_asked(

@@ -91,7 +91,13 @@ def _import_request(
     guess_only: bool,
     replace: bool,
 ) -> _ImportRequest:
-    check_import(file is not None, builtin, length, guess_only, replace)
+    check_import(
+        has_words=file is not None,
+        builtin=builtin,
+        length=length,
+        guess_only=guess_only,
+        replace=replace,
+    )
     return _ImportRequest(file, length, guess_only, replace)
 
 
@@ -170,7 +176,7 @@ def import_words(
 
 
 def _alphabet(app: App, language: str | None) -> Alphabet:
-    return LANGUAGES[language] if language else app.read().league.dictionary.alphabet
+    return LANGUAGES[language] if language else app.workspace.alphabet()
 
 
 def _file_notes(found: WordList) -> FileNotes:

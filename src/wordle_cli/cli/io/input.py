@@ -27,7 +27,7 @@ def opened(path: str, encoding: str = "utf-8") -> Iterator[Source]:
         raise BadInput(f"{path} can't be read: {error.strerror}. Check its path.") from None
 
 
-def typed_lines(blank_too: bool = False) -> Iterator[Line]:
+def typed_lines(*, blank_too: bool = False) -> Iterator[Line]:
     """Yield each line of stdin as soon as it arrives."""
     with opened("-") as source:
         # A byte that is not text spoils only its own line, as a typing mistake would.
@@ -42,6 +42,10 @@ def ask(question: str) -> str | None:
         return reply.strip()
     write(sys.stderr, "\n")
     return None
+
+
+def confirm(question: str) -> bool:
+    return (ask(f"{question} [y/N]") or "").lower() in ("y", "yes")
 
 
 def read_words(

@@ -74,5 +74,5 @@ def _start_bar(label: str, total: int, stack: ExitStack) -> ProgressCallback:
     bar = Bar(console=Console(stderr=True), transient=True, redirect_stdout=False)
     task = bar.add_task(label, total=total)
     stack.enter_context(bar)
-    bar.console.show_cursor(True)  # If it were hidden, a signal or Ctrl-Z would leave it so.
+    bar.console.show_cursor()  # If it were hidden, a signal or Ctrl-Z would leave it so.
     return lambda done, total: bar.update(task, completed=done, total=total)

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 
 import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Decorator, NonScriptOption, bundle
+from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.periods import RoundChoice
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
 from wordle_cli.library.arguments import hard_rule_of
@@ -27,12 +29,21 @@ def one_of(choices: Iterable[str]) -> click.Choice[str]:
     return click.Choice([*map(str, choices)], case_sensitive=False)
 
 
-def iso_date(text: str) -> date:
-    """Convert an option's value, written as YYYY-MM-DD, to a date."""
+def named_day(text: str) -> date:
+    """Convert an option's value to a date. It is YYYY-MM-DD, today or yesterday."""
+    if (days_ago := {"today": 0, "yesterday": 1}.get(text.lower())) is not None:
+        return today() - timedelta(days_ago)
     try:
         return datetime.strptime(text, "%Y-%m-%d").date()
     except ValueError:
         raise click.BadParameter(f"{text!r} is not a date. Write it as YYYY-MM-DD.") from None
+
+
+def round_choice(text: str) -> RoundChoice:
+    try:
+        return "last" if text.lower() == "last" else int(text)
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not a round's number, or last.") from None
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
@@ -48,13 +59,13 @@ def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
 def complete_player(context: click.Context, _: click.Parameter, start: str) -> list[str]:
     """Offer the league's names to the shell, when the user presses Tab."""
     with suppress(WordleError):
-        names = context.ensure_object(App).read().league.roster.names.values()
+        names = context.ensure_object(App).workspace.names()
         return [name for name in names if name.startswith(start)]
     return []
 
 
 def _hard(_: App, hard: bool, hard_rule: str | None) -> HardRule | None:
-    return hard_rule_of(hard, hard_rule)
+    return hard_rule_of(hard=hard, hard_rule=hard_rule)
 
 
 def hard_options(help: str) -> Decorator:

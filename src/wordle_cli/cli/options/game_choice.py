@@ -1,16 +1,26 @@
 """The options that say which game a command is about, and whose game it is."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import bundle
-from wordle_cli.cli.options.common import complete_player, iso_date, non_script_option
-from wordle_cli.cli.play.games import DailyGame, Game, LeagueGame, PracticeGame
-from wordle_cli.domain.solo.daily import Daily, day_of
-from wordle_cli.domain.solo.practice import Practice
+from wordle_cli.cli.command import Keywords, bundle
+from wordle_cli.cli.options.common import (
+    complete_player,
+    named_day,
+    non_script_option,
+    round_choice,
+)
+from wordle_cli.domain.names import name_key
+from wordle_cli.domain.periods import RoundChoice
+from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.solo.daily import day_of
+from wordle_cli.domain.solo.overview import Overview
+from wordle_cli.library.league import League
+from wordle_cli.library.solo import Sitting
+from wordle_cli.views import notices
 
 optional_player = click.argument("player", required=False, shell_complete=complete_player)
 solo_player_option = non_script_option(
@@ -22,19 +32,25 @@ solo_player_option = non_script_option(
 )
 
 
-def solo_player(app: App, *given: str | None) -> str:
-    """Return the one name that was given, or else the default player."""
-    names = [name for name in given if name is not None]
-    if len(names) > 1:
+def solo_player(app: App, player: str | None = None, named: str | None = None) -> str:
+    """Return the name that was given as PLAYER or as --player, or else the default player."""
+    if player is not None and named is not None:
         raise click.UsageError("Give PLAYER or --player, not both.")
-    if (name := names[0] if names else app.settings.player) is None:
+    app.settings.player_typed = typed = named if player is None else player
+    if (name := app.settings.player if typed is None else typed) is None:
         raise click.UsageError("You have no login name: give --player NAME.")
     return name
 
 
-def _named_date(text: str) -> date:
-    days_ago = {"today": 0, "yesterday": 1}.get(text.lower())
-    return iso_date(text) if days_ago is None else date.today() - timedelta(days_ago)
+def notice_newcomer(app: App, overview: Overview) -> None:
+    """A player whose login name has changed would think that their games were lost.
+
+    But someone who chose their name, or who shares the file, must not be led to take another's.
+    """
+    if overview.is_newcomer:
+        is_chosen = app.settings.player_typed or app.settings.chosen_player
+        may_be_theirs = not is_chosen and not app.workspace.session.is_shared()
+        app.printer.add_notice(notices.newcomer(overview, offer_merge=may_be_theirs))
 
 
 def _day(app: App, day: date | None, puzzle: int | None) -> date | None:
@@ -49,7 +65,7 @@ day_options = bundle(
     non_script_option(
         "--date",
         "day",
-        type=_named_date,
+        type=named_day,
         metavar="DAY",
         help="Use the daily of an earlier day: YYYY-MM-DD, or yesterday.",
     ),
@@ -60,7 +76,7 @@ day_options = bundle(
 class GameFlags(NamedTuple):
     """The options that choose a game, apart from the PLAYER argument."""
 
-    round: int | None = None
+    round: RoundChoice | None = None
     daily: bool = False
     day: date | None = None
     practice: bool = False
@@ -68,23 +84,14 @@ class GameFlags(NamedTuple):
     named: str | None = None  # The value of --player.
 
 
-def _flags(
-    _: App,
-    round: int | None,
-    daily: bool,
-    day: date | None,
-    practice: bool,
-    challenge: str | None,
-    named: str | None,
-) -> GameFlags:
-    return GameFlags(round, daily, day, practice or challenge is not None, challenge, named)
-
-
 game_flags = bundle(
     "flags",
-    _flags,
+    lambda _, **flags: GameFlags(**flags),
     click.option(
-        "--round", type=int, metavar="N", help="Use round N of the league. Give PLAYER too."
+        "--round",
+        type=round_choice,
+        metavar="N",
+        help="Use round N of the league, or last for the last one that closed.",
     ),
     non_script_option("--daily", is_flag=True, help="Use PLAYER's daily, not their league board."),
     day_options,
@@ -94,24 +101,63 @@ game_flags = bundle(
 )
 
 
-def game_of(app: App, player: str | None, flags: GameFlags) -> Game:
-    """Return the game that the arguments choose.
+class ChosenGame(NamedTuple):
+    """A saved game. `League` and `SoloPlayer` have the same methods for looking at one."""
+
+    source: League | Sitting
+    arguments: Keywords  # Those that choose the game in each of these methods.
+    is_sole_player: bool = False  # Nobody else plays alone here, so a title needs no name.
+
+
+def game_of(app: App, player: str | None, flags: GameFlags, command: str) -> ChosenGame:
+    """Return the game that a command's arguments choose.
 
     The default is today's daily. A PLAYER chooses the league, unless a flag names another game.
     """
-    if player is not None and not flags.daily and not flags.practice:
+    practice = flags.practice or flags.challenge is not None
+    if player is not None and not flags.daily and not practice:
         if flags.named is not None:
             raise click.UsageError("Give PLAYER or --player, not both.")
         if flags.day is not None:
             raise click.UsageError("--date and --puzzle are for the daily. Add --daily.")
-        return LeagueGame(app, player, flags.round)
+        return ChosenGame(app.league_to_read(), {"player": player, "round": flags.round})
     if flags.round is not None:
         raise click.UsageError(
             "--round is for the league. Give PLAYER, but not --daily or --practice."
         )
     name = solo_player(app, player, flags.named)
-    if not flags.practice:
-        return DailyGame(app, Daily(name, flags.day or app.today, app.today))
-    if flags.daily or flags.day is not None:
-        raise click.UsageError("--daily, --date and --puzzle are for the daily, not for practice.")
-    return PracticeGame(app, Practice(name, flags.challenge))
+    games, overview = solo_games(app, name, command, practice=practice)
+    choice = {"daily": flags.daily, "day": flags.day, "practice": practice}
+    return ChosenGame(games, {**choice, "challenge": flags.challenge}, not overview.others)
+
+
+def solo_games(app: App, player: str, command: str, *, practice: bool) -> tuple[Sitting, Overview]:
+    """Return a player's saved games, with a notice if they seem to have meant some others."""
+    games = _saved_games(app, player)
+    overview = games.overview()
+    if not (practice or overview.has_dailies):
+        app.printer.add_notice(notices.no_daily(overview, command))
+    if practice or not overview.is_in_league:
+        notice_newcomer(app, overview)
+    return games, overview
+
+
+def is_you(app: App, player: str) -> bool:
+    return name_key(player) == name_key(app.settings.player or "")
+
+
+def would_spoil(app: App, board: BoardReport) -> bool:
+    """Say whether this board's letters could give away a word that the user has yet to finish."""
+    if not board.rows or is_you(app, board.player):
+        return False
+    if board.date is not None:
+        you = app.settings.player
+        return you is None or not _saved_games(app, you).board(day=board.date).is_finished
+    if board.round is not None and board.answer is None:
+        players = app.snapshot.league.status().players
+        return not any(is_you(app, it.player) and it.status in ("won", "lost") for it in players)
+    return False
+
+
+def _saved_games(app: App, player: str) -> Sitting:
+    return Sitting(app.snapshot.session, player, app.today)

@@ -3,26 +3,31 @@
 import click
 
 from wordle_cli.cli.command import keywords
-from wordle_cli.cli.options.common import iso_date, one_of
+from wordle_cli.cli.options.common import named_day, one_of, round_choice
 from wordle_cli.domain.standings import GroupBy, RankBy
 from wordle_cli.library.arguments import query_of
 
 DATE_OPTIONS = (
     click.option(
-        "--since", type=iso_date, metavar="DAY", help="The first day to include, as YYYY-MM-DD."
+        "--since",
+        type=named_day,
+        metavar="DAY",
+        help="The first day to include: YYYY-MM-DD, today or yesterday.",
     ),
+    click.option("--until", type=named_day, metavar="DAY", help="The last day to include."),
+    click.option("--month", metavar="MONTH", help="Include only one month: YYYY-MM, this or last."),
     click.option(
-        "--until", type=iso_date, metavar="DAY", help="The last day to include, as YYYY-MM-DD."
-    ),
-    click.option(
-        "--month",
-        metavar="MONTH",
-        help="Include only one month: YYYY-MM, or last for last month.",
+        "--week", type=one_of(["this", "last"]), help="Include only one week, Monday to Sunday."
     ),
 )
 PERIOD_OPTIONS = (
     *DATE_OPTIONS,
-    click.option("--round", type=int, metavar="N", help="Include only round N."),
+    click.option(
+        "--round",
+        type=round_choice,
+        metavar="N",
+        help="Include only round N, or last for the last one that closed.",
+    ),
 )
 
 table_options = keywords(
@@ -46,6 +51,12 @@ table_options = keywords(
         default=1,
         metavar="N",
         help="Rank only players with at least N games. The others are listed last. Default: 1.",
+    ),
+    click.option(
+        "--missed",
+        type=int,
+        metavar="N",
+        help="In the average, count each missed round as N attempts. Many leagues use 8 or 10.",
     ),
     check=query_of,
 )

@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from wordle_cli.cli.play import keyboard
-from wordle_cli.cli.play.games import Playthrough
+from wordle_cli.cli.play.games import Game, SoloGame
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.errors import Refusal
@@ -36,11 +36,11 @@ class Controls:
     While the game is in progress, no key waits for an animation.
     """
 
-    def __init__(self, playthrough: Playthrough, animate: bool, clock: Callable[[], float]) -> None:
-        self._playthrough = playthrough
+    def __init__(self, game: Game, clock: Callable[[], float], *, animate: bool) -> None:
+        self._game = game
         self._animate = animate
         self._clock = clock
-        self._state = ScreenState(playthrough.board, has_nudges=playthrough.has_nudges)
+        self._state = ScreenState(game.board, has_nudges=game.has_nudges)
         self._animation = animation.Animation((), clock())
         self._accent_may_follow = False  # Whether the last key filled a tile.
         self._typing_until = clock()
@@ -109,7 +109,7 @@ class Controls:
     def _guess(self) -> None:
         if self._word_refusal is None:
             try:
-                self._playthrough.guess("".join(self._state.typed))
+                self._game.guess("".join(self._state.typed))
             except BadGuess as refusal:
                 self._word_refusal = Message(refusal.one_line, "bad")
             else:
@@ -121,12 +121,14 @@ class Controls:
 
     def _reveal(self) -> None:
         """Show the guess that has just been accepted."""
-        playthrough, board = self._playthrough, self._playthrough.board
+        game, board = self._game, self._game.board
         frames = animation.reveal(board) if self._animate else []
         self._state = replace(self._state, board=board, typed=(), note=None)
         self._nudge_refusal = None
-        if board.is_finished and playthrough.offers_practice:
-            self._state = replace(self._state, choices=playing.choices(playthrough.offers_another))
+        if board.is_finished and isinstance(game, SoloGame):
+            self._state = replace(
+                self._state, choices=playing.choices(enter_plays_on=game.offers_another)
+            )
             frames = frames or animation.pause_before_verdict(board)
         elif board.is_finished and self._animate:
             frames += animation.last_look()
@@ -135,7 +137,7 @@ class Controls:
     def _nudge(self) -> None:
         if self._nudge_refusal is None:
             try:
-                board = self._playthrough.nudge()
+                board = self._game.nudge()
             except Refusal as refusal:
                 self._nudge_refusal = Message(refusal.detail, "warning")
             else:
@@ -150,7 +152,7 @@ class Controls:
         Such a guess starts before the verdict is on screen, or with a letter that chooses nothing.
         It lasts until the player pauses.
         """
-        on_enter = Choice.PRACTICE if self._playthrough.offers_another else Choice.FINISH
+        on_enter = Choice.PRACTICE if self._game.offers_another else Choice.FINISH
         by_key = {"c": Choice.COPY, "r": Choice.REVIEW, "p": Choice.PRACTICE}
         choice = on_enter if key in keyboard.ENTER else by_key.get(key.lower())
         now = self._clock()

@@ -66,11 +66,11 @@ class FullScreen:
     @contextmanager
     def set_aside(self) -> Iterator[None]:
         """Go back to the ordinary screen for a moment, to print something that will stay there."""
-        self.console.set_alt_screen(False)
+        self.console.set_alt_screen(enable=False)
         try:
             yield
         finally:
-            self.console.set_alt_screen(True)
+            self.console.set_alt_screen(enable=True)
             self._drawn = None
 
     def _take_over(self) -> None:
@@ -95,7 +95,7 @@ class FullScreen:
                 elif sys.platform != "win32" and number in (signal.SIGTSTP, signal.SIGCONT):
                     # These wait for `read_keys`, so the game never stops in the middle of a save.
                     signal.signal(number, lambda arrived, _: self._signals.add(arrived))
-                    signal.siginterrupt(number, False)
+                    signal.siginterrupt(number, False)  # noqa: FBT003 (it takes no names)
                 else:
                     continue
                 undo.callback(signal.signal, number, signal.SIG_DFL)

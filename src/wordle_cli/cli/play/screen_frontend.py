@@ -8,10 +8,9 @@ from wordle_cli.cli.io import clipboard
 from wordle_cli.cli.play import keyboard
 from wordle_cli.cli.play.controls import Choice, Controls
 from wordle_cli.cli.play.full_screen import FullScreen
-from wordle_cli.cli.play.games import Playthrough
-from wordle_cli.domain.reports import share
+from wordle_cli.cli.play.games import Game, SoloGame
 from wordle_cli.errors import Refusal
-from wordle_cli.views.blocks import Message, ShareGrid
+from wordle_cli.views.blocks import Message
 from wordle_cli.views.formats.rich.screen import GameScreen, pages_of
 from wordle_cli.views.formats.rich.tiles import TileRenderer
 from wordle_cli.views.text import share_text
@@ -25,32 +24,32 @@ class ScreenFrontend:
     def __init__(self, app: App) -> None:
         self._app = app
         self._screen = FullScreen()
-        self._tiles = TileRenderer(self._screen.console, app.settings.high_contrast)
+        self._tiles = TileRenderer(self._screen.console, high_contrast=app.settings.high_contrast)
         self._layout = app.settings.keyboard
         self._keys: deque[str] = deque()  # Those that have been read, and not yet acted on.
 
-    def play(self, playthrough: Playthrough) -> None:
+    def play(self, game: Game) -> None:
         with self._screen:
-            while practice := self._play_one(playthrough):
+            while practice := self._play_one(game):
                 with self._screen.set_aside():  # Each game leaves its last screen behind.
-                    self._app.printer.show(playthrough.view())
-                playthrough = practice
-        self._app.printer.show(playthrough.view())
+                    self._app.printer.show(game.view())
+                game = practice
+        self._app.printer.show(game.view())
 
-    def _play_one(self, playthrough: Playthrough) -> Playthrough | None:
+    def _play_one(self, game: Game) -> Game | None:
         """Play until the player leaves, or chooses a practice game. Return that game."""
-        controls = Controls(playthrough, self._app.settings.motion, time.monotonic)
+        controls = Controls(game, time.monotonic, animate=self._app.settings.motion)
         while (key := self._next_key(controls)) != keyboard.LEAVE:
             choice = controls.press(key)
             try:
                 match choice:
                     case Choice.COPY:
-                        controls.show_note(self._copy(playthrough))
+                        controls.show_note(clipboard.copy(share_text(game.squares())))
                         self._drop_repeats(key)
-                    case Choice.REVIEW:
-                        self._review(playthrough, controls)
-                    case Choice.PRACTICE:
-                        return playthrough.next_practice()
+                    case Choice.REVIEW if isinstance(game, SoloGame):
+                        self._review(game, controls)
+                    case Choice.PRACTICE if isinstance(game, SoloGame):
+                        return game.next_practice()
                     case Choice.FINISH:
                         break
             except Refusal as refusal:
@@ -75,15 +74,11 @@ class ScreenFrontend:
     def _draw(self, controls: Controls) -> bool:
         return self._screen.draw(GameScreen(self._tiles, controls.state, self._layout))
 
-    def _copy(self, playthrough: Playthrough) -> Message:
-        squares = ShareGrid(share(playthrough.board), self._app.settings.high_contrast_share)
-        return clipboard.copy(share_text(squares))
-
-    def _review(self, playthrough: Playthrough, controls: Controls) -> None:
+    def _review(self, game: SoloGame, controls: Controls) -> None:
         def show_progress(done: int, total: int) -> None:
             controls.show_note(Message(f"Reviewing the game: {done / total:.0%}", "quiet"))
             self._draw(controls)
 
         show_progress(0, 1)
-        text = self._app.printer.format.result(playthrough.review(self._app.lexicon, show_progress))
+        text = self._app.printer.format.result(game.review(show_progress))
         controls.show_pages(pages_of(text, self._screen.console.height))

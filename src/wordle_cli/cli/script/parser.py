@@ -66,8 +66,9 @@ def parse_script(app: App, lines: Iterable[Line]) -> Iterator[ScriptLine]:
                 verb = _take_verb(fields)
                 yield ValidLine(number, verb, verb.parse(app, fields))
         except Malformed as cause:
-            if not _is_reply(text):
-                yield InvalidLine(number, text.split()[0], str(cause))
+            first = text.split()[0]
+            if first.upper() in VERBS or not _is_reply(text):
+                yield InvalidLine(number, first, str(cause))
 
 
 def _take_verb(fields: list[str]) -> Verb:

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from tempfile import SpooledTemporaryFile
 from typing import TypeVar
 
-from wordle_cli.cli.app import App
+from wordle_cli.cli.app import App, ScriptApp
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar, reader_needed_after, write
 from wordle_cli.cli.script.parser import InvalidLine, ScriptLine, ValidLine, parse_script
 from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput, MalformedScript
+from wordle_cli.library.workspace import Workspace
 from wordle_cli.readers.script import SCRIPT_LIMIT
-from wordle_cli.storage.session import MemorySession, Session
 from wordle_cli.views.formats.base import Format
 from wordle_cli.views.view import View
 
@@ -35,7 +35,7 @@ Reply = tuple[int, View] | InvalidLine  # A line that ran gives its number and i
 class ScriptRunner:
     """Runs a script in batches of lines. A batch is saved once, and then its replies are shown."""
 
-    def __init__(self, app: App, seed: int | None, keep_going: bool) -> None:
+    def __init__(self, app: App, seed: int | None, *, keep_going: bool) -> None:
         self._app = app
         self._format = app.printer.format
         self._seed = seed
@@ -84,17 +84,17 @@ class ScriptRunner:
             for chunk in chunks:
                 chunk.write()
 
-    def _open_session(self, lines: deque[ScriptLine]) -> AbstractContextManager[Session]:
+    def _open_session(self, lines: deque[ScriptLine]) -> AbstractContextManager[Workspace]:
         """Take the lock only if a line can change something."""
         if any(isinstance(line, ValidLine) and line.verb.writes for line in lines):
-            return self._app.session.batch()
-        return nullcontext(MemorySession(self._app.read()))
+            return self._app.workspace.batch()
+        return nullcontext(self._app.workspace.snapshot())
 
     def _run_lines(
-        self, lines: deque[ScriptLine], session: Session, progress: ProgressCallback
+        self, lines: deque[ScriptLine], session: Workspace, progress: ProgressCallback
     ) -> Iterator[Reply]:
         """Each line is removed as it runs, to free the memory of a long script."""
-        app = self._app.for_script(session, self._seed)
+        app = ScriptApp(self._app, session, self._seed)
         total = len(lines)
         while lines:
             line = lines.popleft()

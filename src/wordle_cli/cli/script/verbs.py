@@ -26,7 +26,7 @@ class Verb:
     once, and then parses each line itself, with the same types and checks.
     """
 
-    def __init__(self, usage: str, command: Command, writes: bool) -> None:
+    def __init__(self, usage: str, command: Command, *, writes: bool) -> None:
         """`usage` is the verb's name and then its fields, as in `GUESS player word`."""
         self.name, *self._field_names = usage.split()
         self.command = command
@@ -82,7 +82,7 @@ class Verb:
         try:
             view = self.command.callback(app, *arguments)
         except Refusal as refusal:
-            return ErrorView(refusal)
+            return ErrorView(refusal, app.settings.advice)
         assert view is not None, "only a command that returns its view can be a verb"
         return view
 
@@ -147,7 +147,7 @@ def _help(app: App) -> View:
 def _verbs() -> Iterator[Verb]:
     for entry in COMMANDS:
         if entry.verb:
-            yield Verb(entry.verb, load_command(entry), entry.writes)
+            yield Verb(entry.verb, load_command(entry), writes=entry.writes)
     yield Verb("HELP", _help, writes=False)
 
 

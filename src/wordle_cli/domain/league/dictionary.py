@@ -1,7 +1,7 @@
 """The league's words. They are kept as a log of edits, so any round's words can be worked out."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping, MutableMapping
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
@@ -84,12 +84,12 @@ class Dictionary:
             return word
         if word in words.guesses:
             raise refusals.NotAnAnswer(f"{word} is guess-only.", about=word)
-        raise refusals.NotAnAnswer(lambda: self._not_found(word, answers_only=True), about=word)
+        raise refusals.NotAnAnswer(self._not_found(word, answers_only=True), about=word)
 
     def require_known(self, text: str) -> None:
         word = parse_word(text, self.alphabet)
         if word not in self.latest(len(word)).guesses:
-            raise refusals.UnknownWord(lambda: self._not_found(word, answers_only=False))
+            raise refusals.UnknownWord(self._not_found(word, answers_only=False))
 
     # Editing
 
@@ -110,7 +110,7 @@ class Dictionary:
         return WordsImported(added, changed, len(words) - added - changed)
 
     def add_builtin(
-        self, round: int, lengths: Iterable[int], difficulty: int | None, guess_only: bool
+        self, round: int, lengths: Iterable[int], difficulty: int | None, *, guess_only: bool
     ) -> WordsImported:
         edits = [Edit(round, EditAction.GUESS, BuiltinMarker.WORDS)]
         if not guess_only:
@@ -164,12 +164,19 @@ class Dictionary:
         self.latest(length).apply(edit)
         self.logs.setdefault(length, []).append(edit)
 
-    def _not_found(self, word: str, answers_only: bool) -> str:
+    def _not_found(self, word: str, *, answers_only: bool) -> Callable[[], str]:
+        """Return an error's detail, which suggests the nearest of the words that there are now."""
         # A typing mistake changes the length by one letter at most. Comparing more takes seconds.
-        similar: set[str] = set()
-        for length in range(len(word) - 1, len(word) + 2):
-            words = self.latest(length)
-            similar.update(words.answers if answers_only else words.guesses)
-            if length in BUILTIN_LENGTHS:
-                similar.difference_update(self._lexicon.offensive(length))
-        return f"{word} is not in the dictionary.{did_you_mean(word, {it: it for it in similar})}"
+        logs = {n: tuple(self.logs.get(n, ())) for n in range(len(word) - 1, len(word) + 2)}
+
+        def detail() -> str:
+            similar: set[str] = set()
+            for length, log in logs.items():
+                words = WordsOfLength(self._lexicon, length, log)
+                similar.update(words.answers if answers_only else words.guesses)
+                if length in BUILTIN_LENGTHS:
+                    similar.difference_update(self._lexicon.offensive(length))
+            choices = {it: it for it in similar}
+            return f"{word} is not in the dictionary.{did_you_mean(word, choices)}"
+
+        return detail

@@ -11,13 +11,14 @@ from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.round import Round
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
+from wordle_cli.domain.periods import Period, RoundChoice
 from wordle_cli.domain.standings import (
     GroupBy,
-    Period,
     Results,
     ResultsQuery,
     RoundOutcomes,
     Standing,
+    games_of,
     results,
     standings,
     winners,
@@ -31,7 +32,7 @@ class ClosedRound(NamedTuple):
     """A round that has ended, with its answer and its winners."""
 
     round: RoundReport
-    answer: str
+    answer: str | None  # None while a later round is open that may have the same answer.
     winners: tuple[Standing, ...]  # A cancelled round has none.
     repeat: bool = False  # The round had already been closed, so nothing changed.
 
@@ -106,6 +107,7 @@ class LeagueQueries:
     """Makes reports about a league, without spoilers."""
 
     def __init__(self, league: LeagueState) -> None:
+        self._report = league.report
         self._roster = league.roster
         self._rounds = league.rounds
         self._dictionary = league.dictionary
@@ -119,12 +121,12 @@ class LeagueQueries:
             else PlayerStatus(name, None, 0)
             for name in sorted(self._roster.members, key=name_key)
         )
-        return LeagueStatus(round.report(self._dictionary.meanings) if round else None, players)
+        return LeagueStatus(self._report(round) if round else None, players)
 
-    def closed_round(self, round: Round, repeat: bool = False) -> ClosedRound:
+    def closed_round(self, round: Round, *, repeat: bool = False) -> ClosedRound:
         ranked = () if round.is_cancelled else winners(self._outcomes(round))
-        report = round.report(self._dictionary.meanings)
-        return ClosedRound(report, round.puzzle.answer, ranked, repeat)
+        report = self._report(round)
+        return ClosedRound(report, report.answer, ranked, repeat)
 
     def history(self, period: Period) -> History:
         past = (it for it in self._rounds if not it.is_open and period.includes(it.number, it.day))
@@ -137,31 +139,29 @@ class LeagueQueries:
     def scorecard(self, period: Period | None) -> tuple[Standing, ...]:
         """With no period, this is the scorecard of the current round."""
         if period is not None:
-            return standings([self._outcomes(round) for round in self._counted(period)])
+            return standings(
+                [self._outcomes(round) for round in self._counted(self._numbered(period))]
+            )
         return winners(self._outcomes(self._rounds.current)) if self._rounds.current else ()
 
     def results(self, query: ResultsQuery) -> Results:
+        query = query._replace(period=self._numbered(query.period))
         rounds = self._counted(query.period)
         if query.by is GroupBy.PLAYER:
             rounds = self._counted(Period())  # A streak may have begun before the period.
         return results(list(map(self._outcomes, rounds)), query, self._roster.members)
 
-    def stats(self, name: str, last_round: int | None = None) -> Stats:
+    def stats(self, name: str, last_round: RoundChoice | None = None) -> Stats:
         """With `last_round`, the statistics are as they stood after that round."""
         player = self._roster.id_of(name)
-        rounds = self._counted(Period())
+        name, rounds = self._roster.names[player], self._counted(Period())
         if last_round is not None:
-            self._rounds.get(last_round)  # Refuses a round that does not exist.
-            rounds = [round for round in rounds if round.number <= last_round]
-        return statistics(
-            self._roster.names[player],
-            (round.board(player).outcome if player in round.guesses else None for round in rounds),
-            last_is_open=bool(rounds) and rounds[-1].is_open,
-        )
+            last = self._rounds.get(last_round).number
+            rounds = [round for round in rounds if round.number <= last]
+        return statistics(name, list(games_of(name, map(self._outcomes, rounds)).values()))
 
     def words(self) -> WordListing:
-        current = self._rounds.current
-        in_force = current if current and current.is_open else self._rounds.last
+        in_force = self._rounds.open or self._rounds.last
         round = in_force.number if in_force else 0  # No word is in force before the first round.
         words: list[ListedWord] = []
         builtin_from: list[int] = []
@@ -177,13 +177,19 @@ class LeagueQueries:
             guesses += len(latest.guesses - named)
         builtin = BuiltinWords(answers, guesses - answers, max(builtin_from, default=0) > round)
         meanings = self._dictionary.meanings
-        hidden = bool(meanings and current and current.is_open)
+        hidden = bool(meanings and self._rounds.open)
         if meanings and not hidden:
             words = [it._replace(meaning=meanings.get(it.word)) for it in words]
         language = self._dictionary.alphabet.code
         return WordListing(
             tuple(sorted(words)), builtin if builtin_from else None, language, hidden
         )
+
+    def _numbered(self, period: Period) -> Period:
+        """Put a number in place of "last", and refuse a round that does not exist."""
+        if period.round is None:
+            return period
+        return period._replace(round=self._rounds.get(period.round).number)
 
     def _counted(self, period: Period) -> list[Round]:
         """Return the period's rounds, without those that are cancelled."""
@@ -195,7 +201,7 @@ class LeagueQueries:
     def _outcomes(self, round: Round) -> RoundOutcomes:
         names = self._roster.names
         outcomes = {names[player]: outcome for player, outcome in round.outcomes().items()}
-        report = round.report(self._dictionary.meanings)
+        report = self._report(round)
         meaning = report.meaning if report.answer else None
         return RoundOutcomes(
             round.number, round.day, report.answer, outcomes, round.is_open, meaning

@@ -19,6 +19,8 @@ class PlayersRemoved(NamedTuple):
     removed: tuple[str, ...]
     on_record: tuple[str, ...]  # Those of them whose results stay.
     boards_erased: int
+    games_erased: int = 0  # Dailies and practice games.
+    with_own_games: tuple[str, ...] = ()  # Those of the erased who still have such games.
 
 
 class WordAdded(NamedTuple):
@@ -52,11 +54,12 @@ class RoundReport(NamedTuple):
     attempts: int
     hard: HardRule | None
     any_word: bool
-    answer: str | None  # None while the round is open.
+    answer: str | None  # None while it is secret.
     cancelled: bool
     language: str
     show_meaning: bool
     meaning: str | None  # None if the answer has none, or while it is secret.
+    open: bool
 
 
 class RoundStarted(NamedTuple):

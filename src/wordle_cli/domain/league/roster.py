@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.league.reports import PlayersRegistered
-from wordle_cli.domain.names import name_key, parse_name
-from wordle_cli.domain.wording import did_you_mean, quoted
+from wordle_cli.domain.names import NameIndex, name_key, parse_name
+from wordle_cli.domain.wording import quoted
 
 PlayerId = int  # Boards belong to an id and not to a name, so a renamed player keeps them.
 
@@ -19,7 +19,8 @@ class Roster:
         self.names = dict(names)
         self.left = set(left)  # These players keep their results, but may not guess.
         self.next_id = next_id  # Ids are never reused, so a newcomer can't inherit a board.
-        self._ids = {name_key(name): player for player, name in names.items()}
+        self._ids = {name: player for player, name in names.items()}
+        self._index = NameIndex(self._ids)
 
     @property
     def members(self) -> list[str]:
@@ -27,13 +28,14 @@ class Roster:
         return [name for player, name in self.names.items() if player not in self.left]
 
     def find(self, name: str) -> PlayerId | None:
-        return self._ids.get(name_key(name))
+        known = self._index.find(name)
+        return None if known is None else self._ids[known]
 
     def id_of(self, name: str) -> PlayerId:
         """Find a player, even one who has left, or refuse the name."""
-        player = self._ids.get(name_key(name))
+        player = self.find(name)
         if player is None:
-            raise refusals.NotRegistered(lambda: self._not_registered(name))
+            raise refusals.NotRegistered(self._index.not_found(name, "is not registered"))
         return player
 
     def id_of_member(self, name: str) -> PlayerId:
@@ -58,10 +60,11 @@ class Roster:
             if name_key(name) in names:
                 raise refusals.AlreadyRegistered(f"{name} is named twice.")
             names[name_key(name)] = name
-        returned = tuple(name for key, name in names.items() if key in self._ids)
-        for key, name in names.items():
-            player = self._ids[key] if key in self._ids else self._new_id()
-            self._ids[key], self.names[player] = player, name
+        returned = tuple(name for name in names.values() if self.find(name) is not None)
+        for name in names.values():
+            if (player := self.find(name)) is None:
+                player, self.next_id = self.next_id, self.next_id + 1
+            self._set_name(player, name)
             self.left.discard(player)
         return PlayersRegistered(tuple(names.values()), returned)
 
@@ -70,17 +73,18 @@ class Roster:
         other = self.find(name)
         if other is not None and other != player:
             raise refusals.NameTaken(f"{self.names[other]} is already in the league, or has been.")
-        del self._ids[name_key(self.names[player])]
-        self._ids[name_key(name)], self.names[player] = player, name
+        self._set_name(player, name)
 
     def forget(self, player: PlayerId) -> None:
-        del self._ids[name_key(self.names.pop(player))]
+        self._free(self.names.pop(player))
         self.left.discard(player)
 
-    def _not_registered(self, name: str) -> str:
-        known = {key: self.names[player] for key, player in self._ids.items()}
-        return f"{quoted(name)} is not registered.{did_you_mean(name_key(name), known)}"
+    def _set_name(self, player: PlayerId, name: str) -> None:
+        if player in self.names:
+            self._free(self.names[player])
+        self.names[player], self._ids[name] = name, player
+        self._index.add(name)
 
-    def _new_id(self) -> PlayerId:
-        self.next_id += 1
-        return self.next_id - 1
+    def _free(self, name: str) -> None:
+        del self._ids[name]
+        self._index.remove(name)

@@ -8,7 +8,7 @@ from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Board, Outcome, Puzzle
 from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.roster import PlayerId
-from wordle_cli.domain.reports import BoardReport, LeagueRound
+from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.vocabulary import hide_answer
 from wordle_cli.domain.wording import count
@@ -34,6 +34,7 @@ class Round:
         puzzle: Puzzle,
         phase: RoundPhase,
         guesses: dict[PlayerId, tuple[str, ...]],
+        *,
         show_meaning: bool = False,
     ) -> None:
         self.number = number
@@ -42,7 +43,6 @@ class Round:
         self.phase = phase
         self.guesses = guesses
         self.show_meaning = show_meaning  # Players see the answer's meaning while they guess.
-        self._tag = LeagueRound(number)
 
     @property
     def is_open(self) -> bool:
@@ -53,7 +53,7 @@ class Round:
         return self.phase is RoundPhase.CANCELLED
 
     def board(self, player: PlayerId) -> Board:
-        return Board(self.puzzle, self.guesses.get(player, ()), not self.is_open)
+        return Board(self.puzzle, self.guesses.get(player, ()), closed=not self.is_open)
 
     def play(self, player: PlayerId, word: str, dictionary: Container[str]) -> Board:
         board = play(self.board(player), word, dictionary)
@@ -71,13 +71,18 @@ class Round:
 
     def outcomes(self) -> dict[PlayerId, Outcome]:
         closed = not self.is_open
-        return {player: self.puzzle.outcome(it, closed) for player, it in self.guesses.items()}
+        return {
+            player: self.puzzle.outcome(it, closed=closed) for player, it in self.guesses.items()
+        }
 
     def count_unfinished(self) -> int:
         """Count the boards that are not won, and still have attempts left."""
         return sum(not self.puzzle.board(words).is_finished for words in self.guesses.values())
 
-    def report(self, meanings: Mapping[str, str]) -> RoundReport:
+    def has_a_finisher(self) -> bool:
+        return any(self.puzzle.board(words).is_finished for words in self.guesses.values())
+
+    def report(self, meanings: Mapping[str, str], *, secret: bool) -> RoundReport:
         puzzle = self.puzzle
         return RoundReport(
             number=self.number,
@@ -86,22 +91,19 @@ class Round:
             attempts=puzzle.attempts,
             hard=puzzle.hard,
             any_word=puzzle.any_word,
-            answer=None if self.is_open else puzzle.answer,
+            answer=None if secret else puzzle.answer,
             cancelled=self.is_cancelled,
             language=puzzle.alphabet.code,
             show_meaning=self.show_meaning,
-            meaning=self._visible_meaning(meanings),
+            meaning=self.visible_meaning(meanings, secret=secret),
+            open=self.is_open,
         )
 
-    def board_report(self, name: str, board: Board, meanings: Mapping[str, str]) -> BoardReport:
-        meaning = self._visible_meaning(meanings)
-        return BoardReport.of(name, self._tag, board, board.closed, self.is_cancelled, meaning)
-
-    def _visible_meaning(self, meanings: Mapping[str, str]) -> str | None:
+    def visible_meaning(self, meanings: Mapping[str, str], *, secret: bool) -> str | None:
         answer = self.puzzle.answer
-        if not self.is_open:
+        if not secret:
             return meanings.get(answer)
-        if self.show_meaning and answer in meanings:
+        if self.show_meaning and self.is_open and answer in meanings:
             return hide_answer(meanings[answer], answer, self.puzzle.alphabet)
         return None
 
@@ -126,20 +128,44 @@ class Rounds:
 
     @property
     def current(self) -> Round | None:
-        for number in range(len(self.by_number), 0, -1):
-            if not (round := self.by_number[number]).is_cancelled:
+        for round in self._latest_first():
+            if not round.is_cancelled:
                 return round
         return None
 
+    @property
+    def open(self) -> Round | None:
+        round = self.current
+        return round if round and round.is_open else None
+
+    def is_secret(self, round: Round) -> bool:
+        """Say whether a round's answer must be hidden.
+
+        A host who cancels a round, or starts the next before anyone has finished, may have started
+        again with the same word. All such answers are hidden, or the gap would be the clue.
+        """
+        if round.is_open:
+            return True
+        return self.open is not None and (round.is_cancelled or not round.has_a_finisher())
+
     def started_on(self, day: date) -> Round | None:
         """The rounds may not be in the order of their dates, since a clock can be set back."""
-        latest_first = (self.by_number[n] for n in range(len(self.by_number), 0, -1))
-        return next((it for it in latest_first if it.day == day and not it.is_cancelled), None)
+        return next(
+            (it for it in self._latest_first() if it.day == day and not it.is_cancelled), None
+        )
 
-    def get(self, number: int | None = None) -> Round:
-        """Return the round with that number, or the current round if there is no number."""
+    def last_played_by(self, player: PlayerId) -> Round | None:
+        return next((it for it in self._latest_first() if player in it.guesses), None)
+
+    def get(self, number: RoundChoice | None = None) -> Round:
+        """Return the round that is chosen, or by default the current round."""
         if number is None:
             return self._require_current()
+        if number == "last":
+            for round in self._latest_first():
+                if round.phase is RoundPhase.CLOSED:
+                    return round
+            raise refusals.UnknownRound("There is no last round, because no round has closed.")
         if number not in self.by_number:
             total = count(len(self.by_number), "round")
             raise refusals.UnknownRound(f"There is no round {number}: the league has {total}.")
@@ -147,17 +173,17 @@ class Rounds:
 
     def require_open(self, number: int | None = None) -> Round:
         """Return the open round. If a number is given, the open round must have that number."""
-        round = self.current
-        if round and round.is_open and number in (None, round.number):
+        round = self.open
+        if round and number in (None, round.number):
             return round
         if number is not None:
             raise refusals.RoundNotOpen(f"Round {number} is not open.")
         raise (refusals.NoRound if self.last else refusals.NoLeagueYet)(_NONE_OPEN)
 
-    def start(self, day: date, puzzle: Puzzle, show_meaning: bool) -> tuple[Round, Round | None]:
+    def start(self, day: date, puzzle: Puzzle, *, show_meaning: bool) -> tuple[Round, Round | None]:
         """Open a new round. Returns it, and the round that was closed to make way for it."""
-        ended = self.end() if self.current and self.current.is_open else None
-        round = Round(self.next_number, day, puzzle, RoundPhase.OPEN, {}, show_meaning)
+        ended = self.end() if self.open else None
+        round = Round(self.next_number, day, puzzle, RoundPhase.OPEN, {}, show_meaning=show_meaning)
         self.by_number[round.number] = round
         return round, ended
 
@@ -173,19 +199,19 @@ class Rounds:
         round.phase = RoundPhase.OPEN
         return round
 
-    def cancel(self, round: Round) -> None:
-        round.phase = RoundPhase.CANCELLED
-
     def undo_cancel(self, number: int) -> Round:
-        round, current = self.get(number), self.current
+        round, current = self.get(number), self.open
         if not round.is_cancelled:
             raise refusals.NotCancelled(f"Round {number} is not cancelled, so it counts already.")
-        if current and current.is_open and current.number < number:
+        if current and current.number < number:
             raise refusals.RoundStillOpen(
                 f"Round {number} can't count again while round {current.number} is open."
             )
         round.phase = RoundPhase.CLOSED
         return round
+
+    def _latest_first(self) -> Iterator[Round]:
+        return map(self.by_number.__getitem__, range(len(self.by_number), 0, -1))
 
     def _require_current(self) -> Round:
         if self.current:

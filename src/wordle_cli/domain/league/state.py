@@ -1,12 +1,11 @@
 """A league, and every way in which it can change."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from datetime import date
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
-from wordle_cli.domain.board import Puzzle
+from wordle_cli.domain.board import Board, Puzzle
 from wordle_cli.domain.draw import Deck
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import Lexicon
@@ -23,8 +22,9 @@ from wordle_cli.domain.league.reports import (
     WordsImported,
 )
 from wordle_cli.domain.league.roster import PlayerId, Roster
-from wordle_cli.domain.league.round import Round, Rounds
-from wordle_cli.domain.reports import BoardReport, PlayerRenamed
+from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
+from wordle_cli.domain.periods import RoundChoice
+from wordle_cli.domain.reports import BoardReport, LeagueRound, PlayerRenamed
 from wordle_cli.domain.vocabulary import Vocabulary, check_difficulty, parse_word
 
 
@@ -119,6 +119,7 @@ class LeagueState:
     def import_words(
         self,
         texts: Mapping[str, int | None],
+        *,
         guess_only: bool = False,
         replace: bool = False,
         meanings: Mapping[str, str | None] = {},
@@ -128,7 +129,7 @@ class LeagueState:
 
         With `replace`, every other answer becomes guess-only.
         """
-        dictionary, round = self._dictionary_for(language, replace), self.rounds.next_number
+        dictionary, round = self._dictionary_for(language, replace=replace), self.rounds.next_number
         words = {}
         for text, difficulty in texts.items():
             words[parse_word(text, dictionary.alphabet)] = None if guess_only else difficulty
@@ -144,12 +145,13 @@ class LeagueState:
         self,
         lengths: Collection[int],
         difficulty: int | None = None,
+        *,
         guess_only: bool = False,
         replace: bool = False,
         meanings: Mapping[str, str | None] = {},
         language: Alphabet | None = None,
     ) -> WordsImported:
-        dictionary, round = self._dictionary_for(language, replace), self.rounds.next_number
+        dictionary, round = self._dictionary_for(language, replace=replace), self.rounds.next_number
         if dictionary.alphabet != ENGLISH:
             raise refusals.WrongLanguage(
                 f"The built-in words are English, so they don't suit {dictionary.alphabet.name}."
@@ -157,10 +159,10 @@ class LeagueState:
         check_difficulty(difficulty)
         checked = dictionary.check_meanings(meanings, dictionary.builtin_words(lengths))
         retired = dictionary.keep_only(round, (), builtin=lengths) if replace else 0
-        imported = dictionary.add_builtin(round, lengths, difficulty, guess_only)
+        imported = dictionary.add_builtin(round, lengths, difficulty, guess_only=guess_only)
         return self._finish_import(dictionary, imported._replace(retired=retired), checked)
 
-    def _dictionary_for(self, language: Alphabet | None, replace: bool) -> Dictionary:
+    def _dictionary_for(self, language: Alphabet | None, *, replace: bool) -> Dictionary:
         """Return the league's dictionary or, for a change of language, a new and empty one."""
         current = self.dictionary.alphabet
         if language is None or language == current:
@@ -190,6 +192,7 @@ class LeagueState:
         today: date,
         seed: int,
         word: str | None = None,
+        *,
         hard: HardRule | None = None,
         any_word: bool = False,
         key: str | None = None,
@@ -202,7 +205,7 @@ class LeagueState:
             return self._started(todays)._replace(repeat=True)
         answer, attempts = self._deal(word, seed)
         puzzle = Puzzle(answer, attempts, hard, any_word, self.dictionary.alphabet)
-        round, ended = self.rounds.start(today, puzzle, show_meaning)
+        round, ended = self.rounds.start(today, puzzle, show_meaning=show_meaning)
         if key is not None:
             self.keys.remember(key, KeyedRequest(HOST, round.number, answer))
         started = self._started(round)
@@ -224,14 +227,14 @@ class LeagueState:
         if round is None:
             raise refusals.UnknownRound("The league has no round to cancel.")
         repeat = round.is_cancelled
-        self.rounds.cancel(round)
-        return self._cancellation(round, repeat)
+        round.phase = RoundPhase.CANCELLED
+        return self._cancellation(round, repeat=repeat)
 
     def undo_cancel(self, number: int) -> RoundCancellation:
         return self._cancellation(self.rounds.undo_cancel(number), repeat=False)
 
     def report(self, round: Round) -> RoundReport:
-        return round.report(self.dictionary.meanings)
+        return round.report(self.dictionary.meanings, secret=self.rounds.is_secret(round))
 
     # Boards
 
@@ -240,19 +243,39 @@ class LeagueState:
     ) -> BoardReport:
         """With `number`, the guess is refused unless that round is open."""
         if key is not None and (earlier := self._earlier_round(key, self.roster.find(name), word)):
-            return replace(self.board(name, earlier), repeat=True)
+            return self.board(name, earlier)._replace(repeat=True)
         round = self.rounds.require_open(number)
         player = self.roster.id_of_member(name)
         board = round.play(player, word, self.vocabulary(round).guesses)
         if key is not None:
             self.keys.remember(key, KeyedRequest(player, round.number, board.guesses[-1]))
-        return round.board_report(self.roster.names[player], board, self.dictionary.meanings)
+        return self._board_report(round, player, board)
 
-    def board(self, name: str, number: int | None = None) -> BoardReport:
+    def board(self, name: str, number: RoundChoice | None = None) -> BoardReport:
         round = self.rounds.get(number)
         player = self.roster.id_of(name)
-        return round.board_report(
-            self.roster.names[player], round.board(player), self.dictionary.meanings
+        return self._board_report(round, player, round.board(player))
+
+    def started_board(self, name: str, number: RoundChoice | None = None) -> BoardReport:
+        """Return the board. If it has no guess, refuse and name the player's last round."""
+        board = self.board(name, number)
+        if not board.rows and (last := self.rounds.last_played_by(self.roster.id_of(name))):
+            raise refusals.RoundNotPlayed(
+                f"{board.player} has not made a guess in round {board.round}. "
+                f"The last round that they played was round {last.number}.",
+                about=last.number,
+            )
+        return board
+
+    def _board_report(self, round: Round, player: PlayerId, board: Board) -> BoardReport:
+        secret = self.rounds.is_secret(round)
+        return BoardReport.of(
+            self.roster.names[player],
+            LeagueRound(round.number, round.is_open),
+            board,
+            secret=secret,
+            cancelled=round.is_cancelled,
+            meaning=round.visible_meaning(self.dictionary.meanings, secret=secret),
         )
 
     def _earlier_round(
@@ -277,7 +300,7 @@ class LeagueState:
         guessable = len(self.vocabulary(round).guesses)
         return RoundStarted(self.report(round), guessable, has_players=bool(self.roster.members))
 
-    def _cancellation(self, round: Round, repeat: bool) -> RoundCancellation:
+    def _cancellation(self, round: Round, *, repeat: bool) -> RoundCancellation:
         current = self.rounds.current
         return RoundCancellation(
             self.report(round), self.report(current) if current else None, repeat

@@ -1,28 +1,26 @@
 """The daily puzzle: one word a day, the same for everyone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from wordle_cli.domain.board import Outcome, Puzzle
+from wordle_cli.domain.board import Outcome, Puzzle, Status
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
-from wordle_cli.domain.refusals import NoSuchPuzzle
+from wordle_cli.domain.periods import Period
+from wordle_cli.domain.refusals import DailyNotPlayed, NoSuchPuzzle
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.solo.history import (
+from wordle_cli.domain.session_state import SessionState
+from wordle_cli.domain.solo.nudges import with_next_nudge
+from wordle_cli.domain.solo_history import (
     FIRST_DAY,
     HardModeChoice,
     SavedGame,
     SoloHistory,
-    SoloState,
 )
-from wordle_cli.domain.solo.nudges import with_next_nudge
 from wordle_cli.domain.statistics import ImportedStats, Stats, contradiction_in, statistics
 from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary
 from wordle_cli.errors import InvalidOptions
-
-_NORMAL_MODE = HardModeChoice()
 
 
 def number_of(day: date) -> int:
@@ -38,8 +36,21 @@ def day_of(number: int, today: date) -> date:
 class CalendarDay(NamedTuple):
     """One day of a player's calendar."""
 
-    puzzle: DailyPuzzle
-    outcome: Outcome | None  # None if the day was missed.
+    puzzle: int
+    date: date
+    archive: bool = False
+    outcome: Outcome | None = None  # None if the day was missed.
+
+    @property
+    def status(self) -> str:
+        """One of won, lost, unfinished and missed."""
+        if self.outcome is None:
+            return "missed"
+        return "unfinished" if self.outcome.status is Status.PLAYING else self.outcome.status.value
+
+    @property
+    def attempts_used(self) -> int:
+        return self.outcome.used if self.outcome else 0
 
 
 class Calendar(NamedTuple):
@@ -47,36 +58,43 @@ class Calendar(NamedTuple):
 
     player: str
     days: tuple[CalendarDay, ...]
+    first_day: date | None  # Of their first daily that counts. Before it, they were not playing.
 
 
-@dataclass(frozen=True)
-class Daily:
+class Daily(NamedTuple):
     """One player's daily puzzle of one day. It holds no game, so each method takes the state."""
 
     player: str
     day: date
     today: date  # Fixed when the command starts, so that a game across midnight keeps its puzzle.
-    mode: HardModeChoice = _NORMAL_MODE
+    mode: HardModeChoice = HardModeChoice()
 
-    def begin(self, state: SoloState) -> "Daily":
-        """There is nothing to choose, because the day decides the word."""
-        return self
-
-    def guess(self, state: SoloState, word: str) -> BoardReport:
+    def guess(self, state: SessionState, word: str) -> BoardReport:
         history, game = self._find(state)
         board = play(game.board, word, self.vocabulary(state).guesses)
         return self._save(state, history, game._replace(board=board))
 
-    def nudge(self, state: SoloState) -> BoardReport:
+    def nudge(self, state: SessionState) -> BoardReport:
         history, game = self._find(state)
         return self._save(state, history, with_next_nudge(game, self.vocabulary(state).answers))
 
-    def board(self, state: SoloState) -> BoardReport:
+    def board(self, state: SessionState) -> BoardReport:
         history, game = self._find(state)
         tag = DailyPuzzle(number_of(self.day), self.day, game.archive)
         return state.histories.report(history, game, tag)
 
-    def stats(self, state: SoloState) -> Stats:
+    def started_board(self, state: SessionState) -> BoardReport:
+        """Return the board. If it has no guess, refuse and name the player's last daily."""
+        board, played = self.board(state), state.histories.of(self.player).daily
+        if not board.rows and (last := max((it for it in played if it < self.day), default=None)):
+            raise DailyNotPlayed(
+                f"{board.player} has not made a guess at the puzzle of {self.day}. "
+                f"Their last daily was that of {last}.",
+                about=last,
+            )
+        return board
+
+    def stats(self, state: SessionState) -> Stats:
         """Return the statistics as they stood after this day."""
         history, _ = self._find(state)
         counted = {
@@ -85,50 +103,40 @@ class Daily:
             if not game.archive
         }
         first = min([*counted, history.imported.before if history.imported else self.day])
-        outcomes = map(counted.get, _days(first, self.day))
-        return statistics(history.name, outcomes, self.day == self.today, history.imported)
+        days = [day for day in _days(first, self.day) if day in counted or day < self.today]
+        return statistics(history.name, list(map(counted.get, days)), history.imported)
 
-    def import_stats(self, state: SoloState, imported: ImportedStats) -> Stats:
+    def import_stats(self, state: SessionState, imported: ImportedStats) -> Stats:
         """Put the figures before the player's first counted daily. With no games, remove them."""
         if contradiction := contradiction_in(imported):
             raise InvalidOptions(contradiction)
         history, _ = self._find(state)
-        counted = (day for day, game in history.daily.items() if not game.archive)
-        first = min(counted, default=imported.before)
+        first = history.first_day or imported.before
         history.imported = imported._replace(before=first) if imported.played else None
         state.histories.save(history)
         return self.stats(state)
 
-    def vocabulary(self, state: SoloState) -> Vocabulary:
+    def vocabulary(self, state: SessionState) -> Vocabulary:
         return builtin_vocabulary(state.lexicon, CLASSIC_LENGTH)
 
-    def unfinished_yesterday(self, state: SoloState) -> BoardReport | None:
-        """If this is today's puzzle, return yesterday's game if the player left it unfinished."""
-        yesterday = self.today - timedelta(1)
-        game = state.histories.of(self.player).daily.get(yesterday)
-        if self.day != self.today or game is None or game.board.is_finished:
-            return None
-        return Daily(self.player, yesterday, self.today).board(state)
-
-    def calendar(self, state: SoloState, since: date | None, until: date | None) -> Calendar:
+    def calendar(self, state: SessionState, period: Period) -> Calendar:
         """By default it starts at the player's first game. Today is not missed until it is over."""
         history = state.histories.of(self.player)
-        first = max(since or min(history.daily, default=self.today), FIRST_DAY)
+        first = max(period.since or min(history.daily, default=self.today), FIRST_DAY)
         days = []
-        for day in _days(first, min(until or self.today, self.today)):
+        for day in _days(first, min(period.until or self.today, self.today)):
             if game := history.daily.get(day):
-                puzzle = DailyPuzzle(number_of(day), day, game.archive)
-                days.append(CalendarDay(puzzle, game.board.outcome))
+                days.append(CalendarDay(number_of(day), day, game.archive, game.board.outcome))
             elif day < self.today:
-                days.append(CalendarDay(DailyPuzzle(number_of(day), day), None))
-        return Calendar(history.name, tuple(days))
+                days.append(CalendarDay(number_of(day), day))
+        return Calendar(history.name, tuple(days), history.first_day)
 
-    def _save(self, state: SoloState, history: SoloHistory, game: SavedGame) -> BoardReport:
+    def _save(self, state: SessionState, history: SoloHistory, game: SavedGame) -> BoardReport:
         history.daily[self.day] = game
         state.histories.save(history)
         return self.board(state)
 
-    def _find(self, state: SoloState) -> tuple[SoloHistory, SavedGame]:
+    def _find(self, state: SessionState) -> tuple[SoloHistory, SavedGame]:
         """Return the saved game, or the one that a first guess would start."""
         history = state.histories.of(self.player)
         if not FIRST_DAY <= self.day <= self.today:

@@ -1,16 +1,33 @@
 """Nudges: small pieces of help for a player who is stuck, each stronger than the one before."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from wordle_cli.domain.board import Board
 from wordle_cli.domain.draw import pick
-from wordle_cli.domain.hard_mode import HardRule, allowed
-from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, best_hints, mark
+from wordle_cli.domain.hard_mode import fitting
+from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, best_hints
 from wordle_cli.domain.refusals import NoGuessYet
-from wordle_cli.domain.reports import Nudge
+from wordle_cli.domain.reports import BoardReport, Nudge
 from wordle_cli.domain.rules import require_in_play
-from wordle_cli.domain.solo.history import SavedGame
+from wordle_cli.domain.solo_history import SavedGame
 from wordle_cli.domain.vocabulary import hide_answer
+
+
+class NudgeReport(NamedTuple):
+    """The latest nudge of a game."""
+
+    board: BoardReport
+    nudges: int  # How many the player has taken.
+    words_left: int
+    letter: str | None
+    place: int | None
+    meaning: str | None = None
+
+    @classmethod
+    def of(cls, board: BoardReport) -> "NudgeReport":
+        last = board.nudges[-1]
+        return cls(board, len(board.nudges), last.words_left, last.letter, last.place, last.meaning)
 
 
 def with_next_nudge(game: SavedGame, answers: Iterable[str]) -> SavedGame:
@@ -50,6 +67,4 @@ def _next(game: SavedGame, count: Nudge) -> Nudge | None:
 
 def _count_fitting(board: Board, answers: Iterable[str]) -> int:
     """A challenge's word may not be among the answers, so it is added to them."""
-    rows = board.rows
-    close = allowed([*{*answers, board.puzzle.answer}], rows, HardRule.STRICT)
-    return sum(all(mark(row.word, word) == row for row in rows) for word in close)
+    return len(fitting([*{*answers, board.puzzle.answer}], board.rows))

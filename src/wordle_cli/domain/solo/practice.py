@@ -4,136 +4,147 @@ The word is a random built-in word, a friend's challenge, or one from the sessio
 """
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.draw import Deck, pick
-from wordle_cli.domain.interfaces import CLASSIC_LENGTH, Lexicon
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import WordsOfLength
 from wordle_cli.domain.reports import BoardReport, PracticePuzzle
 from wordle_cli.domain.rules import play
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of, word_of
-from wordle_cli.domain.solo.history import (
-    HardModeChoice,
-    PracticeId,
-    SavedGame,
-    SoloHistory,
-    SoloState,
-)
 from wordle_cli.domain.solo.nudges import with_next_nudge
+from wordle_cli.domain.solo_history import HardModeChoice, PracticeId, SavedGame, SoloHistory
 from wordle_cli.domain.statistics import Stats, statistics
-from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary
+from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary, hide_answer
 from wordle_cli.domain.wording import count
 
-_NORMAL_MODE = HardModeChoice()
+
+class PracticeResult(NamedTuple):
+    """One game of a player's practice history."""
+
+    challenge: str | None
+    answer: str | None
+    status: str
+    attempts_used: int
+    given_up: bool
+    meaning: str | None
 
 
-class _ChosenGame(NamedTuple):
-    """A game to play, as it stood when it was chosen."""
-
-    key: PracticeId
-    game: SavedGame
-
-
-@dataclass(frozen=True)
-class Practice:
-    """One player's practice game. It holds no game, so each method takes the state.
-
-    It means the game with the challenge `code` or, with no code, the game played last. To play,
-    call `begin` first.
-    """
+class PracticeHistory(NamedTuple):
+    """A player's practice games, oldest first."""
 
     player: str
+    games: tuple[PracticeResult, ...]
+
+
+class Practice(NamedTuple):
+    """One practice game of one player. The session holds it, so each method takes the state."""
+
+    player: str
+    key: PracticeId
+    start: SavedGame  # The game before its first guess, when the session does not have it yet.
+    show_meaning: bool = False
+
+    def guess(self, state: SessionState, word: str) -> BoardReport:
+        history = state.histories.of(self.player)
+        if self.key not in history.practice:
+            _require_no_other(history, self.key)  # The player may have started one elsewhere.
+        game = self._game(state)
+        board = play(game.board, word, self.vocabulary(state).guesses)
+        return self._save(state, game._replace(board=board))
+
+    def nudge(self, state: SessionState) -> BoardReport:
+        return self._save(state, with_next_nudge(self._game(state), self.vocabulary(state).answers))
+
+    def give_up(self, state: SessionState) -> BoardReport:
+        game = self._game(state)
+        return self._save(state, game._replace(board=game.board.close()))
+
+    def board(self, state: SessionState) -> BoardReport:
+        game = self._game(state)
+        puzzle = game.board.puzzle
+        tag = PracticePuzzle(
+            None if self.key.own_words else code_of(puzzle.answer), puzzle.any_word
+        )
+        board = state.histories.report(state.histories.of(self.player), game, tag)
+        if self.show_meaning and game.meaning and not board.is_finished:
+            return board._replace(meaning=hide_answer(game.meaning, puzzle.answer, puzzle.alphabet))
+        return board
+
+    def vocabulary(self, state: SessionState) -> Vocabulary:
+        game = self._game(state)
+        puzzle = game.board.puzzle
+        if game.own_words is None:
+            return builtin_vocabulary(state.lexicon, len(puzzle.answer))
+        words = WordsOfLength(state.lexicon, len(puzzle.answer), game.own_words)
+        return Vocabulary(tuple(words.answers), words.guesses, puzzle.alphabet)
+
+    def _game(self, state: SessionState) -> SavedGame:
+        return state.histories.of(self.player).practice.get(self.key, self.start)
+
+    def _save(self, state: SessionState, game: SavedGame) -> BoardReport:
+        history = state.histories.of(self.player)
+        history.practice.pop(self.key, None)  # It moves to the end, as the game played last.
+        history.practice[self.key] = game
+        state.histories.save(history)
+        return self.board(state)
+
+
+class PracticeRequest(NamedTuple):
+    """The kind of practice game that a player asks for."""
+
     code: str | None = None
     length: int | None = None  # A code has a length of its own.
-    mode: HardModeChoice = _NORMAL_MODE
+    mode: HardModeChoice = HardModeChoice()
     seed: int | str = 0
     own_words: bool = False  # A new game takes its word from the session's dictionary.
     any_word: bool = False
-    chosen: _ChosenGame | None = None  # The game that `begin` chose.
+    show_meaning: bool = False
 
-    def begin(self, state: SoloState) -> "Practice":
-        """Choose the game to play: the challenge, the game in progress, or a new word."""
-        history = state.histories.of(self.player)
+    def to_play(self, state: SessionState, player: str) -> Practice:
+        """Return the challenge, or else the game in progress, or else a game with a new word."""
+        history = state.histories.of(player)
         if key := self._challenge(history) or _in_progress(history):
             _require_no_other(history, key)
-            if self.code is None and not self._may_resume(key):
+            fits = self.length in (None, len(key.answer)) and (key.own_words or not self.own_words)
+            if self.code is None and not fits:
                 raise _other_game(key)
-            return replace(self, chosen=self._saved_or_new(history, key))
-        draw = self._draw_own if self.own_words else self._draw_builtin
-        return replace(self, chosen=draw(state, history))
+            return self._game(history, key)
+        if self.own_words:
+            return self._draw_own(state, history)
+        return self._draw_builtin(state, history)
 
-    def another(self) -> "Practice":
-        """Return a new game of the same kind as the one that `begin` chose."""
-        assert self.chosen is not None
-        own_words, puzzle = self.chosen.key.own_words, self.chosen.game.board.puzzle
-        length = self.length if own_words else len(puzzle.answer)
-        return Practice(self.player, None, length, self.mode, self.seed, own_words, puzzle.any_word)
-
-    def guess(self, state: SoloState, word: str) -> BoardReport:
-        history, key, game = self._find(state)
-        if key not in history.practice:
-            _require_no_other(history, key)  # The player may have started one in another window.
-        board = play(game.board, word, practice_vocabulary(game, state.lexicon).guesses)
-        return _save(state, history, key, game._replace(board=board))
-
-    def nudge(self, state: SoloState) -> BoardReport:
-        history, key, game = self._find(state)
-        answers = practice_vocabulary(game, state.lexicon).answers
-        return _save(state, history, key, with_next_nudge(game, answers))
-
-    def give_up(self, state: SoloState) -> BoardReport:
-        history = state.histories.of(self.player)
+    def to_give_up(self, state: SessionState, player: str) -> Practice:
+        history = state.histories.of(player)
         if _in_progress(history) is None:
             raise refusals.NotStarted(f"{history.name} has no practice game in progress.")
-        # `begin` refuses a code or a length that belongs to another game.
-        history, key, game = self.begin(state)._find(state)
-        return _save(state, history, key, game._replace(board=game.board.close()))
+        return self.to_play(state, player)
 
-    def board(self, state: SoloState) -> BoardReport:
-        history, _, game = self._find(state)
-        return _report(state, history, game)
+    def to_show(self, state: SessionState, player: str) -> Practice:
+        """Return the challenge, or else the game that was played last."""
+        history = state.histories.of(player)
+        if key := self._challenge(history) or next(reversed(history.practice), None):
+            return self._game(history, key)
+        raise refusals.NotStarted(f"{history.name} has not played a practice game.")
 
-    def stats(self, state: SoloState) -> Stats:
+    def stats(self, state: SessionState, player: str) -> Stats:
         """With a code, the statistics are as they stood after that game."""
-        history = state.histories.of(self.player)
+        history = state.histories.of(player)
         outcomes, last = [], self._challenge(history)
         for key, game in history.practice.items():
             outcomes.append(game.board.outcome)
             if key == last:
                 break
-        return statistics(history.name, outcomes, last_is_open=False)
+        return statistics(history.name, outcomes)
 
-    def vocabulary(self, state: SoloState) -> Vocabulary:
-        _, _, game = self._find(state)
-        return practice_vocabulary(game, state.lexicon)
-
-    def history(self, state: SoloState) -> tuple[str, list[BoardReport]]:
-        """Return the player's name, and all their practice games, oldest first."""
-        history = state.histories.of(self.player)
-        return history.name, [_report(state, history, game) for game in history.practice.values()]
-
-    def _find(self, state: SoloState) -> tuple[SoloHistory, PracticeId, SavedGame]:
-        """Return the saved game, or the one that a first guess would start."""
-        history = state.histories.of(self.player)
-        choice = self.chosen
-        if choice is None:
-            key = self._challenge(history) or next(reversed(history.practice), None)
-            if key is None:
-                raise refusals.NotStarted(f"{history.name} has not played a practice game.")
-            choice = self._saved_or_new(history, key)
-        if saved := history.practice.get(choice.key):
+    def _game(self, history: SoloHistory, key: PracticeId) -> Practice:
+        if saved := history.practice.get(key):
             self.mode.check(saved.board)
-        return history, choice.key, saved or choice.game
-
-    def _may_resume(self, key: PracticeId) -> bool:
-        return self.length in (None, len(key.answer)) and (key.own_words or not self.own_words)
-
-    def _saved_or_new(self, history: SoloHistory, key: PracticeId) -> _ChosenGame:
-        new = SavedGame(Puzzle(key.answer, hard=self.mode.rule).board())
-        return _ChosenGame(key, history.practice.get(key, new))
+        start = saved or SavedGame(Puzzle(key.answer, hard=self.mode.rule).board())
+        return Practice(history.name, key, start, self.show_meaning)
 
     def _challenge(self, history: SoloHistory) -> PracticeId | None:
         """Return the player's latest game with the code's word, or a new game with it."""
@@ -143,40 +154,48 @@ class Practice:
         played = history.practice_answers(own_words=False).count(word)
         return PracticeId(word, max(played - 1, 0))
 
-    def _draw_builtin(self, state: SoloState, history: SoloHistory) -> _ChosenGame:
+    def _draw_builtin(self, state: SessionState, history: SoloHistory) -> Practice:
         """Draw one of the built-in words that the player has had least often."""
         answers = state.lexicon.answers(self.length or CLASSIC_LENGTH)
         had = Counter(history.practice_answers(own_words=False))
         least = min(had[word] for word in answers)
         word = pick((it for it in answers if had[it] == least), f"{self.seed}:{had.total()}")
-        return self._saved_or_new(history, PracticeId(word, least))
+        return self._game(history, PracticeId(word, least))
 
-    def _draw_own(self, state: SoloState, history: SoloHistory) -> _ChosenGame:
+    def _draw_own(self, state: SessionState, history: SoloHistory) -> Practice:
         """Draw from the dictionary as a league does: each answer once before any comes again."""
-        dictionary = state.league.dictionary
+        dictionary, round = state.league.dictionary, state.league.rounds.open
         answers = dictionary.latest(self.length).answers if self.length else dictionary.answers()
         if not answers:
             kind = f"answer of {count(self.length, 'letter')}" if self.length else "answer"
             raise refusals.EmptyDictionary(f"The session's dictionary has no {kind}.")
+        unspoiled = answers.keys() - {round and round.puzzle.answer} or answers.keys()
         had = history.practice_answers(own_words=True)
         previous = had[-1] if had else None
-        word = Deck.after(had, answers).deal(answers, None, previous, f"{self.seed}:{len(had)}")
+        word = Deck.after(had, unspoiled).deal(unspoiled, None, previous, f"{self.seed}:{len(had)}")
         puzzle = Puzzle(word, answers[word], self.mode.rule, self.any_word, dictionary.alphabet)
         game = SavedGame(
             puzzle.board(),
             own_words=dictionary.copy_log(len(word)),
             meaning=dictionary.meanings.get(word),
         )
-        return _ChosenGame(PracticeId(word, had.count(word), own_words=True), game)
+        key = PracticeId(word, had.count(word), own_words=True)
+        return Practice(history.name, key, game, self.show_meaning)
 
 
-def practice_vocabulary(game: SavedGame, lexicon: Lexicon) -> Vocabulary:
-    """Return the words that a practice game is played with."""
-    puzzle = game.board.puzzle
-    if game.own_words is None:
-        return builtin_vocabulary(lexicon, len(puzzle.answer))
-    words = WordsOfLength(lexicon, len(puzzle.answer), game.own_words)
-    return Vocabulary(tuple(words.answers), words.guesses, puzzle.alphabet)
+def practice_games(history: SoloHistory) -> list[Practice]:
+    """Return all of a player's practice games, oldest first."""
+    return [Practice(history.name, key, game) for key, game in history.practice.items()]
+
+
+def practice_history(state: SessionState, player: str) -> PracticeHistory:
+    history = state.histories.of(player)
+    boards = (game.board(state) for game in practice_games(history))
+    games = (
+        PracticeResult(it.challenge, it.answer, it.status, len(it.rows), it.given_up, it.meaning)
+        for it in boards
+    )
+    return PracticeHistory(history.name, tuple(games))
 
 
 def _in_progress(history: SoloHistory) -> PracticeId | None:
@@ -195,16 +214,3 @@ def _other_game(key: PracticeId) -> refusals.OtherGameInProgress:
     source = "your own words" if key.own_words else "the built-in words"
     letters = count(len(key.answer), "letter")
     return refusals.OtherGameInProgress(f"A game of {letters}, on {source}, is in progress.")
-
-
-def _save(state: SoloState, history: SoloHistory, key: PracticeId, game: SavedGame) -> BoardReport:
-    history.practice.pop(key, None)  # It moves to the end, as the game played last.
-    history.practice[key] = game
-    state.histories.save(history)
-    return _report(state, history, game)
-
-
-def _report(state: SoloState, history: SoloHistory, game: SavedGame) -> BoardReport:
-    puzzle = game.board.puzzle
-    code = code_of(puzzle.answer) if game.own_words is None else None
-    return state.histories.report(history, game, PracticePuzzle(code, puzzle.any_word))

@@ -3,9 +3,6 @@
 The command line calls a format's methods. It never checks which format it has.
 """
 
-import re
-import shlex
-import sys
 from abc import ABC, abstractmethod
 from enum import Enum, auto
 from typing import Protocol
@@ -23,12 +20,8 @@ class Preferences(Protocol):
     @property
     def high_contrast(self) -> bool: ...
 
-    @property
-    def session_typed(self) -> str | None:
-        """The --session that was typed, if any. A tip repeats it, to reach the same game."""
-
-    def is_default(self, option: str, value: str) -> bool:
-        """Say whether the option would have this value anyway, so a tip can leave it out."""
+    def command_line(self, tip: Tip) -> str | None:
+        """Return what to type for a tip, or None if this user can't type it."""
 
 
 class PlayMode(Enum):
@@ -43,6 +36,7 @@ class Format(ABC):
     """Turns views and blocks into text. The text is always whole lines, with their line ends."""
 
     errors_are_results = False  # Whether an error goes to stdout, like any other reply.
+    is_for_people = False  # Whether it shows the `human` part of each view.
     is_slow = False  # Whether it is too slow for the replies of a very long script.
     redraws = True  # Whether a progress bar may be shown beside it.
 
@@ -57,7 +51,7 @@ class Format(ABC):
     def render(self, blocks: Blocks) -> str:
         """Return any blocks as text for stderr, such as an error or a notice."""
 
-    def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
+    def play_mode(self, *, at_keyboard: bool, at_screen: bool) -> PlayMode:
         """Choose how a game is played, given whether stdin and stdout are terminals."""
         return PlayMode.LINES
 
@@ -78,37 +72,11 @@ class Format(ABC):
         """Return text for stdout that only a person needs. A format for programs has none."""
         return ""
 
-    def command_of(self, tip: Tip) -> str:
-        """Return a tip's command line, quoted so that it can be typed into the shell."""
-        preferences = self._preferences
-        options = {**tip.options, "--session": preferences.session_typed}
-        words = [
-            word
-            for option, value in options.items()
-            if value is not None and not preferences.is_default(option, value)
-            for word in (option, value)
-        ]
-        if any(argument.startswith("-") for argument in tip.arguments):
-            words = [*words, "--", *tip.arguments]
-        else:
-            words = [*tip.arguments, *words]
-        quote = _quote_for_windows if sys.platform == "win32" else shlex.quote
-        return " ".join((tip.command, *map(quote, words)))
-
-
-def _quote_for_windows(word: str) -> str:
-    """Quote an argument for cmd.exe.
-
-    It does not understand single quotes, and `subprocess.list2cmdline` leaves & and ( unquoted.
-    """
-    if re.fullmatch(r"[\w./:\\-]+", word):
-        return word
-    word = re.sub(r'\\+(?="|$)', r"\g<0>\g<0>", word)  # These would escape the quote after them.
-    return '"{}"'.format(word.replace('"', '""'))
-
 
 class HumanFormat(Format):
     """A format for people. It shows the `human` part of each view."""
+
+    is_for_people = True
 
     def human_text(self, blocks: Blocks) -> str:
         return self.render(blocks)

@@ -1,9 +1,10 @@
 """The format for pasting into a group chat, which can't draw tables: a short line for each row."""
 
+import re
 from collections.abc import Mapping
 
-from wordle_cli.domain.wording import printable
-from wordle_cli.views.blocks import Audience, Message, Table, flattened
+from wordle_cli.domain.wording import ordinal
+from wordle_cli.views.blocks import Audience, Block, Message, Table, Tip, flattened
 from wordle_cli.views.formats.plain import PlainFormat, table_lines
 from wordle_cli.views.view import View
 
@@ -35,7 +36,23 @@ _DETAILS = {
 _REMARKS = {"streak": "streak {}", "missed": "{} missed"}
 
 
-class ChatFormat(PlainFormat):
+_MENTION = re.compile("[@＠]|<(?=!)")  # As in @everyone, and Slack's <!channel>.
+_LIST_ITEM = re.compile(r"^(?=\s*(\d+[.)]|[-*+])\s)")  # Discord would renumber or restyle it.
+_NO_WIDTH = "\N{ZERO WIDTH SPACE}"
+
+
+class PostedFormat(PlainFormat):
+    """A format whose text is posted to a group. No name or meaning in it can notify anyone."""
+
+    def _lines(self, block: Block) -> list[str]:
+        lines = super()._lines(block)
+        return lines if isinstance(block, Tip) else list(map(self._harmless, lines))
+
+    def _harmless(self, line: str) -> str:
+        return _MENTION.sub(rf"\g<0>{_NO_WIDTH}", line)
+
+
+class ChatFormat(PostedFormat):
     """Writes a title and the main table. A reply that has no table is the same as in plain."""
 
     def result(self, view: View) -> str:
@@ -53,12 +70,10 @@ class ChatFormat(PlainFormat):
         if not all(lines):  # This table is not about games, so it has no short wording.
             lines = table_lines(table.shown_to(Audience.PEOPLE))
         title = ": ".join(["Wordle", *titles[:1]])
-        return "".join(f"{without_mentions(printable(line))}\n" for line in (title, *lines))
+        return self.render(map(Message, (title, *lines)))
 
-
-def without_mentions(text: str) -> str:
-    """Put a zero-width space after each @, so that a name such as @everyone notifies nobody."""
-    return text.replace("@", "@\u200b")
+    def _harmless(self, line: str) -> str:
+        return _LIST_ITEM.sub(_NO_WIDTH, super()._harmless(line))
 
 
 def _line(row: dict[str, object], medals: Mapping[int, str]) -> str:
@@ -66,7 +81,7 @@ def _line(row: dict[str, object], medals: Mapping[int, str]) -> str:
     if "rank" in row:
         row.pop("won", None)  # The score sums up a player's wins.
     rank = row.get("rank")
-    place = [medals.get(rank, f"{rank}.")] if isinstance(rank, int) else []
+    place = [medals.get(rank) or ordinal(rank)] if isinstance(rank, int) else []
     subject = " ".join([*place, *_phrases(_SUBJECT, row)])
     details = ", ".join(_phrases(_DETAILS, row))
     remarks = _phrases(_REMARKS, {key: value for key, value in row.items() if value})

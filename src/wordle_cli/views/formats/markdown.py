@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from rich.cells import cell_len
 
-from wordle_cli.views.blocks import Audience, Column
-from wordle_cli.views.formats.chat import without_mentions
-from wordle_cli.views.formats.plain import PlainFormat
+from wordle_cli.views.blocks import Audience, Column, Message
+from wordle_cli.views.formats.chat import PostedFormat
 from wordle_cli.views.text import padded
 from wordle_cli.views.view import View
 
@@ -15,7 +14,7 @@ _MARKUP = re.compile(r"[\\`*_~\[\]<>|&$:@#]")  # The last four make maths, emoji
 _LEAST_WIDTH = 3  # The line under a heading needs three characters.
 
 
-class MarkdownFormat(PlainFormat):
+class MarkdownFormat(PostedFormat):
     """Pads the table so that it also reads well as text. Other replies are as in plain."""
 
     def result(self, view: View) -> str:
@@ -26,7 +25,7 @@ class MarkdownFormat(PlainFormat):
         columns = [
             _column(it, (row[n] for row in table.rows)) for n, it in enumerate(table.columns)
         ]
-        return "".join(f"| {' | '.join(cells)} |\n" for cells in zip(*columns, strict=True))
+        return self.render(Message(f"| {' | '.join(it)} |") for it in zip(*columns, strict=True))
 
 
 def _column(column: Column, values: Iterable[object]) -> list[str]:
@@ -38,5 +37,5 @@ def _column(column: Column, values: Iterable[object]) -> list[str]:
 
 
 def _as_text(cell: str) -> str:
-    """Stop anything in a user's text from being read as markup or as a mention."""
-    return without_mentions(_MARKUP.sub(r"\\\g<0>", cell))
+    """Stop anything in a user's text from being read as markup."""
+    return _MARKUP.sub(r"\\\g<0>", cell)

@@ -27,7 +27,8 @@ class PlainFormat(Format):
             case blocks.Message():
                 return [printable(block.text)]
             case blocks.Tip():
-                return [printable(f"{block.purpose}: {self.command_of(block)}")]
+                line = self._preferences.command_line(block)
+                return [printable(f"{block.purpose}: {line}")] if line else []
             case blocks.KeyValues():
                 return key_value_lines(block)
             case blocks.Table():

@@ -18,7 +18,7 @@ class SpokenFormat(HumanFormat):
 
     redraws = False
 
-    def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
+    def play_mode(self, *, at_keyboard: bool, at_screen: bool) -> PlayMode:
         return PlayMode.PROMPTS
 
     def render(self, shown: blocks.Blocks) -> str:
@@ -35,7 +35,8 @@ class SpokenFormat(HumanFormat):
             case blocks.Legend():
                 return []  # There is no drawing to explain.
             case blocks.Tip():
-                return [f"{block.purpose}: {self.command_of(block)}"]
+                line = self._preferences.command_line(block)
+                return [f"{block.purpose}: {line}"] if line else []
             case blocks.Link():
                 return [f"{block.label}: {block.url}"]
             case blocks.KeyValues(pairs=pairs):
@@ -59,7 +60,7 @@ class SpokenFormat(HumanFormat):
 
 def _tiles(row: Row) -> str:
     tiles = zip(row.word, row.hints, strict=True)
-    return ", ".join(f"{letter} {_HINTS[hint]}" for letter, hint in tiles)
+    return ", ".join(f"{letter} {_HINTS[hint]}".lstrip() for letter, hint in tiles)
 
 
 def _rows(table: blocks.Table) -> Iterable[str]:

@@ -15,9 +15,9 @@ class RichFormat(HumanFormat):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
-        self._high_contrast = preferences.high_contrast  # Bad settings stop a command early.
+        _ = preferences.high_contrast  # Bad settings must stop a command before it saves.
 
-    def play_mode(self, at_keyboard: bool, at_screen: bool) -> PlayMode:
+    def play_mode(self, *, at_keyboard: bool, at_screen: bool) -> PlayMode:
         if not at_keyboard:
             return PlayMode.LINES
         console = Console()
@@ -35,5 +35,5 @@ class RichFormat(HumanFormat):
         return f"\n> {command}\n"
 
     def _lay_out(self, blocks: Blocks, console: Console) -> str:
-        renderer = BlockRenderer(console, self._high_contrast, self.command_of)
+        renderer = BlockRenderer(console, self._preferences)
         return Layout(console, renderer).lay_out(blocks)

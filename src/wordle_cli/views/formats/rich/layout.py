@@ -45,10 +45,10 @@ class Layout:
         # A link or a command is not wrapped, so that it can be copied in one piece.
         return self._text(
             self._renderer.draw(block, size),
-            isinstance(block, blocks.Link | blocks.ShareLink | blocks.Tip),
+            whole=isinstance(block, blocks.Link | blocks.ShareLink | blocks.Tip),
         )
 
-    def _text(self, drawing: RenderableType, whole: bool = False) -> str:
+    def _text(self, drawing: RenderableType, *, whole: bool = False) -> str:
         with self._console.capture() as capture:
             self._console.print(drawing, soft_wrap=whole)
         return capture.get()

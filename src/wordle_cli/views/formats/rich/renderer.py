@@ -4,7 +4,7 @@ Every string is wrapped in a `Text`, so that users' text is never read as rich's
 """
 
 from calendar import Calendar
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from rich.console import Console, Group, RenderableType
@@ -14,8 +14,9 @@ from rich.text import Text
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.hints import CORRECT, Row
-from wordle_cli.domain.wording import printable
+from wordle_cli.domain.wording import ordinal, printable
 from wordle_cli.views import blocks
+from wordle_cli.views.formats.base import Preferences
 from wordle_cli.views.formats.rich import tables
 from wordle_cli.views.formats.rich.tiles import EMPTY, SMALL, TileRenderer, TileSize
 from wordle_cli.views.text import result_symbol, share_text, share_url
@@ -45,13 +46,11 @@ def styled(message: blocks.Message) -> Text:
 class BlockRenderer:
     """Draws simple blocks to suit one console's size, colours and encoding."""
 
-    def __init__(
-        self, console: Console, high_contrast: bool, command_of: Callable[[blocks.Tip], str]
-    ) -> None:
+    def __init__(self, console: Console, preferences: Preferences) -> None:
         self._console = console
-        self._tile_renderer = TileRenderer(console, high_contrast)
+        self._tile_renderer = TileRenderer(console, high_contrast=preferences.high_contrast)
         self._palette = self._tile_renderer.palette
-        self._command_of = command_of
+        self._command_line = preferences.command_line
         self._is_narrow = console.width < _NARROW_BELOW
 
     @property
@@ -68,8 +67,7 @@ class BlockRenderer:
             case blocks.Legend():
                 return Text(block.text, "dim")
             case blocks.Tip():
-                command = printable(self._command_of(block))
-                return Text.assemble((f"{block.purpose}: ", "dim"), (command, "bold cyan"))
+                return self._tip(block)
             case blocks.Link():
                 return self._link(block)
             case blocks.KeyValues(pairs=pairs):
@@ -92,6 +90,11 @@ class BlockRenderer:
             case blocks.ShareLink():
                 return self._share_link(block)
 
+    def _tip(self, tip: blocks.Tip) -> RenderableType:
+        if (line := self._command_line(tip)) is None:
+            return Group()
+        return Text.assemble((f"{printable(tip.purpose)}: ", "dim"), (printable(line), "bold cyan"))
+
     def _tiles(self, rows: Sequence[Row], size: TileSize) -> RenderableType:
         """Draw tiles of this size if they fit the screen, or else small ones."""
         width, height = self._console.size
@@ -111,14 +114,17 @@ class BlockRenderer:
         return Text(column.text(value))
 
     def _month(self, month: blocks.Month) -> Group:
-        """Draw a calendar with a line for each week, labelled with the week's first date."""
+        """Draw a calendar with a line for each week, labelled with the week's first date.
+
+        That is written as 3rd, so that it does not look like a win in three attempts.
+        """
         days, first = month.days, min(month.days)
         lines = [Text(f"     {first:%B %Y}", "bold"), Text(_WEEKDAYS, "dim")]
         for week in Calendar().monthdatescalendar(first.year, first.month):
             if any(day in days for day in week):
                 start = next(day.day for day in week if day.month == first.month)
                 marks = [self._outcome(days[day]) if day in days else Text(" ") for day in week]
-                lines.append(Text("  ").join([Text(_ordinal(start).rjust(4), "dim"), *marks]))
+                lines.append(Text("  ").join([Text(ordinal(start).rjust(4), "dim"), *marks]))
         return Group(Text(), *lines)
 
     def _outcome(self, outcome: Outcome | None) -> Text:
@@ -158,19 +164,13 @@ class BlockRenderer:
             for (label, _, text), bar in zip(meters.rows, bars, strict=True)
         )
 
-    def _bar(self, fraction: float, in_colour: bool = True) -> Text:
+    def _bar(self, fraction: float, *, in_colour: bool = True) -> Text:
         """Draw this fraction of a full bar, with a space after it unless it is empty."""
         width, styles = self._console.width, self._palette.tiles
         full = max(1, min(_SHORT_BAR, width - 20)) if self._is_narrow else _LONG_BAR
         brick = "#" if self._console.options.ascii_only else "▇"
         style = Style(color=styles[CORRECT].bgcolor) if in_colour else styles[EMPTY]
         return Text(brick * ceil(fraction * full) + " " * bool(fraction), style)
-
-
-def _ordinal(day: int) -> str:
-    """Write 3 as 3rd, so that a date does not look like a win in three attempts."""
-    endings = {} if 11 <= day <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{day}{endings.get(day % 10, 'th')}"
 
 
 def _grid(rows: Iterable[tuple[Text, Text]]) -> Table:

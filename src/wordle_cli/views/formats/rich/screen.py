@@ -1,7 +1,7 @@
 """The screen of a game, fitted to the terminal."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import dropwhile
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -58,7 +58,7 @@ class ScreenState:
             return board
         # The end of a game brings the answer's meaning with it.
         meaning = None if board.is_finished else board.meaning
-        return replace(board, rows=board.rows[:-1], status=Status.PLAYING, meaning=meaning)
+        return board._replace(rows=board.rows[:-1], status=Status.PLAYING, meaning=meaning)
 
 
 def pages_of(text: str, height: int) -> list[Page]:
@@ -111,7 +111,7 @@ class GameScreen:
         for size, spaced in ((LARGE, True), (MEDIUM, True), (MEDIUM, False)):
             if not self.tiles.can_draw(size, board.letters, width):
                 continue
-            keys = self._keys(spaced, console, width)
+            keys = self._keys(console, width, spaced=spaced)
             # The 2 is for the title and the status.
             spare = height - 2 - size.lines * board.attempts - len(known) - len(keys)
             if spare >= 0:
@@ -119,7 +119,7 @@ class GameScreen:
             if spare == -1 and width >= _NARROWEST_SHARED_LINE:  # As on 80 by 24.
                 above = self._shared_line(title, status, width)
                 return [*above, *self._rows(size, width), *known, *keys]
-        keys = self._keys(True, console, width)
+        keys = self._keys(console, width, spaced=True)
         return self._compact([title, *status], ([*between, *keys], between), width, height)
 
     def _compact(
@@ -151,16 +151,16 @@ class GameScreen:
         title.truncate(width - status[0].cell_len - 3, overflow="ellipsis")
         return [Text("   ").join([title, *status])]
 
-    def _keys(self, spaced: bool, console: Console, width: int) -> list[Text]:
+    def _keys(self, console: Console, width: int, *, spaced: bool) -> list[Text]:
         """Return the keyboard or, once the game has ended, the choices that take its place."""
-        state, keyboard = self.state, self._keyboard(spaced, width)
+        state, keyboard = self.state, self._keyboard(width, spaced=spaced)
         if not (state.choices and state.revealed.is_finished):
             return keyboard
         note = _wrapped(state.note, console, width) if state.note else []
         lines = [*[_GAP] * spaced, *_choice_lines(state.choices, width), *note]
         return lines + [_GAP] * (len(keyboard) - len(lines))  # The board should not move.
 
-    def _keyboard(self, spaced: bool, width: int) -> list[Text]:
+    def _keyboard(self, width: int, *, spaced: bool) -> list[Text]:
         board = self.state.revealed
         hints = best_hints(board.rows)
         rows = [
@@ -207,7 +207,7 @@ class GameScreen:
         ):
             tile = self.tiles.row([Tile(letter, hint)], SMALL, width)[0]
             lines += [_GAP, Text(" ").join([tile, Text(words)])]
-        keys = playing.keys(self.state.has_nudges)
+        keys = playing.keys(has_nudges=self.state.has_nudges)
         lines += [_GAP, *(Text.assemble((f"{key:11}", "bold"), keys[key]) for key in keys)]
         lines += [_GAP, Text("Press any key to go back to the game.", "dim")]
         widest = min(width, max(line.cell_len for line in lines))

@@ -40,7 +40,7 @@ def _palette(correct: str, present: str, won: str, lost: str) -> Palette:
     return Palette({hint: Style.parse(style) for hint, style in tiles.items()}, outcomes)
 
 
-def palette_for(console: Console, high_contrast: bool) -> Palette:
+def palette_for(console: Console, *, high_contrast: bool) -> Palette:
     """Choose green and yellow, or two colours that colour-blind players can tell apart."""
     if not high_contrast:
         green, yellow = "bold color(231) on color(28)", "bold color(16) on color(220)"
@@ -87,9 +87,9 @@ LARGE, MEDIUM, SMALL = TileSize(6, 3), TileSize(4, 2), TileSize(4, 1)
 class TileRenderer:
     """Draws rows of tiles with the colours and characters that one console has."""
 
-    def __init__(self, console: Console, high_contrast: bool) -> None:
+    def __init__(self, console: Console, *, high_contrast: bool) -> None:
         self.coloured = console.color_system is not None and not console.no_color
-        self.palette = palette_for(console, high_contrast)
+        self.palette = palette_for(console, high_contrast=high_contrast)
         self._has_blocks = self.coloured and not console.options.ascii_only
         self._encoding = console.encoding
 

@@ -14,16 +14,16 @@ from strategies import LEXICON, day, every_report, histories, moves, outcome, st
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.periods import Period
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice
-from wordle_cli.domain.solo.practice import Practice
-from wordle_cli.domain.standings import Period
+from wordle_cli.domain.solo.practice import PracticeRequest
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
-from wordle_cli.storage.snapshot import NotASession, TooNew, from_document, to_document, up_to_date
+from wordle_cli.storage.document import NotASession, TooNew, from_document, to_document, up_to_date
 
 # Files like this one are on people's disks: every release must go on reading it.
 VERSION_1 = {
@@ -203,7 +203,7 @@ def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     league = state.league
     league.register("Ann", "Bob", "Cy")
     league.import_builtin([5])
-    league.start(day(1), 0, "APPLE", HardRule.TIMES, key="m1")
+    league.start(day(1), 0, "APPLE", hard=HardRule.TIMES, key="m1")
     league.guess("Ann", "FLOOD", key="m1")
     league.guess("Cy", "MAPLE")
     league.guess("Cy", "APPLE")
@@ -215,9 +215,9 @@ def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     league.rounds.reopen()
     league.import_words({"OX": 2, "AX": 2}, replace=True)
     Daily("Di", day(2), day(3), HardModeChoice(HardRule.STRICT)).guess(state, "FLOOD")
-    Practice("Di", code_of("MOON")).guess(state, "STAR")
-    Practice("Di").give_up(state)
-    Practice("Di", code_of("APPLE")).guess(state, "MAPLE")
+    PracticeRequest(code_of("MOON")).to_play(state, "Di").guess(state, "STAR")
+    PracticeRequest().to_give_up(state, "Di").give_up(state)
+    PracticeRequest(code_of("APPLE")).to_play(state, "Di").guess(state, "MAPLE")
     assert to_document(state) == VERSION_2 | {"version": 3}
 
 
@@ -232,7 +232,7 @@ def test_the_optional_keys_are_saved_in_the_version_3_format():
     for _ in range(3):
         daily.nudge(state)
     daily.import_stats(state, ImportedStats(3, (0, 1, 1, 0, 0, 0), 1, 2, day(2)))
-    practice = Practice("Di", own_words=True, any_word=True).begin(state)
+    practice = PracticeRequest(own_words=True, any_word=True).to_play(state, "Di")
     practice.guess(state, "ojo")
     practice.nudge(state)
     assert to_document(state) == VERSION_3
@@ -371,27 +371,32 @@ def test_damage_in_version_3_is_named(path, value, cause):
 
 
 @pytest.mark.parametrize("players", [["Ann", None, None], ["Ann", None], ["Ann"]])
-def test_a_newcomer_never_inherits_the_boards_of_a_name_that_was_deleted_by_hand(players):
-    document = VERSION_2 | {"players": players, "left": []}
-    with suppress(Damaged):
-        state = loaded(document)
-        state.league.register("New")
-        state = reloaded(state)
-        state.league.register("Newer")
-        assert min(state.league.roster.id_of(name) for name in ("New", "Newer")) > 2
+def test_a_name_that_was_deleted_by_hand_leaves_no_board_for_a_newcomer(players):
+    with pytest.raises(Damaged, match="a board with no player"):
+        every_report(loaded(VERSION_2 | {"players": players, "left": []}))
 
 
-def assert_refused_or_playable(document, later=()):
+def test_a_newcomer_never_gets_the_place_of_an_erased_player():
+    state = loaded(VERSION_2)
+    state.league.remove_players("Cy", erase=True)
+    state = reloaded(state)
+    state.league.register("New")
+    assert state.league.roster.id_of("New") == len(VERSION_2["players"])
+
+
+def is_playable(document, later=()):
+    """Return False if the document is refused. If it is not, it must go on working."""
     try:
         state = loaded(document)
         every_report(state)
     except (Damaged, NotASession, TooNew):
-        return
+        return False
     assert every_report(state) == every_report(reloaded(state))
     for move in later:
         with suppress(Refusal):
             move.play(state)
     assert every_report(state) == every_report(reloaded(state))
+    return True
 
 
 @pytest.mark.parametrize(
@@ -418,8 +423,9 @@ def assert_refused_or_playable(document, later=()):
 )
 def test_an_odd_value_anywhere_is_refused_or_playable(value):
     for document in DOCUMENTS:
-        for path, _ in parts(document):
-            assert_refused_or_playable(changed(document, path, value))
+        assert is_playable(document)
+        results = [is_playable(changed(document, path, value)) for path, _ in parts(document)]
+        assert results.count(False) > results.count(True)
 
 
 any_json = st.recursive(
@@ -439,4 +445,5 @@ def test_a_mutated_document_is_refused_or_playable(history, later, data):
     # A value of the same type is the likeliest to get past the checks.
     alike = [value for _, value in [*places, *parts(VERSION_3)] if type(value) is type(old)]
     value = data.draw(st.sampled_from(alike) | st.just(MISSING) | any_json)
-    assert_refused_or_playable(changed(document, path, value), later)
+    assert is_playable(document, later)
+    is_playable(changed(document, path, value), later)

@@ -3,18 +3,16 @@
 from collections.abc import MutableMapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Board
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.league.edits import Edit
-from wordle_cli.domain.league.state import LeagueState
-from wordle_cli.domain.names import name_key, parse_name
+from wordle_cli.domain.league.reports import PlayersRemoved
+from wordle_cli.domain.names import NameIndex, parse_name
 from wordle_cli.domain.reports import BoardReport, GameTag, Nudge, PlayerRenamed
 from wordle_cli.domain.statistics import ImportedStats
-from wordle_cli.domain.wording import did_you_mean, quoted
 
 FIRST_DAY = date(2026, 1, 1)  # The date of daily puzzle 1.
 
@@ -49,7 +47,12 @@ class SoloHistory:
     practice: dict[PracticeId, SavedGame] = field(default_factory=dict)  # The latest comes last.
     imported: ImportedStats | None = None
 
-    def practice_answers(self, own_words: bool) -> list[str]:
+    @property
+    def first_day(self) -> date | None:
+        """The day of their first daily that counts."""
+        return min((day for day, game in self.daily.items() if not game.archive), default=None)
+
+    def practice_answers(self, *, own_words: bool) -> list[str]:
         return [key.answer for key in self.practice if key.own_words is own_words]
 
     def copy(self) -> "SoloHistory":
@@ -66,6 +69,10 @@ class SoloHistory:
 
     def merge(self, other: "SoloHistory") -> int:
         """Take over another player's games. Returns how many games both had played."""
+        if self.imported and other.imported:  # If these are one record, a sum would count it twice.
+            raise refusals.BothImported(
+                f"{other.name} and {self.name} have both imported statistics from another Wordle."
+            )
         both_played = len(self.daily.keys() & other.daily)
         both_played += len(self.practice.keys() & other.practice)
         self.daily = _merged(other.daily, self.daily)
@@ -96,43 +103,49 @@ class SoloHistories:
 
     def __init__(self, by_name: MutableMapping[str, SoloHistory]) -> None:
         self.by_name = by_name
-        self._names = {name_key(name): name for name in by_name}
+        self._index = NameIndex(by_name)
 
     def of(self, player: str) -> SoloHistory:
         """Return the player's history. A new player's is empty, and is kept only after `save`."""
         name = parse_name(player)
-        known = self._names.get(name_key(name))
+        known = self._index.find(name)
         return SoloHistory(name) if known is None else self.by_name[known]
 
     def save(self, history: SoloHistory) -> None:
-        if history.daily or history.practice or history.imported:
-            self._names[name_key(history.name)] = history.name
-            self.by_name[history.name] = history
-        elif self.has(history.name):
-            del self.by_name[self._names.pop(name_key(history.name))]
+        if history.name not in self.by_name:
+            self._index.add(history.name)
+        self.by_name[history.name] = history
+        if not (history.daily or history.practice or history.imported):
+            self._delete(history)
 
     def has(self, player: str) -> bool:
-        return name_key(player) in self._names
+        return self._index.find(player) is not None
 
-    def has_others(self, player: str) -> bool:
-        return len(self._names) > self.has(player)
+    def others(self, player: str) -> list[str]:
+        """Return the names of everyone else who has played alone."""
+        own = self._index.find(player)
+        return [name for name in self.by_name if name != own]
 
     def report(self, history: SoloHistory, game: SavedGame, tag: GameTag) -> BoardReport:
         """The answer is shown when the game ends. So is its meaning, unless a nudge gave that."""
         board = game.board
         nudged = next((nudge.meaning for nudge in game.nudges), None)
         meaning = game.meaning if board.is_finished else nudged
-        return replace(
-            BoardReport.of(history.name, tag, board, board.is_finished, meaning=meaning),
-            nudges=game.nudges,
-            sole_player=not self.has_others(history.name),
+        report = BoardReport.of(
+            history.name, tag, board, secret=not board.is_finished, meaning=meaning
         )
+        return report._replace(nudges=game.nudges, sole_player=not self.others(history.name))
 
-    def rename(self, old: str, new: str, merge: bool = False) -> PlayerRenamed:
-        if not self.has(old):
-            advice = did_you_mean(name_key(old), self._names)
-            raise refusals.UnknownPlayer(f"{quoted(old)} has no daily or practice game.{advice}")
-        source, target = self.of(old), self.of(new)
+    def erase(self, *players: str) -> PlayersRemoved:
+        """Delete these players' dailies, practice games and imported statistics."""
+        erased = {it.name: it for it in map(self._require, players)}
+        for history in erased.values():
+            self._delete(history)
+        games = sum(len(it.daily) + len(it.practice) for it in erased.values())
+        return PlayersRemoved(tuple(erased), on_record=(), boards_erased=0, games_erased=games)
+
+    def rename(self, old: str, new: str, *, merge: bool = False) -> PlayerRenamed:
+        source, target = self._require(old), self.of(new)
         if source is target and merge:
             raise refusals.SamePlayer(f"Both names are {source.name}, and a merge needs two.")
         is_taken = source is not target and self.has(new)
@@ -141,21 +154,22 @@ class SoloHistories:
         if not is_taken:
             target = SoloHistory(parse_name(new))
         both_played = target.merge(source)
-        del self.by_name[self._names.pop(name_key(old))]
+        self._delete(source)
         self.save(target)
         return PlayerRenamed(source.name, target.name, both_played if is_taken else None)
 
+    def _require(self, player: str) -> SoloHistory:
+        if not self.has(player):
+            problem = "has no daily or practice game"
+            raise refusals.UnknownPlayer(self._index.not_found(player, problem))
+        return self.of(player)
 
-class SoloState(Protocol):
-    """The part of a session that daily and practice games use."""
-
-    histories: SoloHistories
-    league: LeagueState
-    lexicon: Lexicon
+    def _delete(self, history: SoloHistory) -> None:
+        self._index.remove(history.name)
+        del self.by_name[history.name]
 
 
-@dataclass(frozen=True)
-class HardModeChoice:
+class HardModeChoice(NamedTuple):
     """The hard mode that a player wants. It is fixed for each game by the first guess."""
 
     rule: HardRule | None = None

@@ -3,11 +3,12 @@
 docs/session-file.md describes the format.
 """
 
+import json
 from collections import defaultdict
 from contextlib import nullcontext
 
 from wordle_cli.domain.interfaces import Lexicon
-from wordle_cli.domain.names import name_key
+from wordle_cli.domain.names import caseless
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.storage.checks import NULL, Damaged, Document, Guard, Record, only, require
 from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_league
@@ -29,6 +30,10 @@ class TooNew(Exception):
 def to_document(state: SessionState) -> Document:
     league, solo = pack_league(state.league), pack_histories(state.histories)
     return _SESSION.write(format=FORMAT, version=VERSION, **league, **solo)
+
+
+def to_bytes(document: Document) -> bytes:
+    return json.dumps(document, separators=(",", ":")).encode() + b"\n"
 
 
 def up_to_date(parsed: object) -> Document:
@@ -129,6 +134,6 @@ def _games_by_player(games: list[object]) -> Document:
         old = _DAILY_1.read(game, where)
         require(" " not in old["date"] + old["answer"], f"{where} has a bad date or answer")
         marks = "archive " * old["archive"] + "strict " * old["hard"]
-        name = names.setdefault(name_key(old["player"]), old["player"])
+        name = names.setdefault(caseless(old["player"]), old["player"])
         lines[name].append(f"{old['date']} {marks}{old['answer']}: {old['guesses']}")
     return {name: {"daily": daily, "practice": []} for name, daily in lines.items()}
