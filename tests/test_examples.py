@@ -1,11 +1,14 @@
 """Every example and recorded game, played as a user would play it."""
 
 import os
+import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import time_machine
 from processes import GIVE_UP_SECONDS, finished
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -46,6 +49,8 @@ Ada: apple
 🟩🟩🟩🟩🟩
 Bo: !scores
   bot: 1. Ada 3
+Bo: !review
+  bot: Bo has not made a guess in this game.
 """,
     ),
     "subprocess_bot.py": (
@@ -106,6 +111,27 @@ def test_a_program_plays_without_touching_the_users_session(name, session, monke
     )
     assert (done.returncode, done.stdout) == (0, output), done.stderr
     assert list(session.parent.iterdir()) == []
+
+
+@pytest.fixture
+def chat(session):
+    """Sends Ada's message, with its id, to the example's referee."""
+    bot = runpy.run_path(str(EXAMPLES / "chat_bot.py"))
+    return lambda id, text: bot["Referee"](session).reply(bot["Message"](id, "Ada", text))
+
+
+def test_the_chat_bot_answers_a_late_repeat_from_its_own_round(play, chat):
+    play("add-word apple 6", "register Ada", "start")
+    won = chat("m1", "apple")
+    play("start --any-word", "guess Ada maple", "guess Ada apple")
+    assert chat("m1", "apple") == won == "wordle-cli round 1 1/6\n🟩🟩🟩🟩🟩"
+
+
+@time_machine.travel("2026-01-01 12:00")
+def test_the_chat_bot_offers_a_daily_and_its_review(chat):
+    assert chat("m1", "!daily count") == "PIPPC"
+    assert chat("m2", "!daily uncut").startswith("wordle-cli #1 2/6")
+    assert re.fullmatch(r"Skill \d+, luck \d+\.", chat("m3", "!review"))
 
 
 def test_the_demo_is_the_sample_with_each_command_before_its_reply(wordle):

@@ -12,7 +12,6 @@ from processes import ask, command_line, finished, outcome, started
 
 from wordle_cli.cli.settings import Settings
 from wordle_cli.views.blocks import Tip
-from wordle_cli.views.formats.plain import PlainFormat
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows, or Wine")
 
@@ -122,7 +121,7 @@ def test_nul_is_no_terminal():
 @pytest.mark.parametrize("name", ["Mary Ann", "O'Brien", "R&D (2)", "a b\\"])
 def test_a_tip_can_be_typed_into_cmd(wordle, name):
     tip = Tip("Join", subprocess.list2cmdline(command_line("register")), (name,))
-    subprocess.run(PlainFormat(Settings()).command_of(tip), shell=True, check=True)
+    subprocess.run(Settings().command_line(tip), shell=True, check=True)
     assert f"{name} - not started" in wordle("status").out
 
 
@@ -146,3 +145,9 @@ def test_the_game_on_screen_takes_letters_and_passes_over_other_keys(console, wo
     assert status == 0
     assert "╭───╮" in out
     assert [row["word"] for row in wordle("board", "Ada", "--json").json["guesses"]] == ["MAPLE"]
+
+
+def test_a_whole_game_is_played_in_a_console(console, wordle):
+    status, _, out = console("play", "Ada", keys=[*"maple", ENTER, *"apple", ENTER])
+    assert (status, "Congratulations! Found in 2 of 4." in out) == (0, True)
+    assert wordle("scorecard").out == "1 - Ada - Score = 2\n"

@@ -51,16 +51,19 @@ class FullScreen:
 
     def read_keys(self, seconds: float) -> str:
         """Wait at most this long, and return a character for each key pressed."""
-        keys = self._read(seconds)
-        if sys.platform != "win32":
-            if keyboard.SUSPEND in keys or signal.SIGTSTP in self._signals:
-                self._undo.close()
-                os.killpg(os.getpgrp(), signal.SIGTSTP)  # Stop the whole job, until `fg`.
-                self._take_over()
-            elif signal.SIGCONT in self._signals:
-                # SIGSTOP gives no warning, so the shell may have used the terminal since then.
-                self._undo.close()
-                self._take_over()
+        keys = self._keyboard.read(seconds)
+        if sys.platform == "win32":
+            return keys.replace(keyboard.SUSPEND, keyboard.LEAVE)  # Here Ctrl-Z ends the input.
+        if signal.getsignal(signal.SIGTSTP) is signal.SIG_IGN:  # No shell could resume the game.
+            return keys.replace(keyboard.SUSPEND, "")
+        if keyboard.SUSPEND in keys or signal.SIGTSTP in self._signals:
+            self._undo.close()
+            os.killpg(os.getpgrp(), signal.SIGTSTP)  # Stop the whole job, until `fg`.
+            self._take_over()
+        elif signal.SIGCONT in self._signals:
+            # SIGSTOP gives no warning, so the shell may have used the terminal since then.
+            self._undo.close()
+            self._take_over()
         return keys.partition(keyboard.SUSPEND)[0]
 
     @contextmanager
@@ -76,7 +79,7 @@ class FullScreen:
     def _take_over(self) -> None:
         with ExitStack() as undo:
             undo.enter_context(self._signals_caught())
-            self._read = undo.enter_context(keyboard.raw_keyboard())
+            self._keyboard = undo.enter_context(keyboard.raw_keyboard())
             self._screen = undo.enter_context(self.console.screen())
             self._undo = undo.pop_all()
         self._signals.clear()
