@@ -3,6 +3,7 @@
 import re
 import shutil
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from processes import finished, outcome, started
@@ -69,3 +70,20 @@ def test_a_rule_applies_on_screen(with_the_rule, play):
         game.type("\x15apple\r")
         game.wait_for("Found in 2 of 4")
     assert play("scorecard") == "1 - Ada - Score = 2\n"
+
+
+def test_a_change_to_the_scoring_reaches_every_report(package, play):
+    [example] = examples_under("Change the scoring")
+    board = package / "domain" / "board.py"
+    start = re.compile(r'^def score_of.*\n +""".*"""\n', re.MULTILINE)
+    board.write_text(start.sub(lambda it: it[0] + indent(example, "    "), board.read_text()))
+    play("start --hard", "guess Ada apple")
+    for line in (
+        "board Ada",
+        "scorecard",
+        "scorecard all-time",
+        "results",
+        "results --by board",
+        "end",
+    ):
+        assert '"score": 8' in finished(*line.split(), "--json")[1], line

@@ -16,6 +16,13 @@ import pytest
         ("hint", 2, "`wordle nudge`"),
         ("settings", 2, "`wordle config`"),
         ("undo", 2, "`wordle backups`"),
+        ("random", 2, "`wordle practice`"),
+        ("add-player", 2, "`wordle register NAME`"),
+        ("players", 2, "`wordle status`"),
+        ("score", 2, "`wordle scorecard`"),
+        ("table", 2, "`wordle results`"),
+        ("whatsapp", 2, "`wordle tally FILE`"),
+        ("frobnicate", 2, "`wordle --help`"),
         ("dayly", 2, "`wordle daily`"),
     ],
 )
@@ -42,6 +49,11 @@ def test_history_points_someone_who_plays_alone_to_their_dailies(wordle, play, f
     assert "wordle history --daily" in wordle("history", "--format", format).err
     play("add-word apple 4", "start")
     assert wordle("history", "--format", format).err == ""
+
+
+@pytest.mark.parametrize("name", ["today", "reset", "score", "table"])
+def test_a_word_that_is_meant_as_a_command_is_not_offered_as_a_guess(wordle, name):
+    assert f"daily {name}" not in wordle(name).err
 
 
 def test_stats_for_a_league_player_with_no_daily_points_to_the_league(wordle, play):

@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from ssh_keys import public_key
 
 import wordle_cli
 from wordle_cli import League, Refusal, SessionError
@@ -31,6 +32,7 @@ CALLS = {
     "add_word": {"word": "ox", "difficulty": 2},
     "remove_word": {"words": ["maple"]},
     "import_words": {"words": ["flood"]},
+    "invite": {"player": "Ada", "keys": public_key("ada")},
     "guess": {"player": "Bo", "word": "maple"},
     **{name: {"player": "Ada"} for name in ("board", "share", "stats", "analyze")},
 }
@@ -101,7 +103,7 @@ def test_the_command_and_the_library_share_a_file(league, play):
         *("register Cy", "rename-player Bo Di", "remove-player Bo", "add-word ox 2", "words"),
         *("remove-word maple", "import-words --builtin", "start", "end", "cancel-round", "status"),
         *("reopen-round", "guess Bo maple", "board Ada", "share Ada", "stats Ada", "scorecard"),
-        *("results", "history"),
+        *("results", "history", "invite Ada --revoke", "analyze Ada --round 1"),
     ],
 )
 def test_each_subcommand_goes_through_its_method(league, wordle, monkeypatch, line):

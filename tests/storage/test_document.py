@@ -23,7 +23,14 @@ from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
-from wordle_cli.storage.document import NotASession, TooNew, from_document, to_document, up_to_date
+from wordle_cli.storage.document import (
+    VERSION,
+    NotASession,
+    TooNew,
+    from_document,
+    to_document,
+    up_to_date,
+)
 
 # Files like this one are on people's disks: every release must go on reading it.
 VERSION_1 = {
@@ -218,7 +225,7 @@ def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     PracticeRequest(code_of("MOON")).to_play(state, "Di").guess(state, "STAR")
     PracticeRequest().to_give_up(state, "Di").give_up(state)
     PracticeRequest(code_of("APPLE")).to_play(state, "Di").guess(state, "MAPLE")
-    assert to_document(state) == VERSION_2 | {"version": 3}
+    assert to_document(state) == VERSION_2 | {"version": VERSION}
 
 
 def test_the_optional_keys_are_saved_in_the_version_3_format():
@@ -235,7 +242,7 @@ def test_the_optional_keys_are_saved_in_the_version_3_format():
     practice = PracticeRequest(own_words=True, any_word=True).to_play(state, "Di")
     practice.guess(state, "ojo")
     practice.nudge(state)
-    assert to_document(state) == VERSION_3
+    assert to_document(state) == VERSION_3 | {"version": VERSION}
 
 
 def test_play_resumes_from_a_version_1_document_without_altering_it():
@@ -274,7 +281,7 @@ def test_other_programs_documents_are_foreign(document):
 
 def test_a_later_version_is_too_new_whatever_its_shape():
     with pytest.raises(TooNew, match="4"):
-        loaded({"format": "wordle-cli", "version": 4, "teams": []})
+        loaded({"format": "wordle-cli", "version": VERSION + 1, "teams": []})
 
 
 @pytest.mark.parametrize(
@@ -352,6 +359,8 @@ DAILY_GAME, PRACTICE_GAME = ["solo", "Di", "daily", 0], ["solo", "Di", "practice
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
+        (["ssh_keys"], {"SHA256:x": 7}, "key has no player"),
+        (["ssh_keys"], {"SHA256:x": [0]}, "key has no player"),
         (["language"], "xx", "unknown language"),
         (["language"], MISSING, "not a word"),
         (["meanings", "AÑO"], "\x1b[2J", "bad meaning"),

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 import time_machine
+from processes import finished
 
 from wordle_cli.storage.document import VERSION
 
@@ -127,7 +128,12 @@ VERSION_3 = {
         "Won in 5 = 1",
     ],
 }
-REPLIES = {1: VERSION_1, 2: VERSION_2, 3: VERSION_3}
+VERSION_4 = {
+    "stats": VERSION_3["stats"],
+    "invite Ada --revoke --json": ['{"player": "Ada", "lines": [], "revoked": 2}'],
+    "invite Eve --revoke --json": ['{"player": "Eve", "lines": [], "revoked": 1}'],
+}
+REPLIES = {1: VERSION_1, 2: VERSION_2, 3: VERSION_3, 4: VERSION_4}
 every_reply = pytest.mark.parametrize(
     ("version", "line"), [(version, line) for version in REPLIES for line in REPLIES[version]]
 )
@@ -187,3 +193,12 @@ def test_version_3_keeps_its_language_and_meanings(wordle, open_version):
     assert (board["language"], board["meaning"]) == ("es", "a dream")
     assert wordle("history", "--json").json["rounds"][0]["meaning"] == "kids"
     assert wordle("history", "--practice", "--json").json["games"][0]["meaning"] == "children"
+
+
+def test_a_line_that_was_printed_for_version_4_lets_its_player_in(
+    open_version, session, monkeypatch
+):
+    open_version(4)
+    monkeypatch.setenv("SSH_ORIGINAL_COMMAND", "board --json")
+    key = "SHA256:yv8wHMftxIRqyXbLB/nMvzk8/PtfCINpQE4arb5WyLc"
+    assert json.loads(finished("--session", session, "remote", key)[1])["player"] == "Eve"

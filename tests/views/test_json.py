@@ -178,6 +178,7 @@ OBJECTS = {
         "guesses": [{"word": "ETHER", "hints": "CCCCC"}],
     },
     "status": {
+        "invited": [],
         **ROUND_2,
         "open": True,
         "answer": None,
@@ -285,7 +286,14 @@ def league(wordle):
 def test_no_command_is_left_out():
     # `run` and `demo` print the other commands' objects, and the rest have tests of their own.
     tried = {line.split(";")[-1].split()[0] for line in OBJECTS}
-    assert group.commands.keys() - tried == {"backups", "progress", "run", "demo", "tally"}
+    assert group.commands.keys() - tried == {
+        "backups",
+        "progress",
+        "run",
+        "demo",
+        "tally",
+        "invite",
+    }
 
 
 @pytest.mark.parametrize("line", OBJECTS)

@@ -1,7 +1,7 @@
 """The tools for declaring a subcommand. A script verb is made from the same declaration."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,7 +9,6 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.settings import FORMAT
-from wordle_cli.domain.wording import nearest
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.views.view import View
 
@@ -32,14 +31,38 @@ def _store_in_settings(context: click.Context, option: click.Parameter, value: s
         context.ensure_object(App).settings.flags[key] = value
 
 
-def _shared_option(name: str, **settings: Any) -> click.Option:  # noqa: ANN401
+class NonScriptOption(click.Option):
+    """An option that scripts may not use, because their lines may come from strangers in a chat."""
+
+
+# A parameter is closed to remote players, unless it is declared with one of these three classes.
+
+
+class RemoteOption(click.Option):
+    """An option that remote players may use too."""
+
+
+class RemoteArgument(click.Argument):
+    """An argument that remote players may give too."""
+
+
+class PlayerArgument(click.Argument):
+    """A name in the league. A remote player can't give it: it is always their own."""
+
+
+def _shared_option(
+    name: str,
+    cls: type[click.Option] = RemoteOption,
+    **settings: Any,  # noqa: ANN401
+) -> click.Option:
     """Make an option that every command takes. Its value goes to the App's settings."""
-    return click.Option([name], expose_value=False, callback=_store_in_settings, **settings)
+    return cls([name], expose_value=False, callback=_store_in_settings, **settings)
 
 
 SHARED_OPTIONS = (
     _shared_option(
         "--session",
+        cls=click.Option,
         type=click.Path(readable=False),
         metavar="FILE",
         help="The session file, which holds your games. Default: WORDLE_SESSION, or a file in "
@@ -59,10 +82,6 @@ SHARED_OPTIONS = (
         help="Show hints in orange and blue. Default: WORDLE_HIGH_CONTRAST, or your setting.",
     ),
 )
-
-
-class NonScriptOption(click.Option):
-    """An option that scripts may not use, because their lines may come from strangers in a chat."""
 
 
 class OptionBundle(NamedTuple):
@@ -116,6 +135,7 @@ class Command(click.Command):
     """A subcommand. It takes the shared options, and shows the view that its function returns."""
 
     callback: Action
+    shared_options: Sequence[click.Option] = SHARED_OPTIONS
 
     def __init__(self, *args: Any, if_incomplete: str = "", **settings: Any) -> None:  # noqa: ANN401
         super().__init__(*args, **settings)
@@ -135,7 +155,7 @@ class Command(click.Command):
         return values
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        return [*super().get_params(ctx), *SHARED_OPTIONS]
+        return [*super().get_params(ctx), *self.shared_options]
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         """Leave out the ranges that Click adds, such as [1<=x<=64]. Our help has them in words."""
@@ -146,11 +166,10 @@ class Command(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta[TYPED_ARGUMENTS] = list(args)
-        with near_suggestions_only():
-            try:
-                return super().parse_args(ctx, args)
-            except click.MissingParameter as error:
-                raise click.MissingParameter(self._if_incomplete, ctx, error.param) from None
+        try:
+            return super().parse_args(ctx, args)
+        except click.MissingParameter as error:
+            raise click.MissingParameter(self._if_incomplete, ctx, error.param) from None
 
     def invoke(self, ctx: click.Context) -> None:
         ctx.invoke(self._run, ctx.ensure_object(App), ctx.params)
@@ -186,16 +205,8 @@ def _as_usage_error() -> Iterator[None]:
         raise click.UsageError(error.with_flags()) from None
 
 
-@contextmanager
-def near_suggestions_only() -> Iterator[None]:
-    """Suggest an option for a mistyped one only if the two are really alike.
-
-    Click compares the names with their dashes, so it would suggest --json for any short option.
-    """
-    try:
-        yield
-    except click.NoSuchOption as error:
-        names = tuple(option.lstrip("-") for option in error.possibilities or ())
-        near = nearest(error.option_name.lstrip("-"), names, likeness=0.7)
-        vars(error)["possibilities"] = [f"--{near}"] if near else None  # Click marks it as Final.
-        raise
+def default_of(parameter: click.Parameter) -> object:
+    """Return the value that a parameter has when it is not given."""
+    if parameter.multiple or parameter.nargs == -1:
+        return ()
+    return parameter.to_info_dict()["default"]

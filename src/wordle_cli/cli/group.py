@@ -1,15 +1,14 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
 import shlex
-from collections import UserDict
 from collections.abc import Iterator
-from typing import Any
+from importlib import import_module
 
 import click
 
 from wordle_cli import __version__
-from wordle_cli.cli.catalog import COMMANDS, SECTIONS, load_command
-from wordle_cli.cli.command import SHARED_OPTIONS, near_suggestions_only
+from wordle_cli.cli.catalog import COMMANDS, SECTIONS, LazyCommands, load_command
+from wordle_cli.cli.command import SHARED_OPTIONS
 from wordle_cli.domain.wording import nearest
 from wordle_cli.library.words import builtin_words
 
@@ -24,24 +23,24 @@ New here? Type one of these:
 """
 # Names that people try, each with the command that they want.
 _OTHER_NAMES = {
-    "leaderboard": "results",
-    "hint": "nudge",
-    "settings": "config",
+    **dict.fromkeys(["leaderboard", "table", "ranks"], "results"),
+    **dict.fromkeys(["score", "scores"], "scorecard"),
+    **dict.fromkeys(["random", "new", "again", "reset", "restart"], "practice"),
+    **dict.fromkeys(["settings", "setup"], "config"),
+    **dict.fromkeys(["whatsapp", "chat"], "tally FILE"),
+    **dict.fromkeys(["add-player", "join"], "register NAME"),
+    **dict.fromkeys(["players", "round"], "status"),
+    **dict.fromkeys(["review", "coach"], "analyze"),
+    **dict.fromkeys(["hint", "hints"], "nudge"),
+    "today": "daily",
     "undo": "backups",
-    "review": "analyze",
     "streak": "stats",
     "calendar": "history --daily",
     "archive": "daily --date yesterday",
     "hard": "daily --hard",
     "rules": "help daily",
+    "ssh": "help invite",
 }
-
-
-class _LazyCommands(UserDict[str, Any]):
-    """Imports a command only when it is asked for, so that the others don't slow its start."""
-
-    def __getitem__(self, name: str) -> object:
-        return load_command(self.data[name])
 
 
 class _Group(click.Group):
@@ -49,8 +48,7 @@ class _Group(click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
-            with near_suggestions_only():
-                return super().parse_args(ctx, list(args))
+            return super().parse_args(ctx, list(args))
         except click.NoSuchOption as error:
             reordered = self._with_command_first(ctx, args, error.option_name)
             if reordered is None:
@@ -80,6 +78,8 @@ class _Group(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] == "remote":  # Only sshd runs it, so it is not listed among the commands.
+            return "remote", import_module("wordle_cli.cli.remote").remote, args[1:]
         if args[0] in self.commands or args[0].startswith("-") or ctx.resilient_parsing:
             return super().resolve_command(ctx, args)
         sentences = [f"No such command {args[0]!r}.", *self._advice(args[0].lower())]
@@ -90,8 +90,10 @@ class _Group(click.Group):
         names = (*self.commands, *_OTHER_NAMES)
         if near := nearest(typed, names, likeness=0.8 if is_word else 0.6):
             yield f"Did you mean `wordle {_OTHER_NAMES.get(near, near)}`?"
-        if is_word:
-            yield f"To guess that word at today's puzzle, type `wordle daily {typed}`."
+        else:
+            yield "`wordle --help` lists the commands."
+        if is_word and typed not in names:
+            yield f"If it is your guess at today's puzzle, type `wordle daily {typed}`."
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title in SECTIONS:
@@ -109,7 +111,7 @@ def _options(command: click.Command, ctx: click.Context) -> dict[str, click.Opti
 
 @click.group(
     cls=_Group,
-    commands=_LazyCommands((entry.name, entry) for entry in COMMANDS),
+    commands=LazyCommands(COMMANDS, load_command),
     params=list(SHARED_OPTIONS),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -132,6 +134,7 @@ def wordle(context: click.Context) -> None:
       wordle register Ada Bo           add the players
       wordle start                     start a round
       wordle play Ada                  play the round as Ada
+      wordle invite Bo bo.pub          let Bo play over SSH
       wordle results                   see who leads
     """
     if context.invoked_subcommand is None:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 
@@ -20,8 +20,13 @@ DONE, REFUSED, BAD_USAGE, BAD_SESSION, INTERRUPTED = 0, 1, 2, 3, 130
 def run(args: Sequence[str]) -> int:
     """Run the command line, and return its exit status."""
     app = App()
+    return status_of(app, lambda: _invoke(app, args))
+
+
+def status_of(app: App, action: Callable[[], None]) -> int:
+    """Run the action, show any error and the notices, and return the exit status."""
     try:
-        status = _run(app, args)
+        status = _run(app, action)
         app.printer.show_notices()
     except KeyboardInterrupt:
         # Write nothing more to a pipe. If its reader has stopped, the write would never end.
@@ -32,9 +37,11 @@ def run(args: Sequence[str]) -> int:
     return status
 
 
-def _run(app: App, args: Sequence[str]) -> int:
+def _run(app: App, action: Callable[[], None]) -> int:
     try:
-        _invoke(app, args)
+        action()
+    except click.exceptions.Exit as exit:  # As after --help or --version.
+        return exit.exit_code
     except WordleError as error:
         with suppress(OutputClosed, OSError):
             app.printer.show_error(error)
@@ -68,8 +75,5 @@ def _invoke(app: App, args: Sequence[str]) -> None:
     if os.environ.get("_WORDLE_COMPLETE"):
         import_module("wordle_cli.cli.completion")  # Importing it registers our bash class.
         wordle.main(args, "wordle", obj=app)  # This prints the completions, and exits.
-    with (
-        suppress(click.exceptions.Exit),  # After --help or --version.
-        wordle.make_context("wordle", list(args), obj=app) as context,
-    ):
+    with wordle.make_context("wordle", list(args), obj=app) as context:
         wordle.invoke(context)

@@ -30,8 +30,10 @@ class Printer:
         progress_bars_enabled.set(self.format.redraws)
 
     def show(self, view: View) -> None:
-        write(sys.stdout, self.format.result(view))
-        write(sys.stderr, self.format.stderr(view))
+        as_plain = view.is_for_a_file and not self.format.errors_are_results
+        format = self.plain if as_plain else self.format
+        write(sys.stdout, format.result(view))
+        write(sys.stderr, format.stderr(view))
 
     def show_on_stderr(self, blocks: Blocks) -> None:
         write(sys.stderr, self.format.render(blocks))

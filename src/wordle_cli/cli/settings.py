@@ -80,6 +80,7 @@ class Settings:
     def __init__(self, flags: Mapping[str, str] = {}) -> None:
         self.flags = dict(flags)  # The shared options, from before or after the subcommand.
         self.player_typed: str | None = None  # The --player of a command that has one.
+        self._variables: Mapping[str, str] = os.environ
         self._file_values: dict[str, str] | None = None
 
     def check(self) -> None:
@@ -191,7 +192,7 @@ class Settings:
     def _given(self, key: str, parse: Callable[[str], _Value]) -> _Value | None:
         """Return the value from the key's flag, or else from its variable."""
         variable = f"WORDLE_{key.upper().replace('-', '_')}"
-        text = self.flags.get(key) or os.environ.get(variable)
+        text = self.flags.get(key) or self._variables.get(variable)
         try:
             return parse(text) if text else None
         except (click.BadParameter, ValueError) as error:

@@ -67,6 +67,16 @@ class Restored(NamedTuple):
     previous: Backup | None  # The copy of the file that was replaced, if there was a file.
     lost: Lost | None  # None if that file was missing or damaged.
     reopened: bool = False  # The backup's open round had been closed, so its answer may be known.
+    uninvited: tuple[str, ...] = ()  # The players who lost a key.
+
+
+def drop_revoked_keys(backup: SessionState, later: SessionState) -> tuple[str, ...]:
+    """Keep only the SSH keys that both states have. Returns the players who lose any."""
+    rosters = backup.league.roster, later.league.roster
+    kept = dict(rosters[0].ssh_keys.items() & rosters[1].ssh_keys.items())
+    losers = {it.owner_of(key) for it in rosters for key in it.ssh_keys.keys() - kept}
+    backup.league.roster.ssh_keys = kept
+    return tuple(sorted(losers))
 
 
 def reopens_a_round(backup: SessionState, now: SessionState) -> bool:

@@ -154,6 +154,18 @@ class SamePlayer(Refusal):
     message = "Same player"
 
 
+class KeyInUse(Refusal):
+    """The SSH key already lets someone in, as another player or in another way."""
+
+    message = "Key in use"
+
+
+class UnknownKey(Refusal):
+    """No player has this SSH key. It was never invited, or it was revoked."""
+
+    message = "Unknown key"
+
+
 class BothImported(Refusal):
     """The players in a merge both have imported statistics, which may or may not be the same."""
 

@@ -1,5 +1,6 @@
 """The `League` class. Python programs, the subcommands and script verbs all go through it."""
 
+import os
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Literal, Unpack, overload
@@ -14,6 +15,7 @@ from wordle_cli.domain.league.queries import (
     WordListing,
 )
 from wordle_cli.domain.league.reports import (
+    Invitation,
     PlayersRegistered,
     PlayersRemoved,
     RoundCancellation,
@@ -45,9 +47,10 @@ from wordle_cli.library.arguments import (
     require_type,
 )
 from wordle_cli.library.sessions import FilePath, new_session, open_session, random_seed
-from wordle_cli.storage.session import Session
+from wordle_cli.storage.session import FileSession, Session
 
 if TYPE_CHECKING:
+    from wordle_cli.readers.source import Source
     from wordle_cli.solver.review import Review
 
 
@@ -122,6 +125,32 @@ class League:
             removed = state.league.remove_players(*names, erase=erase)
             remaining = tuple(filter(state.histories.has, removed.removed)) if erase else ()
             return removed._replace(with_own_games=remaining)
+
+    def invite(
+        self,
+        player: str,
+        keys: "str | os.PathLike[str] | Source | None" = None,
+        *,
+        revoke: bool = False,
+    ) -> Invitation:
+        """Let a player in over SSH, and return the lines to add to ~/.ssh/authorized_keys.
+
+        `keys` is the text of their public keys, or a Path to its file. `revoke` forgets their keys.
+        """
+        from wordle_cli.library.invitations import invite  # A guess has no need of it.
+
+        require_type(str, player=player)
+        require_type(bool, revoke=revoke)
+        if revoke == (keys is not None):
+            raise InvalidOptions("Give either the player's public key or `revoke`.")
+        if keys is None:
+            with self._session.change() as state:
+                roster = state.league.roster
+                known = roster.id_of(player)
+                return Invitation(roster.names[known], (), revoked=len(roster.revoke(known)))
+        if not isinstance(self._session, FileSession):
+            raise ValueError("sshd needs a session file, so use League.open to invite players.")
+        return invite(self._session, player, keys)
 
     # Words
 

@@ -14,6 +14,7 @@ from wordle_cli.domain.league.queries import (
     WordListing,
 )
 from wordle_cli.domain.league.reports import (
+    Invitation,
     PlayersRegistered,
     PlayersRemoved,
     RoundCancellation,
@@ -55,6 +56,7 @@ __all__ = [
     "DailyPuzzle",
     "HardRule",
     "History",
+    "Invitation",
     "League",
     "LeagueRound",
     "LeagueStatus",

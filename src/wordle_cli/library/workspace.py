@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.periods import RoundChoice
+from wordle_cli.domain.refusals import NameChangedOwner
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.library.league import League
 from wordle_cli.storage.backups import Backups
 from wordle_cli.storage.session import CheckedSession, FileSession, MemorySession, Session
@@ -44,6 +46,19 @@ class Workspace:
             self.session, lambda it: it.league.roster.require_same(name, player)
         )
         return League.in_session(session), round.number
+
+    def sign_in(self, fingerprint: str) -> tuple["Workspace", str]:
+        """Return the session for the holder of an SSH key, and that player's name.
+
+        That session refuses every call once the key is revoked, or no longer has that name.
+        """
+        name = self.session.read().league.roster.owner_of(fingerprint)
+
+        def check(state: SessionState) -> None:
+            if state.league.roster.owner_of(fingerprint) != name:
+                raise NameChangedOwner("The host has changed your name.")
+
+        return Workspace(CheckedSession(self.session, check)), name
 
     def round(self, choice: RoundChoice) -> RoundReport:
         league = self.session.read().league

@@ -3,7 +3,7 @@
 import os
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from wordle_cli.clock import now
 from wordle_cli.domain.backups import (
@@ -12,12 +12,15 @@ from wordle_cli.domain.backups import (
     Contents,
     Lost,
     Restored,
+    drop_revoked_keys,
     reopens_a_round,
 )
 from wordle_cli.domain.refusals import UnknownBackup, WouldLoseGames
+from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadSession
 from wordle_cli.storage.backup_folder import BackupFolder
+from wordle_cli.storage.document import to_bytes, to_document
 from wordle_cli.storage.session_file import TRY_AGAIN, SessionFile
 
 _OTHER_BACKUP = "Nothing was changed. Choose another backup from `wordle backups`."
@@ -156,6 +159,10 @@ class Backups:
                 reopened = reopens_a_round(state, current)
                 if any(lost) and not lose_games:
                     raise WouldLoseGames(f"Backup {id} lacks guesses from {lost}.", about=id)
+            keys = dict(state.league.roster.ssh_keys)
+            uninvited = drop_revoked_keys(state, self._latest_readable() or state)
+            if state.league.roster.ssh_keys != keys:
+                data = to_bytes(to_document(state))
             old = self._file.read_if_possible()
             if old == data:
                 return Restored(backup, changed=False, previous=None, lost=lost)
@@ -165,7 +172,14 @@ class Backups:
             if previous and (lost is None or any(lost)):
                 self._folder.keep(previous)
             self._folder.prune()
-            return Restored(backup, changed=True, previous=previous, lost=lost, reopened=reopened)
+            return Restored(
+                backup,
+                changed=True,
+                previous=previous,
+                lost=lost,
+                reopened=reopened,
+                uninvited=uninvited,
+            )
 
     def clear(self) -> int:
         """Delete every backup, and return how many there were."""
@@ -173,6 +187,14 @@ class Backups:
             return 0
         with self._file.lock(), self._explain_errors("cleared"):
             return self._folder.clear()
+
+    def _latest_readable(self) -> SessionState | None:
+        """Return the session or, if that can't be read, the newest backup that can."""
+        for file in (self._file, *map(self._open, self.newest_first())):
+            with suppress(BadSession):
+                if data := file.read():
+                    return file.load(data).state
+        return None
 
     def _put_back(self, data: bytes, old: bytes | None, access_from: str) -> Backup | None:
         """Replace the `old` contents, and return a backup of them. None stands for unreadable."""

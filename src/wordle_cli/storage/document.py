@@ -15,7 +15,7 @@ from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_le
 from wordle_cli.storage.solo_records import SOLO_KEYS, pack_histories, unpack_histories
 
 FORMAT = "wordle-cli"
-VERSION = 3
+VERSION = 4
 _SESSION = Record(format=str, version=int, **LEAGUE_KEYS, **SOLO_KEYS)
 
 
@@ -95,12 +95,12 @@ def _version_1_to_2(document: Document) -> Document:
     }
 
 
-def _version_2_to_3(document: Document) -> Document:
-    """Every key that version 3 adds is optional, and its default means what version 2 meant."""
-    return document | {"version": 3}
+def _only_optional_keys_added(document: Document) -> Document:
+    """The default of each new key means what the earlier version meant."""
+    return document | {"version": document["version"] + 1}
 
 
-_UPGRADES = {1: _version_1_to_2, 2: _version_2_to_3}
+_UPGRADES = {1: _version_1_to_2, 2: _only_optional_keys_added, 3: _only_optional_keys_added}
 
 
 def _edits_by_length(edits: list[object]) -> Document:

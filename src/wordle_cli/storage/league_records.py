@@ -23,6 +23,7 @@ from wordle_cli.storage.packed import Packed, records_of
 LEAGUE_KEYS: dict[str, checks.KeyType] = {
     "players": list,
     "left": list,
+    "ssh_keys": OptionalKey(dict, {}),
     "language": OptionalKey(str, ENGLISH.code),
     "dictionary": dict,
     "meanings": OptionalKey(dict, {}),
@@ -52,6 +53,7 @@ def pack_league(league: LeagueState) -> Document:
     return {
         "players": [league.roster.names.get(player) for player in range(league.roster.next_id)],
         "left": sorted(league.roster.left),
+        "ssh_keys": dict(sorted(league.roster.ssh_keys.items())),
         "language": league.dictionary.alphabet.code,
         "dictionary": {str(length): logs[length] for length in sorted(logs)},
         "meanings": records_of(league.dictionary.meanings, str),
@@ -124,7 +126,12 @@ class LeagueReader:
         for number, record in enumerate(self._rounds, 1):
             if _places_used(record) > places:
                 raise Damaged(f"round {number} has a board with no player")
-        return Roster(self._names, left, next_id=places)
+        ssh_keys = self._document["ssh_keys"]
+        are_members = checks.only(int, ssh_keys.values()) and self._names.keys() - left >= {
+            *ssh_keys.values()
+        }
+        require(are_members, "an SSH key has no player")
+        return Roster(self._names, left, places, ssh_keys)
 
     def _dictionary(self, lexicon: Lexicon) -> Dictionary:
         logs = self._document["dictionary"]

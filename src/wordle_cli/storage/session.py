@@ -90,6 +90,7 @@ class FileSession(Session):
 
     def __init__(self, file: SessionFile, listener: BackupListener) -> None:
         self._file = file
+        self.name = file.name
         self.backups = Backups(file, listener)
 
     def missing_file(self) -> str | None:

@@ -64,6 +64,7 @@ class RestoredView(ViewOf[Restored]):
             "undo": restored.previous.id if restored.previous and restored.lost else None,
             "lost": as_data(restored.lost),
             **key_if("warning", restored.reopened and ANSWER_SEEN),
+            **key_if("uninvited", restored.uninvited),
         }
 
     def stderr(self) -> Blocks:
@@ -76,6 +77,9 @@ class RestoredView(ViewOf[Restored]):
             yield Message(f"This took guesses away from {restored.lost}.", "warning")
         if restored.reopened:
             yield Message(f"Its round is open again. {ANSWER_SEEN}", "warning")
+        if restored.uninvited:
+            names = ", ".join(restored.uninvited)
+            yield Message(f"If they should play over SSH, invite these again: {names}.", "warning")
         if restored.previous is None:
             yield Message("There was no session to replace.")
         elif restored.lost is None:

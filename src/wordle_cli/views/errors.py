@@ -32,6 +32,7 @@ _ADVICE: dict[type, str] = {
     refusals.NameTaken: "Choose another name, or add --merge to join the two players.",
     refusals.NotRegistered: "`wordle register` adds a player.",
     refusals.SamePlayer: "To change only the spelling, leave out --merge.",
+    refusals.UnknownKey: "Ask its host for an invitation.",
     refusals.BothImported: "Remove one import with `wordle import-stats --played 0 --player NAME`, "
     "and then merge.",
     refusals.EmptyDictionary: "Add one with `wordle add-word`, "

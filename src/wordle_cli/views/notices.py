@@ -71,3 +71,12 @@ def backup_made(backup: Backup) -> Blocks:
             "The backups keep the name until newer copies replace them, or you clear them.", "quiet"
         )
         yield Tip("To clear them now", "wordle backups --clear")
+
+
+def no_terminal() -> Blocks:
+    yield Message("Type one guess on each line. To play on the whole screen, use ssh -t.")
+
+
+def nothing_to_play() -> Blocks:
+    yield Message("You have nothing to play now. Come back for the next round.", "quiet")
+    yield Tip("See what else you can do", "wordle help")

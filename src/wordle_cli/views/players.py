@@ -1,9 +1,10 @@
 """The replies to adding, renaming and removing players."""
 
-from wordle_cli.domain.league.reports import PlayersRegistered, PlayersRemoved
+from wordle_cli.domain.league.reports import Invitation, PlayersRegistered, PlayersRemoved
 from wordle_cli.domain.reports import PlayerRenamed
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
+from wordle_cli.views.data import JsonObject, picked
 from wordle_cli.views.view import ViewOf
 
 
@@ -54,3 +55,24 @@ class RemovedView(ViewOf[PlayersRemoved]):
             yield Message(f"The results of {', '.join(report.on_record)} are kept.")
             yield Tip("To bring them back", "wordle register", report.on_record)
         yield from self.stderr()
+
+
+class InvitationView(ViewOf[Invitation]):
+    """The lines that let a player in over SSH, or the news that their keys are forgotten."""
+
+    is_for_a_file = True
+
+    def json(self) -> JsonObject:
+        return picked(self.report, ["player", "lines", "revoked"])
+
+    def plain(self) -> Blocks:
+        return map(Message, [""] * self.report.needs_line_break + list(self.report.lines))
+
+    def stderr(self) -> Blocks:
+        player, lines = self.report.player, self.report.lines
+        if lines:
+            these = "this line" if len(lines) == 1 else "these lines"
+            yield Message(f"{player} can play over SSH once ~/.ssh/authorized_keys has {these}.")
+        else:
+            keys = count(self.report.revoked, "key")
+            yield Message(f"Revoked {keys}. {player} can't play over SSH now.")

@@ -195,6 +195,7 @@ class StatusView(ViewOf[LeagueStatus]):
             "open": round is not None and round.open,
             "answer": round and round.answer,
             "players": self.table().records(),
+            "invited": self.report.invited,
         }
 
     def table(self) -> Table:
@@ -210,6 +211,8 @@ class StatusView(ViewOf[LeagueStatus]):
         yield from self.plain()
         yield from meaning_note(round.meaning if round else None)
         yield from _which_hard_mode(round)
+        if invited := self.report.invited:
+            yield Message(f"Invited to play over SSH: {', '.join(invited)}.", "quiet")
         if not players:
             yield _ADD_PLAYERS
         if round is None or not round.open:

@@ -17,6 +17,8 @@ class ViewOf(Generic[_Report]):
     # The JSON object usually has the same facts as `stderr`, which is then left out.
     stderr_beside_json = False
 
+    is_for_a_file = False  # Its plain lines go into a file, so no format but JSON may change them.
+
     def __init__(self, report: _Report) -> None:
         self.report = report
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import command
+from wordle_cli.cli.command import PlayerArgument, command
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import (
@@ -39,7 +39,11 @@ from wordle_cli.views.view import View
 
 @command()
 @click.argument(
-    "words", metavar="[PLAYER | WORD WORD...]", nargs=-1, shell_complete=complete_player
+    "words",
+    cls=PlayerArgument,
+    metavar="[PLAYER | WORD WORD...]",
+    nargs=-1,
+    shell_complete=complete_player,
 )
 @click.option("--answer", metavar="WORD", help="The answer, if none of the WORDs was correct.")
 @hard_options("Review the WORDs as a game in hard mode.")

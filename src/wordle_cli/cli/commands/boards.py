@@ -5,12 +5,16 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, command, keywords
 from wordle_cli.cli.io import clipboard
-from wordle_cli.cli.options.common import non_script_option
+from wordle_cli.cli.options.common import (
+    complete_player,
+    non_script_option,
+    optional_player,
+    remote_option,
+)
 from wordle_cli.cli.options.game_choice import (
     GameFlags,
     game_flags,
     game_of,
-    optional_player,
     solo_games,
     solo_player,
     solo_player_option,
@@ -53,7 +57,7 @@ def board(app: App, player: str | None, flags: GameFlags) -> View:
 @command()
 @optional_player
 @game_flags
-@click.option("--link", is_flag=True, help="Add a link that opens a post on X.")
+@remote_option("--link", is_flag=True, help="Add a link that opens a post on X.")
 @non_script_option("--copy", is_flag=True, help="Copy the share to the clipboard.")
 def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool) -> View:
     """Show a finished game as squares, to paste into a chat.
@@ -93,7 +97,7 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
 
 
 @command()
-@optional_player
+@click.argument("player", required=False, shell_complete=complete_player)
 @keywords(*DATE_OPTIONS, check=period_of)
 @non_script_option("--daily", is_flag=True, help="Show a calendar of your dailies.")
 @non_script_option("--practice", is_flag=True, help="List your practice games.")

@@ -3,17 +3,22 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import command
-from wordle_cli.cli.options.common import complete_player, key_option, player_argument
+from wordle_cli.cli.command import RemoteArgument, command
+from wordle_cli.cli.options.common import (
+    key_option,
+    optional_player,
+    player_argument,
+    remote_option,
+)
 from wordle_cli.views.boards import BoardView
 from wordle_cli.views.view import View
 
 
 @command(if_incomplete="This is for a league. For today's puzzle, type `wordle daily WORD`.")
 @player_argument
-@click.argument("word")
+@click.argument("word", cls=RemoteArgument)
 @key_option
-@click.option("--round", type=int, metavar="N", help="Refuse the guess unless round N is open.")
+@remote_option("--round", type=int, metavar="N", help="Refuse the guess unless round N is open.")
 def guess(app: App, player: str, word: str, key: str | None, round: int | None) -> View:
     """Make one guess in the open round.
 
@@ -28,7 +33,7 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
 
 
 @command()
-@click.argument("player", required=False, shell_complete=complete_player)
+@optional_player
 def play(app: App, player: str | None) -> None:
     """Play the open round on the whole screen.
 

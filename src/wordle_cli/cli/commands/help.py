@@ -3,7 +3,7 @@
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import command
+from wordle_cli.cli.command import RemoteArgument, command
 from wordle_cli.views.help import HelpView
 from wordle_cli.views.view import View
 
@@ -19,7 +19,13 @@ def _complete_command(context: click.Context, _: click.Parameter, start: str) ->
 
 
 @command()
-@click.argument("name", metavar="[COMMAND]", required=False, shell_complete=_complete_command)
+@click.argument(
+    "name",
+    cls=RemoteArgument,
+    metavar="[COMMAND]",
+    required=False,
+    shell_complete=_complete_command,
+)
 def help(app: App, name: str | None) -> View:
     """List the commands, or explain one.
 

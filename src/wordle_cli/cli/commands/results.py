@@ -5,7 +5,7 @@ from typing import Unpack
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import Keywords, bundle, command
+from wordle_cli.cli.command import Keywords, RemoteArgument, bundle, command
 from wordle_cli.cli.options.periods import PERIOD_OPTIONS, table_options
 from wordle_cli.domain.periods import Period
 from wordle_cli.library.arguments import PeriodOptions, period_of, query_of
@@ -34,7 +34,7 @@ def _scorecard_options(_: App, scope: str | None, **period: Unpack[PeriodOptions
 @bundle(
     "options",
     _scorecard_options,
-    click.argument("scope", required=False, type=_Scope([CUR_ROUND, ALL_TIME])),
+    click.argument("scope", cls=RemoteArgument, required=False, type=_Scope([CUR_ROUND, ALL_TIME])),
     *PERIOD_OPTIONS,
 )
 def scorecard(app: App, options: Keywords) -> View:

@@ -8,7 +8,7 @@ from functools import partial
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import Decorator, NonScriptOption, bundle
+from wordle_cli.cli.command import Decorator, NonScriptOption, PlayerArgument, RemoteOption, bundle
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
@@ -22,6 +22,8 @@ from wordle_cli.library.arguments import hard_rule_of
 
 # Declares an option that works on the command line, but not in a script.
 non_script_option: Callable[..., Decorator] = partial(click.option, cls=NonScriptOption)
+# Declares an option that remote players may use too.
+remote_option: Callable[..., Decorator] = partial(click.option, cls=RemoteOption)
 
 
 def one_of(choices: Iterable[str]) -> click.Choice[str]:
@@ -113,14 +115,17 @@ encoding_option = non_script_option(
 seed_option = click.option(
     "--seed", type=int, metavar="N", help="Random seed, for repeatable answers."
 )
-key_option = click.option(
+key_option = remote_option(
     "--id",
     "key",
     metavar="KEY",
     help="A name for this request, such as a chat message's id. "
     "A repeat with the same KEY changes nothing.",
 )
-player_argument = click.argument("player", shell_complete=complete_player)
+optional_player = click.argument(
+    "player", cls=PlayerArgument, required=False, shell_complete=complete_player
+)
+player_argument = click.argument("player", cls=PlayerArgument, shell_complete=complete_player)
 attempts_option = click.option(
     "--attempts",
     type=click.IntRange(DIFFICULTIES[0], DIFFICULTIES[-1]),

@@ -8,9 +8,9 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, bundle
 from wordle_cli.cli.options.common import (
-    complete_player,
     named_day,
     non_script_option,
+    remote_option,
     round_choice,
 )
 from wordle_cli.domain.names import name_key
@@ -22,7 +22,6 @@ from wordle_cli.library.league import League
 from wordle_cli.library.solo import Sitting
 from wordle_cli.views import notices
 
-optional_player = click.argument("player", required=False, shell_complete=complete_player)
 solo_player_option = non_script_option(
     "--player",
     "named",
@@ -87,7 +86,7 @@ class GameFlags(NamedTuple):
 game_flags = bundle(
     "flags",
     lambda _, **flags: GameFlags(**flags),
-    click.option(
+    remote_option(
         "--round",
         type=round_choice,
         metavar="N",

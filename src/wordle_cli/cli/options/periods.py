@@ -3,26 +3,28 @@
 import click
 
 from wordle_cli.cli.command import keywords
-from wordle_cli.cli.options.common import named_day, one_of, round_choice
+from wordle_cli.cli.options.common import named_day, one_of, remote_option, round_choice
 from wordle_cli.domain.standings import GroupBy, RankBy
 from wordle_cli.library.arguments import query_of
 
 DATE_OPTIONS = (
-    click.option(
+    remote_option(
         "--since",
         type=named_day,
         metavar="DAY",
         help="The first day to include: YYYY-MM-DD, today or yesterday.",
     ),
-    click.option("--until", type=named_day, metavar="DAY", help="The last day to include."),
-    click.option("--month", metavar="MONTH", help="Include only one month: YYYY-MM, this or last."),
-    click.option(
+    remote_option("--until", type=named_day, metavar="DAY", help="The last day to include."),
+    remote_option(
+        "--month", metavar="MONTH", help="Include only one month: YYYY-MM, this or last."
+    ),
+    remote_option(
         "--week", type=one_of(["this", "last"]), help="Include only one week, Monday to Sunday."
     ),
 )
 PERIOD_OPTIONS = (
     *DATE_OPTIONS,
-    click.option(
+    remote_option(
         "--round",
         type=round_choice,
         metavar="N",
@@ -31,28 +33,28 @@ PERIOD_OPTIONS = (
 )
 
 table_options = keywords(
-    click.option(
+    remote_option(
         "--by",
         type=one_of(GroupBy),
         default=GroupBy.PLAYER.value,
         help="Show a row for each player, round or board. Default: player.",
     ),
     *PERIOD_OPTIONS,
-    click.option(
+    remote_option(
         "--rank-by",
         type=one_of(RankBy),
         default=RankBy.SCORE.value,
         help="Rank by the highest score, or by the lowest average number of attempts. "
         "Default: score.",
     ),
-    click.option(
+    remote_option(
         "--min-played",
         type=click.IntRange(min=0),
         default=1,
         metavar="N",
         help="Rank only players with at least N games. The others are listed last. Default: 1.",
     ),
-    click.option(
+    remote_option(
         "--missed",
         type=int,
         metavar="N",

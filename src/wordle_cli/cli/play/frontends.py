@@ -7,7 +7,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import is_terminal, reader_needed_after, write
 from wordle_cli.cli.play.games import Game, SoloGame
-from wordle_cli.domain.refusals import BadGuess, NoRound
+from wordle_cli.domain.refusals import BadGuess, NameChangedOwner, NoRound, UnknownKey
 from wordle_cli.domain.solo.nudges import NudgeReport
 from wordle_cli.errors import Refusal
 from wordle_cli.views import playing
@@ -73,7 +73,7 @@ class LineFrontend:
     def _reply(self, game: Game, word: str) -> None:
         try:
             game.guess(word)
-        except NoRound:
+        except (NoRound, UnknownKey, NameChangedOwner):
             raise  # Every later line would be refused in the same way.
         except Refusal as refusal:
             self._printer.show_error(refusal)

@@ -8,7 +8,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.catalog import COMMANDS, load_command
-from wordle_cli.cli.command import Command, NonScriptOption, command
+from wordle_cli.cli.command import Command, NonScriptOption, command, default_of
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.errors import Refusal
 from wordle_cli.readers.script import Flag, Malformed
@@ -43,7 +43,7 @@ class Verb:
             for option in command.params
             if isinstance(option, click.Option) and not isinstance(option, NonScriptOption)
         }
-        self._defaults = {name: _default(parameter) for name, parameter in parameters.items()}
+        self._defaults = {name: default_of(parameter) for name, parameter in parameters.items()}
         self._argument_names = list(signature(command.callback).parameters)[1:]
         self._context = click.Context(command)
         self._shortcut_defaults = self._defaults_after_fields()
@@ -124,12 +124,6 @@ class Verb:
             raise Malformed(f"{self.name} does not take {quoted(text)}") from None
         earlier = values[name]
         values[name] = (*earlier, value) if isinstance(earlier, tuple) else value
-
-
-def _default(parameter: click.Parameter) -> object:
-    if parameter.multiple or parameter.nargs == -1:
-        return ()
-    return parameter.to_info_dict()["default"]
 
 
 def _usage(option: click.Option) -> str:

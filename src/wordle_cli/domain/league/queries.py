@@ -50,6 +50,7 @@ class LeagueStatus(NamedTuple):
 
     round: RoundReport | None
     players: tuple[PlayerStatus, ...]
+    invited: tuple[str, ...] = ()  # Those who have an SSH key.
 
 
 class ListedWord(NamedTuple):
@@ -121,7 +122,8 @@ class LeagueQueries:
             else PlayerStatus(name, None, 0)
             for name in sorted(self._roster.members, key=name_key)
         )
-        return LeagueStatus(self._report(round) if round else None, players)
+        invited = tuple(sorted(self._roster.invited, key=name_key))
+        return LeagueStatus(self._report(round) if round else None, players, invited)
 
     def closed_round(self, round: Round, *, repeat: bool = False) -> ClosedRound:
         ranked = () if round.is_cancelled else winners(self._outcomes(round))

@@ -23,6 +23,15 @@ class PlayersRemoved(NamedTuple):
     with_own_games: tuple[str, ...] = ()  # Those of the erased who still have such games.
 
 
+class Invitation(NamedTuple):
+    """A player's SSH keys, which have just been remembered or revoked."""
+
+    player: str
+    lines: tuple[str, ...]  # For the host's authorized_keys file: one for each key.
+    revoked: int = 0  # How many keys were forgotten.
+    needs_line_break: bool = False  # That file's last line has no end, so one must come first.
+
+
 class WordAdded(NamedTuple):
     """An answer that has just been added, or given a new difficulty."""
 

@@ -1,6 +1,6 @@
 """The league's players, including those who have left it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.league.reports import PlayersRegistered
@@ -11,14 +11,19 @@ PlayerId = int  # Boards belong to an id and not to a name, so a renamed player 
 
 
 class Roster:
-    """Each player's id and name."""
+    """Each player's id, name and SSH keys."""
 
     def __init__(
-        self, names: Mapping[PlayerId, str], left: Iterable[PlayerId] = (), next_id: PlayerId = 0
+        self,
+        names: Mapping[PlayerId, str],
+        left: Iterable[PlayerId] = (),
+        next_id: PlayerId = 0,
+        ssh_keys: Mapping[str, PlayerId] = {},
     ) -> None:
         self.names = dict(names)
         self.left = set(left)  # These players keep their results, but may not guess.
         self.next_id = next_id  # Ids are never reused, so a newcomer can't inherit a board.
+        self.ssh_keys = dict(ssh_keys)  # Who each key's fingerprint stands for.
         self._ids = {name: player for player, name in names.items()}
         self._index = NameIndex(self._ids)
 
@@ -26,6 +31,11 @@ class Roster:
     def members(self) -> list[str]:
         """The names of the players who have not left."""
         return [name for player, name in self.names.items() if player not in self.left]
+
+    @property
+    def invited(self) -> set[str]:
+        """The names of the players who have an SSH key."""
+        return {self.names[player] for player in self.ssh_keys.values()}
 
     def find(self, name: str) -> PlayerId | None:
         known = self._index.find(name)
@@ -74,6 +84,30 @@ class Roster:
         if other is not None and other != player:
             raise refusals.NameTaken(f"{self.names[other]} is already in the league, or has been.")
         self._set_name(player, name)
+
+    def invite(self, text: str, fingerprints: Collection[str]) -> str:
+        """Give these keys to a player, who is registered if need be. Returns their name."""
+        player = self.find(text)
+        for owner in map(self.ssh_keys.get, fingerprints):
+            if owner is not None and owner != player:
+                raise refusals.KeyInUse(f"That key is {self.names[owner]}'s.")
+        if player is None or player in self.left:
+            self.register([text])
+        player = self.id_of(text)
+        self.ssh_keys |= dict.fromkeys(fingerprints, player)
+        return self.names[player]
+
+    def revoke(self, player: PlayerId) -> list[str]:
+        """Forget a player's keys, and return their fingerprints."""
+        theirs = [key for key, owner in self.ssh_keys.items() if owner == player]
+        for key in theirs:
+            del self.ssh_keys[key]
+        return theirs
+
+    def owner_of(self, fingerprint: str) -> str:
+        if fingerprint not in self.ssh_keys:
+            raise refusals.UnknownKey("This league does not know your key.")
+        return self.names[self.ssh_keys[fingerprint]]
 
     def forget(self, player: PlayerId) -> None:
         self._free(self.names.pop(player))

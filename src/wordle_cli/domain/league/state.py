@@ -71,6 +71,7 @@ class LeagueState:
             raise refusals.SamePlayer(f"Both names are {old_name}, and a merge needs two players.")
         both_played = sum(round.merge(old_id, new_id) for round in self.rounds)
         self.keys.transfer(old_id, new_id)
+        self.roster.ssh_keys |= dict.fromkeys(self.roster.revoke(old_id), new_id)
         if old_id not in self.roster.left:  # They were still playing, under the old name.
             self.roster.left.discard(new_id)
         self.roster.forget(old_id)
@@ -81,6 +82,7 @@ class LeagueState:
         names = {player: self.roster.names[player] for player in players}
         on_record, erased = [], 0
         for player, name in names.items():
+            self.roster.revoke(player)
             played = [round for round in self.rounds if player in round.guesses]
             if played and not erase:
                 self.roster.left.add(player)

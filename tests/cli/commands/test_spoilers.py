@@ -1,0 +1,113 @@
+"""No reply gives away an answer that the reader could still play for."""
+
+import pytest
+import time_machine
+
+from wordle_cli.views.formats import FORMATS
+
+PEOPLE = ["rich", "spoken"]
+
+
+@pytest.fixture(autouse=True)
+def league(play):
+    """You are Pat. Ada has won the open round and today's daily, whose answer is UNCUT."""
+    with time_machine.travel("2026-01-01 12:00"):
+        play("add-word apple 2 --meaning fruit", "add-word maple 2", "register Ada Pat")
+        play("start --word apple", "guess Ada apple", "daily uncut --player Ada")
+        yield
+
+
+def has_letters(shown):
+    return (
+        "[A] [P]" in shown or "[U] [N]" in shown or " correct, P " in shown or "N correct" in shown
+    )
+
+
+@pytest.mark.parametrize("format", PEOPLE)
+@pytest.mark.parametrize(
+    ("board", "finish"), [("Ada", ["guess Pat maple"] * 2), ("Ada --daily", ["daily uncut"])]
+)
+def test_another_players_letters_wait_until_you_finish(play, format, board, finish):
+    hidden = play(f"board {board} --format {format}")
+    assert (has_letters(hidden), "Ada can see them" in hidden) == (False, True)
+    assert has_letters(play(*finish, f"board {board} --format {format}"))
+
+
+@pytest.mark.parametrize("board", ["Ada", "Ada --daily"])
+def test_the_tip_shows_the_player_their_own_letters(play, monkeypatch, board):
+    tip = play(f"board {board} --format spoken").splitlines()[-1].partition(": wordle ")[2]
+    monkeypatch.delenv("WORDLE_PLAYER")
+    shown = play(f"{tip} --format spoken") + play(f"board {board} --format spoken")
+    assert has_letters(shown)
+
+
+def test_a_lost_daily_does_not_name_its_answer_to_others(wordle, play):
+    wordle("daily", "--player", "Bo", stdin="xylyl\n" * 6)
+    assert "UNCUT" not in play("board Bo --daily --format rich")
+
+
+def test_a_referee_keeps_the_letters(wordle, play):
+    assert "APPLE" in play("board Ada --json")
+    assert has_letters(wordle("run", "-", "--format", "rich", stdin="BOARD Ada").out)
+
+
+@pytest.mark.parametrize("format", ["plain", "json"])
+def test_a_review_of_another_players_daily_waits_too(wordle, play, format):
+    refused = wordle("analyze", "Ada", "--daily", "--format", format)
+    assert (refused.status, "UNCUT" in refused.out + refused.err) == (1, False)
+    assert "UNCUT" in play("analyze --player Ada")
+    assert "UNCUT" in play("daily uncut", "analyze Ada --daily")
+
+
+def test_only_your_own_win_is_reviewed_while_the_round_is_open(wordle, play):
+    assert wordle("analyze", "Ada").status == 1
+    assert "APPLE" in play("guess Pat apple", "analyze Pat")
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("again", ["apple", "maple"])
+def test_a_restarted_round_keeps_its_secret(wordle, play, format, again):
+    play("cancel-round", "start --word apple")
+    lines = [f"start --word {again} --hard", "history", "end --round 1", "end --round 2"]
+    lines += ["cancel-round 1", "results --by round", "board Pat --round 1", "board Pat --round 2"]
+    for line in lines:
+        status, out, err = wordle(*line.split(), "--format", format)
+        assert (status, "APPLE" in out + err, "fruit" in out + err) == (0, False, False), line
+    assert "APPLE" in play("end", "history")
+
+
+def test_the_letters_of_a_cancelled_round_wait_too(play):
+    assert not has_letters(play("cancel-round", "start", "board Ada --round 1 --format spoken"))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_practice_does_not_draw_the_open_rounds_answer(wordle, seed):
+    assert wordle("practice", "maple", "--own-words", "--seed", seed).out == "C C C C C\n"
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "shown"),
+    [
+        ("cat", "Cats purr", "___ purr"),
+        ("email", "An e-mail is a letter", "An _____ is a letter"),
+        ("fly", "It flies, like a butterfly", "It ___, like a butterfly"),
+    ],
+)
+def test_an_early_meaning_hides_the_answers_other_forms(
+    wordle, play, session, word, meaning, shown
+):
+    play(f"add-word {word} 6 --meaning '{meaning}'")
+    saved = session.read_bytes()
+    board = wordle("practice", "--own-words", "--show-meaning", "--length", len(word), "--json")
+    if word != "email":  # Other words have its length, so practice may draw one of those.
+        assert (board.json["meaning"], session.read_bytes()) == (shown, saved)
+    assert f"Meaning = {shown}\n" in play(f"start --word {word} --show-meaning")
+
+
+def test_a_meaning_from_the_start_is_no_nudge_and_is_not_saved(wordle, play):
+    play("add-word ox 3 --meaning 'a strong animal'")
+    board = wordle(
+        "practice", "ax", "--own-words", "--any-word", "--length", 2, "--show-meaning", "--json"
+    ).json
+    assert (board["meaning"], "nudges" in board) == ("a strong animal", False)
+    assert "meaning" not in wordle("board", "--practice", "--json").json

@@ -1,0 +1,14 @@
+"""Public keys for tests. Their data has the right form, but no private key belongs to it."""
+
+from base64 import b64encode
+from hashlib import sha256
+
+
+def public_key(name):
+    fields = b"ssh-ed25519", sha256(name.encode()).digest()
+    data = b"".join(len(field).to_bytes(4) + field for field in fields)
+    return f"ssh-ed25519 {b64encode(data).decode()} {name}@laptop\n"
+
+
+def fingerprint_in(line):
+    return line.partition(" remote ")[2].partition('"')[0]
