@@ -56,8 +56,8 @@ class InvalidOptions(ValueError):
         return re.sub(r"`(\w+)`", lambda name: "--" + name[1].replace("_", "-"), text)
 
 
-class BadInput(WordleError, ValueError):
-    """A file that the user gave can't be used. To a Python program, this is a ValueError."""
+class BadInput(WordleError):
+    """A file that the user gave can't be used."""
 
     message = "Bad input"
 

@@ -10,6 +10,7 @@ import time_machine
 from wordle_cli import League, Refusal
 from wordle_cli.cli.app import App
 from wordle_cli.cli.commands.backups import backups as backups_command
+from wordle_cli.library.sessions import open_session
 from wordle_cli.storage.packed import Packed
 
 SESSIONS = sorted((Path(__file__).parents[1] / "sessions").glob("*.json"))
@@ -384,15 +385,15 @@ class TestRestoring:
         assert (status, err.startswith("Bad session\nBackup 20260601-120000-2 ")) == (3, True)
         assert (session.read_bytes(), newest(folder)) == (before, backup)
 
-    def test_the_check_of_a_backup_leaves_no_part_packed(self, play, session, ids, monkeypatch):
+    def test_the_check_of_a_backup_leaves_no_part_packed(self, play, session, monkeypatch):
         """This fails if the format gains a lazily unpacked part that the check does not visit."""
         shutil.copyfile(LATEST_SESSION, session)
         play("register Di")
-        parts, create, id = [], Packed.__init__, ids()[0]
+        parts, create = [], Packed.__init__
         monkeypatch.setattr(
             Packed, "__init__", lambda it, *args: parts.append(it) or create(it, *args)
         )
-        play(f"backups --restore {id}")
+        open_session(session).backups.contents()
         assert parts
         assert all(part.unpacked.keys() == part.records.keys() for part in parts)
 

@@ -280,7 +280,7 @@ def test_other_programs_documents_are_foreign(document):
 
 
 def test_a_later_version_is_too_new_whatever_its_shape():
-    with pytest.raises(TooNew, match="4"):
+    with pytest.raises(TooNew, match=str(VERSION + 1)):
         loaded({"format": "wordle-cli", "version": VERSION + 1, "teams": []})
 
 

@@ -129,7 +129,7 @@ VERSION_3 = {
     ],
 }
 VERSION_4 = {
-    "stats": VERSION_3["stats"],
+    "history": VERSION_3["history"],
     "invite Ada --revoke --json": ['{"player": "Ada", "lines": [], "revoked": 2}'],
     "invite Eve --revoke --json": ['{"player": "Eve", "lines": [], "revoked": 1}'],
 }

@@ -322,7 +322,7 @@ def test_a_whole_score_has_no_decimal_point(wordle, league):
 
 
 def test_status_before_the_first_round(wordle):
-    expected = {"round": None, "open": False, "answer": None, "players": []}
+    expected = {"round": None, "open": False, "answer": None, "players": [], "invited": []}
     assert wordle("status", "--json").json == expected
 
 

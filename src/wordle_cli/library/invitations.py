@@ -35,8 +35,8 @@ def _keys_in(given: str | os.PathLike[str] | Source) -> list[PublicKey]:
         return read_public_keys(given, "the text")
     if isinstance(given, Source):
         return read_public_keys(given.text(KEYS_LIMIT), given.name)
-    with open(path := os.fspath(given), "rb") as file:
-        return _keys_in(Source(path, file))
+    with (path := Path(given)).open("rb") as file:
+        return _keys_in(Source(str(path), file))
 
 
 def _line(key: PublicKey, session: str) -> str:

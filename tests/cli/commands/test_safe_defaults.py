@@ -180,7 +180,7 @@ def test_a_mistyped_word_names_the_nearest(wordle, play):
 
 
 def test_a_word_of_endless_accents_is_refused_before_it_is_normalized(monkeypatch):
-    monkeypatch.setattr("unicodedata.normalize", None)
+    monkeypatch.setattr("wordle_cli.domain.alphabet.unicodedata", None)
     with pytest.raises(Refusal, match="Invalid word"):
         League().add_word("a" + "\u0301\u0316" * 25_000, 4)
 

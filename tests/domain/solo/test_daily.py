@@ -98,7 +98,7 @@ def test_each_player_has_their_own_game_under_any_spelling(state):
 
 def test_the_daily_leaves_the_league_alone(state):
     win(state, 1)
-    assert LeagueQueries(state.league).status() == (None, ())
+    assert LeagueQueries(state.league).status() == (None, (), ())
     assert LeagueQueries(state.league).words() == WordListing((), None)
 
 
