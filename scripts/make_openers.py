@@ -2,15 +2,16 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
-from itertools import product
+from dataclasses import replace
+from itertools import groupby, product
 from pathlib import Path
+from typing import Self
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
-from wordle_cli.domain.vocabulary import builtin_vocabulary
 from wordle_cli.lexicon import openers_heading
-from wordle_cli.library.solver_setup import LEXICON, SolverRules, frozen, opening
+from wordle_cli.library.solver_setup import Variant, builtin
 from wordle_cli.solver.planner import Opening, opener_total
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.solver import Solver
@@ -18,9 +19,21 @@ from wordle_cli.solver.solver import Solver
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
 
 
+class FirstPosition(Position):
+    """A stored first guess can afford to plan for more than the likely words."""
+
+    def narrowed(self) -> Self:
+        """Drop the least likely grades, while together they have under 1% of the chance."""
+        kept: list[str] = []
+        for _, equals in groupby(self.candidates, self.words.weights.__getitem__):
+            if 100 * self.words.weight_of(kept) <= 99 * self.weight:
+                kept += equals
+        return replace(self, candidates=tuple(kept))
+
+
 def first_position(length: int, hard: HardRule | None, *, exact: bool) -> Position:
-    rules = SolverRules(hard, CLASSIC_ATTEMPTS, exact)
-    return opening(frozen(builtin_vocabulary(LEXICON, length)), rules).position
+    words = Variant(builtin(length), hard, CLASSIC_ATTEMPTS, exact).opening().position.words
+    return FirstPosition.opening(words, hard, CLASSIC_ATTEMPTS)
 
 
 def best_openers(length: int) -> Iterator[str]:

@@ -3,9 +3,8 @@
 from random import Random
 
 from wordle_cli.domain.interfaces import Likelihood
-from wordle_cli.domain.vocabulary import builtin_vocabulary
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.library.solver_setup import SolverRules, frozen, opening
+from wordle_cli.library import solver_setup
 from wordle_cli.solver.position import Position, WordPool
 
 BUILTIN = BuiltinLexicon()
@@ -33,4 +32,4 @@ def graded(likelihood, hard=None, attempts=6, familiar=None):
 
 def builtin(exact, hard=None, length=5):
     """Return the opening with the built-in words, and what is stored for it."""
-    return opening(frozen(builtin_vocabulary(BUILTIN, length)), SolverRules(hard, 6, exact))
+    return solver_setup.Variant(solver_setup.builtin(length), hard, 6, exact).opening()

@@ -39,6 +39,10 @@ class NotPlayedInHardMode(IgnoredHint):
     """A game that is being reviewed did not follow the hard mode that was given for it."""
 
 
+class FollowsTimesRule(NotPlayedInHardMode):
+    """The game breaks the strict rule, but not the Times' rule."""
+
+
 class GameOver(Refusal):
     """The board takes no more guesses."""
 

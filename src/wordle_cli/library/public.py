@@ -39,10 +39,14 @@ from wordle_cli.domain.standings import BoardResult, PlayerResult, RoundResult, 
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.errors import Refusal, SessionError
 from wordle_cli.library.league import League
+from wordle_cli.library.reviews import analyze, progress
 from wordle_cli.library.solo import SoloPlayer
-from wordle_cli.library.solving import mark, solve
+from wordle_cli.library.solving import mark, solve, solve_all
 from wordle_cli.library.words import BuiltinLists, builtin_words, challenge
-from wordle_cli.solver.solution import Solution, Suggestion
+from wordle_cli.solver.habits import Habit, HabitExample, Opener, ProgressReport, TrendGroup
+from wordle_cli.solver.reasons import ReasonCode
+from wordle_cli.solver.review import Review, ReviewedGuess, WordChance
+from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 
 __all__ = [
     "Alphabet",
@@ -54,6 +58,8 @@ __all__ = [
     "CalendarDay",
     "ClosedRound",
     "DailyPuzzle",
+    "Habit",
+    "HabitExample",
     "HardRule",
     "History",
     "Invitation",
@@ -63,6 +69,7 @@ __all__ = [
     "ListedWord",
     "Nudge",
     "NudgeReport",
+    "Opener",
     "Outcome",
     "PlayerRenamed",
     "PlayerResult",
@@ -72,7 +79,11 @@ __all__ = [
     "PracticeHistory",
     "PracticePuzzle",
     "PracticeResult",
+    "ProgressReport",
+    "ReasonCode",
     "Refusal",
+    "Review",
+    "ReviewedGuess",
     "RoundCancellation",
     "RoundReport",
     "RoundResult",
@@ -82,15 +93,21 @@ __all__ = [
     "Share",
     "SoloPlayer",
     "Solution",
+    "SolverGames",
     "Standing",
     "Stats",
     "Status",
     "Suggestion",
+    "TrendGroup",
     "WordAdded",
+    "WordChance",
     "WordListing",
     "WordsImported",
+    "analyze",
     "builtin_words",
     "challenge",
     "mark",
+    "progress",
     "solve",
+    "solve_all",
 ]

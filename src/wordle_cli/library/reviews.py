@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import ProgressCallback, silent
-from wordle_cli.domain.refusals import IgnoredHint, NotPlayedInHardMode
+from wordle_cli.domain.refusals import FollowsTimesRule, IgnoredHint, NotPlayedInHardMode
 from wordle_cli.domain.reports import BoardReport, answer_for_review
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, builtin_vocabulary
+from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import (
     RECENT_GAMES,
@@ -23,7 +24,7 @@ from wordle_cli.library.arguments import (
     require_type,
 )
 from wordle_cli.library.solver_options import as_value_error
-from wordle_cli.library.solver_setup import LEXICON, FrozenWords, SolverRules, frozen, opening
+from wordle_cli.library.solver_setup import Variant, builtin, frozen
 from wordle_cli.readers.game_list import TypedGame, listed_game, typed_game
 from wordle_cli.solver.habits import ProgressReport, sum_up
 from wordle_cli.solver.review import Review, Reviewer
@@ -46,10 +47,9 @@ def analyze(
     require_optional(str, answer=answer)
     require_type(int, attempts=attempts)
     require_range(DIFFICULTIES, attempts=attempts)
-    rule = hard_rule_of(hard=hard, hard_rule=hard_rule)
-    with as_value_error():
-        game = typed_game(list_of(str, "words", words, may_be_empty=False), answer)
-    return _review(_typed(game, rule, attempts), on_progress)
+    mode = HardModeChoice(hard_rule_of(hard=hard, hard_rule=hard_rule), required=True)
+    guesses = list_of(str, "words", words, may_be_empty=False)
+    return review_typed(guesses, answer, mode, attempts, on_progress)
 
 
 def progress(
@@ -67,85 +67,106 @@ def progress(
     require_type(int, last=last)
     if last < 1:
         raise InvalidOptions("`last` must be at least 1.")
-    rule = hard_rule_of(hard=hard, hard_rule=hard_rule)
-    given = list_of(object, "games", games, may_be_empty=False)
+    mode = HardModeChoice(hard_rule_of(hard=hard, hard_rule=hard_rule), required=True)
+    given: list[Any] = list_of(object, "games", games, may_be_empty=False)
     with as_value_error():
-        checked = [_checked(game, number) for number, game in enumerate(given, 1)]
-    return _progress([_typed(it, rule, CLASSIC_ATTEMPTS) for it in checked[-last:]], on_progress)
+        checked = [
+            listed_game(list_of(str, "each game", game), f"Game {number}: ")
+            for number, game in enumerate(given, 1)
+        ]
+    return progress_of_typed(checked[-last:], mode, on_progress)
 
 
 def review_saved(
     board: BoardReport, words: Vocabulary, on_progress: ProgressCallback = silent
 ) -> Review:
     """Review a game of the session, by its own words and rules."""
-    review = _review(_saved(board, words), on_progress)
-    return replace(review, player=board.player, meaning=board.meaning)
+    return _saved(board, words).review(_reviewer, on_progress)
 
 
 def progress_of_saved(
     games: Sequence[tuple[BoardReport, Vocabulary]], on_progress: ProgressCallback = silent
 ) -> ProgressReport:
     """Review one or more games of the session, oldest first, and sum them up."""
-    return _progress([_saved(board, words) for board, words in games], on_progress)
+    return _sum_up([_saved(board, words) for board, words in games], on_progress)
+
+
+def review_typed(
+    guesses: Sequence[str],
+    answer: str | None,
+    mode: HardModeChoice,
+    attempts: int,
+    on_progress: ProgressCallback = silent,
+) -> Review:
+    """Do the work of `analyze`. The command starts here, because its mode may be a setting."""
+    with as_value_error():
+        game = typed_game(guesses, answer)
+    return _typed(game, mode, attempts).review(_reviewer, on_progress)
+
+
+def progress_of_typed(
+    games: Sequence[TypedGame], mode: HardModeChoice, on_progress: ProgressCallback = silent
+) -> ProgressReport:
+    """Do the work of `progress`, for games that have been read already."""
+    return _sum_up([_typed(game, mode, CLASSIC_ATTEMPTS) for game in games], on_progress)
 
 
 class _FinishedGame(NamedTuple):
-    """A game to review, with the words and the rules that it was played by."""
+    """A game to review. `known` has the fields of its review that the solver can't fill in."""
 
-    guesses: tuple[str, ...]
+    guesses: Sequence[str]
     answer: str
-    words: Vocabulary
-    rules: SolverRules
-    unknown: tuple[str, ...] = ()
+    variant: Variant
+    known: dict[str, Any]
 
-
-def _checked(game: Any, number: int) -> TypedGame:  # noqa: ANN401
-    if isinstance(game, TypedGame):  # The command has read it from a file.
-        return game
-    return listed_game(list_of(str, "each game", game), f"Game {number}: ")
+    def review(
+        self, reviewer_for: Callable[[Variant], Reviewer], on_progress: ProgressCallback = silent
+    ) -> Review:
+        review = reviewer_for(self.variant).review(self.guesses, self.answer, on_progress)
+        return replace(review, **self.known)
 
 
 def _saved(board: BoardReport, words: Vocabulary) -> _FinishedGame:
     answer = answer_for_review(board)
     # If the answer is not on the list, as in some challenges, any word might have been.
-    rules = SolverRules(board.hard, board.attempts, exact=answer in words.answers)
-    return _FinishedGame(tuple(row.word for row in board.rows), answer, words, rules)
+    variant = Variant(frozen(words), board.hard, board.attempts, exact=answer in words.answers)
+    known = {"player": board.player, "meaning": board.meaning}
+    return _FinishedGame([row.word for row in board.rows], answer, variant, known)
 
 
-def _typed(game: TypedGame, rule: HardRule | None, attempts: int) -> _FinishedGame:
+def _typed(game: TypedGame, mode: HardModeChoice, attempts: int) -> _FinishedGame:
     """In a game that was played elsewhere, any word might have been the answer."""
+    ignored = _ignored_hint(game, mode.rule)
+    if ignored and mode.required:
+        kind = NotPlayedInHardMode if _ignored_hint(game, HardRule.TIMES) else FollowsTimesRule
+        detail = f"{game.place}{ignored.detail} That breaks the {mode.rule} rule of hard mode."
+        raise kind(detail, ignored.about)
+    words = builtin(len(game.answer))
+    variant = Variant(words, None if ignored else mode.rule, attempts, exact=False)
+    unknown = (it for it in dict.fromkeys((*game.guesses, game.answer)) if it not in words.guesses)
+    known = {"unknown": tuple(unknown), "broken_rule": mode.rule if ignored else None}
+    return _FinishedGame(game.guesses, game.answer, variant, known)
+
+
+def _ignored_hint(game: TypedGame, rule: HardRule | None) -> IgnoredHint | None:
+    """Return the refusal that the game would have met under this rule, if any."""
     board = Puzzle(game.answer, len(game.guesses), rule, any_word=True).board()
     try:
         for guess in game.guesses:
             board = play(board, guess, ())
     except IgnoredHint as refusal:
-        raise NotPlayedInHardMode(game.place + refusal.detail, refusal.about) from None
-    words = builtin_vocabulary(LEXICON, len(game.answer))
-    unknown = [it for it in dict.fromkeys((*game.guesses, game.answer)) if it not in words.guesses]
-    rules = SolverRules(rule, attempts, exact=False)
-    return _FinishedGame(game.guesses, game.answer, words, rules, tuple(unknown))
+        return refusal
+    return None
 
 
-def _reviewer(words: FrozenWords, rules: SolverRules) -> Reviewer:
-    return Reviewer(opening(words, rules))
+def _reviewer(variant: Variant) -> Reviewer:
+    return Reviewer(variant.opening())
 
 
-def _review(
-    game: _FinishedGame,
-    on_progress: ProgressCallback = silent,
-    reviewer_for: Callable[[FrozenWords, SolverRules], Reviewer] = _reviewer,
-) -> Review:
-    reviewer = reviewer_for(frozen(game.words), game.rules)
-    if not reviewer.knows(game.answer):
-        words = game.words._replace(guesses={*game.words.guesses, game.answer})
-        reviewer = Reviewer(opening(frozen(words), game.rules, [game.answer]))
-    return replace(reviewer.review(game.guesses, game.answer, on_progress), unknown=game.unknown)
-
-
-def _progress(games: Sequence[_FinishedGame], on_progress: ProgressCallback) -> ProgressReport:
-    shared = cache(_reviewer)  # Games with the same words and rules share the solver's work.
+def _sum_up(games: Sequence[_FinishedGame], on_progress: ProgressCallback) -> ProgressReport:
+    shared = cache(_reviewer)  # Games of the same variant share the solver's work.
     reviews = []
     for game in games:
-        reviews.append(_review(game, reviewer_for=shared))
+        reviews.append(game.review(shared))
         on_progress(len(reviews), len(games))
     return sum_up(reviews)

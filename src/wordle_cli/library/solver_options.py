@@ -8,7 +8,7 @@ from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.refusals import InvalidWord
-from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, builtin_vocabulary, parse_word
+from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary, parse_word
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput, InvalidOptions
 from wordle_cli.library.arguments import (
@@ -19,7 +19,7 @@ from wordle_cli.library.arguments import (
     require_range,
     require_type,
 )
-from wordle_cli.library.solver_setup import LEXICON, FrozenWords, frozen
+from wordle_cli.library.solver_setup import FrozenWords, builtin, frozen
 
 
 class SolverOptions(TypedDict, total=False):
@@ -98,8 +98,8 @@ class GameToSolve:
                 f"The built-in words have {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters, "
                 f"and these have {length}. With `answers`, the words can have any length."
             )
-        builtin = builtin_vocabulary(LEXICON, length)
-        return frozen(Vocabulary(builtin.answers, self.guesses or builtin.guesses))
+        words = builtin(length)
+        return frozen(Vocabulary(words.answers, self.guesses or words.guesses))
 
 
 @contextmanager

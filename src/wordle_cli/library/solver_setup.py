@@ -1,7 +1,7 @@
 """Setting the solver up for a game: its words, their grades, and the stored first guesses."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
@@ -17,14 +17,6 @@ from wordle_cli.solver.solution import Suggestion
 LEXICON = BuiltinLexicon()
 
 
-class SolverRules(NamedTuple):
-    """The rules that the solver plays by."""
-
-    hard: HardRule | None
-    attempts: int
-    exact: bool  # If true, only a listed answer can be the answer. If false, any word can.
-
-
 class FrozenWords(NamedTuple):
     """A game's words, in a form that can be compared and be the key of a cache."""
 
@@ -33,22 +25,35 @@ class FrozenWords(NamedTuple):
     alphabet: Alphabet
 
 
+class Variant(NamedTuple):
+    """A kind of Wordle, as the solver sees it."""
+
+    words: FrozenWords
+    hard: HardRule | None
+    attempts: int
+    exact: bool  # If true, only a listed answer can be the answer. If false, any word can.
+
+    def opening(self, given: Iterable[str] = ()) -> Opening:
+        """Set the solver up. It leaves out offensive guesses, unless the user has `given` them."""
+        words, hard, attempts, exact = self
+        length = len(next(iter(words.answers)))
+        is_graded = words.alphabet == ENGLISH and length in BUILTIN_LENGTHS
+        left_out = LEXICON.offensive(length).difference(given) if is_graded else frozenset()
+        pool = _pool(words, left_out, length if is_graded else None, exact=exact)
+        position = Position.opening(pool, hard, attempts)
+        if not is_graded or words != builtin(length) or attempts != CLASSIC_ATTEMPTS:
+            return Opening(position)
+        openers = [Suggestion(*it) for it in LEXICON.openers(length, hard, exact=exact)]
+        return Opening(position, openers, LEXICON.opener_totals(length))
+
+
 def frozen(words: Vocabulary) -> FrozenWords:
     return FrozenWords(frozenset(words.answers), frozenset(words.guesses), words.alphabet)
 
 
-def opening(words: FrozenWords, rules: SolverRules, given: Iterable[str] = ()) -> Opening:
-    """Set the solver up. It leaves out offensive guesses, unless the user has `given` them."""
-    length = len(next(iter(words.answers)))
-    is_graded = words.alphabet == ENGLISH and length in BUILTIN_LENGTHS
-    left_out = LEXICON.offensive(length).difference(given) if is_graded else frozenset()
-    pool = _pool(words, left_out, length if is_graded else None, exact=rules.exact)
-    position = Position.opening(pool, rules.hard, rules.attempts)
-    is_builtin = is_graded and words == frozen(builtin_vocabulary(LEXICON, length))
-    if not is_builtin or rules.attempts != CLASSIC_ATTEMPTS:
-        return Opening(position)
-    openers = [Suggestion(*it) for it in LEXICON.openers(length, rules.hard, exact=rules.exact)]
-    return Opening(position, openers, LEXICON.opener_totals(length))
+@cache
+def builtin(length: int) -> FrozenWords:
+    return frozen(builtin_vocabulary(LEXICON, length))
 
 
 @lru_cache(maxsize=4)  # Making a pool takes longer than most advice does.

@@ -14,7 +14,7 @@ from wordle_cli.domain.wording import different_lengths
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import alphabet_of, list_of, require_optional, require_type
 from wordle_cli.library.solver_options import GameToSolve, SolverOptions, as_value_error
-from wordle_cli.library.solver_setup import SolverRules, opening
+from wordle_cli.library.solver_setup import Variant
 from wordle_cli.readers.clues import clue_of
 from wordle_cli.solver.solution import Solution, SolverGames
 from wordle_cli.solver.solver import Solver
@@ -53,8 +53,8 @@ def solve(
     words = game.vocabulary([row.word for row in rows])
     # A clue that is all correct names the answer, even if the solver would never do so.
     solved = [row.word for row in rows if set(row.hints) == {hints.CORRECT}]
-    rules = SolverRules(game.hard, game.attempts, exact=bool(game.answers))
-    return Solver(opening(words, rules, [*game.guesses, *solved]), on_progress).advise(rows)
+    variant = Variant(words, game.hard, game.attempts, exact=bool(game.answers))
+    return Solver(variant.opening([*game.guesses, *solved]), on_progress).advise(rows)
 
 
 def solve_all(
@@ -76,8 +76,8 @@ def solve_all(
     if first is not None:  # It must follow the same rules as any other guess.
         board = Puzzle(min(words.answers), alphabet=words.alphabet).board()
         first = play(board, first, words.answers | words.guesses).guesses[0]
-    rules = SolverRules(game.hard, game.attempts, exact=bool(game.answers) or not hidden)
-    solver = Solver(opening(words, rules, [*game.guesses, *hidden]), on_progress)
+    variant = Variant(words, game.hard, game.attempts, exact=bool(game.answers) or not hidden)
+    solver = Solver(variant.opening([*game.guesses, *hidden]), on_progress)
     return solver.play_against(hidden, first) if hidden else solver.play_all(first)
 
 

@@ -1,6 +1,7 @@
-"""Reading clues as people type them: CRANE=IPIIC, crane:bybbg, or a word and a row of squares."""
+"""Reading clues as people type them: crane bybbg, CRANE=IPIIC, or a word and a row of squares."""
 
 import re
+from collections.abc import Iterable
 
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
@@ -25,9 +26,21 @@ _NOTATIONS = (
     _notation("#", "+", ""),
 )
 _SIGNS = {sign for notation in _NOTATIONS for sign in notation}
+_HOW = "Give G for green, Y for yellow or B for black for each letter, as in CRANE=BYBBG."
 _SEPARATOR = re.compile(r"\s*[=:]\s*|\s+")
 _ANOTHER_CLUE = re.compile(r"\s\w+[=:]")
 _INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f]")  # Phones put a variation selector after some squares.
+
+
+def read_clues(arguments: Iterable[str], alphabet: Alphabet = ENGLISH) -> list[Row]:
+    """Read the clues of a command line, where a space may have parted a word from its hints."""
+    clues: list[str] = []
+    for argument in arguments:
+        if clues and not _is_whole(clues[-1]) and not _is_whole(argument):
+            clues[-1] += f" {argument}"
+        else:
+            clues.append(argument)
+    return [read_clue(clue, alphabet=alphabet) for clue in clues]
 
 
 def read_clue(text: str, suggested: str | None = None, alphabet: Alphabet = ENGLISH) -> Row:
@@ -49,20 +62,24 @@ def _clue(typed_word: str, signs: str | None, text: str, alphabet: Alphabet) -> 
     word = alphabet.normalize(typed_word)
     if not alphabet.spells(word):
         raise BadInput(
-            f"{quoted(text)} is not a word and its hints, as in CRANE=IPIIC. "
-            f"A word has only the letters {alphabet.summary}."
+            f"{quoted(text)} is not a word and its hints, because a word has only the letters "
+            f"{alphabet.summary}. {_HOW}"
         )
     if signs is None:
-        raise BadInput(f"{quoted(text)} has no hints. Add them after =, as in CRANE=IPIIC.")
+        raise BadInput(f"{quoted(text)} has no hints. {_HOW}")
     if _ANOTHER_CLUE.search(signs):
         raise BadInput(f"{quoted(text)} is more than one clue. Give them one at a time.")
     hints = _hints(_tidy(signs), text)
     if len(hints) != len(word):
         raise BadInput(
             f"{quoted(text)} has {count(len(hints), 'hint')} for {count(len(word), 'letter')}. "
-            "Give one for each letter, as in CRANE=IPIIC."
+            f"{_HOW}"
         )
     return Row(word, hints)
+
+
+def _is_whole(text: str) -> bool:
+    return len(list(filter(None, _SEPARATOR.split(text)))) > 1
 
 
 def _tidy(signs: str) -> str:
@@ -82,6 +99,5 @@ def _hints(signs: str, clue: str) -> str:
     strays = [sign for sign in signs if sign not in _SIGNS]
     fault = f"has {quoted(strays[0])}, which is not a hint" if strays else "mixes two kinds of hint"
     raise BadInput(
-        f"{quoted(clue)} {fault}. Write right place, other place and incorrect as C, P or I; "
-        "as G, Y or B; as 2, 1 or 0; or as squares."
+        f"{quoted(clue)} {fault}. {_HOW} You can also use C, P and I; 2, 1 and 0; or squares."
     )

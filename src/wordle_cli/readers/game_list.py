@@ -1,7 +1,8 @@
 """Reading games that were played elsewhere: one that was typed, or a list with one on each line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from calendar import day_abbr, day_name, month_abbr, month_name
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordle_cli.domain.alphabet import ENGLISH
@@ -17,6 +18,25 @@ _WORD = re.compile(r"""[^\s,;|"'“”‘’]+""")
 # A file may start with a title such as "Guesses", or with a spreadsheet's "sep=;".
 _TITLE = re.compile(r"sep=.|\W*(games|guesses|words)\W*", re.IGNORECASE)
 _NUMBERED_HEADING = re.compile(r"\b(?:guess|word|attempt|try)[ _]?(\d)\b", re.IGNORECASE)
+_LABEL_HEADINGS = re.compile(r"^(?:\W|date|day|puzzle|wordle|game|number|no)*", re.IGNORECASE)
+
+# A line may start with a label: a date or a puzzle number, such as "Thu 3 Apr" or "Wordle 1,384:".
+# MARCH and SUNDAY can also be guesses, so a full name is part of a label only before a number.
+_SHORT_NAMES = "|".join([*month_abbr[1:], *day_abbr])
+_MONTHS = "|".join(month_name[1:])
+_NAMES = "|".join([_SHORT_NAMES, _MONTHS, *day_name, "sept|wordle|puzzle|game|no"])
+_DIGIT = r"\d(?:st|nd|rd|th|T|Z| ?[ap]m)?"
+_LABEL = re.compile(
+    rf"(?:\W|(?:{_NAMES})\b|{_DIGIT})*{_DIGIT}\b(?:\W+(?:{_SHORT_NAMES})\b)?\W*", re.IGNORECASE
+)
+_DAY_AND_MONTH = re.compile(
+    rf"\W*\d?{_DIGIT}[ -](?P<month>{_MONTHS})(?<!may)\b(?!\W*\d)", re.IGNORECASE
+)
+_NUMBER_SIGN = re.compile(
+    r"\W*wordle\s*#(?=\d)|\s*#(?=\d[\d,.]*(\W+[a-z]{4,8}\b){2})", re.IGNORECASE
+)
+_MANY_SINGLE_WORDS = 3
+_HOW = "Write all the guesses of one game on each line."
 
 
 @dataclass(frozen=True)
@@ -26,12 +46,6 @@ class TypedGame:
     guesses: tuple[str, ...]
     answer: str
     place: str  # The start of a message about it, such as "Line 3 of games.txt: ".
-
-    def __iter__(self) -> Iterator[str]:
-        """Yield its words as a list of games has them."""
-        yield from self.guesses
-        if self.answer not in self.guesses:
-            yield self.answer
 
 
 def typed_game(texts: Sequence[str], answer: str | None = None, place: str = "") -> TypedGame:
@@ -58,25 +72,46 @@ def read_games(source: Source) -> list[TypedGame]:
     """Read the games in order. The first bad line refuses the whole file."""
     games: list[TypedGame] = []
     for number, line in source.lines(GAME_LIST_LIMIT):
-        text, place = line.partition("#")[0].strip(), f"Line {number} of {source.name}: "
-        words = _WORD.findall(text)
-        if not words or (not games and _TITLE.fullmatch(text)):
-            continue
-        if games or not _NUMBERED_HEADING.search(text):
+        text, place = _without_comment(line), f"Line {number} of {source.name}: "
+        if not games and _NUMBERED_HEADING.search(text):
+            _check_header(text, place)
+        elif (games or not _TITLE.fullmatch(text)) and (words := _words(text, place)):
             games.append(listed_game(words, place))
-        elif fault := _header_fault(text):
-            raise BadInput(place + fault)
     if not games:
-        raise BadInput(f"{source.name} has no games. Write the guesses of one game on each line.")
+        raise BadInput(f"{source.name} has no games. {_HOW}")
+    single = sum(len(game.guesses) == 1 for game in games)
+    if single >= _MANY_SINGLE_WORDS and 2 * single > len(games):
+        fault = f"{single:,} lines of {source.name} have only one word"
+        raise BadInput(f"{fault}, so each would be a win at the first guess. {_HOW}")
     return games
 
 
-def _header_fault(text: str) -> str | None:
-    """Say what is wrong with a spreadsheet's headings, unless they are in the order of a game."""
-    columns = " ".join(_WORD.findall(_NUMBERED_HEADING.sub(r"\1", text))).lower()
-    if "1 2 3 4 5 6".startswith(columns) or columns == "1 2 3 4 5 6 answer":
-        return None
-    return "The columns must be Guess 1 to Guess 6 in order, then Answer for lost games only."
+def _without_comment(line: str) -> str:
+    """A comment starts at #, unless that is the sign of a puzzle number with a game after it."""
+    match = _NUMBER_SIGN.match(line)
+    return line[match.end() if match else 0 :].partition("#")[0].strip()
+
+
+def _words(text: str, place: str) -> list[str]:
+    """Return the words that follow the line's date or puzzle number, if it has one."""
+    if unclear := _DAY_AND_MONTH.match(text):
+        raise BadInput(
+            f"{place}{unclear['month'].upper()} may be a month or a guess. "
+            "Write the date with its year, or leave it out."
+        )
+    label = _LABEL.match(text)
+    return _WORD.findall(text, label.end() if label else 0)
+
+
+def _check_header(text: str, place: str) -> None:
+    """Refuse a spreadsheet's headings, unless they are in the order of a game."""
+    columns = " ".join(_WORD.findall(_NUMBERED_HEADING.sub(r"\1", text)))
+    columns = _LABEL_HEADINGS.sub("", columns).lower()
+    if not "1 2 3 4 5 6".startswith(columns) and columns != "1 2 3 4 5 6 answer":
+        raise BadInput(
+            f"{place}The columns must be Guess 1 to Guess 6 in order, then Answer for lost games "
+            "only. A date or a puzzle number may come first."
+        )
 
 
 def _fault(guesses: Sequence[str], answer: str) -> str | None:

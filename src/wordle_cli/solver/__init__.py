@@ -3,4 +3,5 @@
 Start reading at `solver` (advice) or `review` (grades). Both describe a game as a `position` and
 ask the `planner` for its best guesses. The planner uses the `search` to rank the guesses, and to
 find what each promising one costs. `word_sets` makes all this fast.
+A review asks `weak_guess` for its `reasons`, and `habits` sums up many reviews.
 """

@@ -4,13 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from statistics import mean, variance
 
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.wording import rounded
 from wordle_cli.solver.reasons import ReasonCode
-from wordle_cli.solver.review import Review, mean_grade
+from wordle_cli.solver.review import WEAK_BELOW, Review, mean_grade
 
 GAMES_IN_TREND_GROUP = 10
+COST_PLACES = 1  # The decimal places that people are shown in the cost of a habit.
+_USES_OF_A_HABIT = 3
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class HabitExample:
 
 @dataclass(frozen=True)
 class Habit:
-    """A kind of weak guess, how often the player made it, and what it cost in all."""
+    """A kind of weak guess after the first, how often it was made, and what it cost in all."""
 
     reason_code: ReasonCode
     count: int
@@ -66,7 +69,9 @@ class ProgressReport:
     trend: tuple[TrendGroup, ...]  # Groups of ten, oldest first. Only the oldest may be short.
     openers: tuple[Opener, ...]  # The most used comes first.
     habits: tuple[Habit, ...]  # The most costly comes first.
+    skill_change: int = 0  # Between the last two groups of ten, if chance can't explain it.
     unknown: tuple[str, ...] = ()  # The typed words that the built-in words lack.
+    broke_hard_mode: int = 0  # How many games did not follow the player's usual rule.
 
 
 def sum_up(reviews: Sequence[Review]) -> ProgressReport:
@@ -84,8 +89,18 @@ def sum_up(reviews: Sequence[Review]) -> ProgressReport:
         habits=tuple(
             sorted(_habits(reviews), key=lambda it: (-it.guesses_lost, -it.count, it.reason_code))
         ),
+        skill_change=_real_change(*groups[-2:]) if len(reviews) >= 2 * GAMES_IN_TREND_GROUP else 0,
         unknown=tuple(dict.fromkeys(word for review in reviews for word in review.unknown)),
+        broke_hard_mode=sum(review.broken_rule is not None for review in reviews),
     )
+
+
+def _real_change(earlier: Sequence[Review], later: Sequence[Review]) -> int:
+    """Return the change in skill if it is more than twice its standard error, or else 0."""
+    old, new = ([Fraction(review.skill) for review in games] for games in (earlier, later))
+    squared_error = variance(old) / len(old) + variance(new) / len(new)
+    is_real = (mean(new) - mean(old)) ** 2 > 4 * squared_error
+    return _skill(later) - _skill(earlier) if is_real else 0
 
 
 def _skill(reviews: Sequence[Review]) -> int:
@@ -108,19 +123,22 @@ def _openers(reviews: Sequence[Review]) -> Iterator[Opener]:
         by_word[review.steps[0].word].append(review)
     for word, games in by_word.items():
         skill, latest = mean_grade(it.steps[0].skill for it in games), games[-1].steps[0]
-        advice = (latest.best, rounded(latest.guesses_lost)) if latest.reason else (None, None)
+        is_weak_habit = len(games) >= _USES_OF_A_HABIT and latest.skill < WEAK_BELOW
+        advice = (latest.best, rounded(latest.guesses_lost)) if is_weak_habit else (None, None)
         yield Opener(word, len(games), _average(games), skill, *advice)
 
 
 def _habits(reviews: Sequence[Review]) -> Iterator[Habit]:
-    """Group the weak guesses by their reason."""
+    """Group the weak guesses by their reason. First guesses are summed up apart, as openers."""
     by_code: dict[ReasonCode, list[tuple[float, HabitExample]]] = defaultdict(list)
     for review in reviews:
         guesses = tuple(step.word for step in review.steps)
-        for turn, step in enumerate(review.steps):
+        for turn, step in enumerate(review.steps[1:], 1):
             if step.reason and step.reason_code:
                 example = HabitExample(review.answer, guesses[:turn], step.word, step.reason)
                 by_code[step.reason_code].append((step.guesses_lost, example))
     for code, alike in by_code.items():
         _, worst = max(reversed(alike), key=lambda it: it[0])
-        yield Habit(code, len(alike), rounded(sum(lost for lost, _ in alike)), worst)
+        cost = rounded(sum(lost for lost, _ in alike))
+        if rounded(cost, COST_PLACES):
+            yield Habit(code, len(alike), cost, worst)

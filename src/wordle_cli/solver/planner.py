@@ -9,12 +9,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from wordle_cli.domain.interfaces import Likelihood, ProgressCallback, silent
+from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.solver.position import LOSS, NO_LIMIT, Position, WordPool
 from wordle_cli.solver.search import Breadths, Estimate, Plan, Ranking, Search, WorkLimitReached
 from wordle_cli.solver.solution import Suggestion
 
 _SAMPLE = 3_000  # The most candidates that an estimate looks at.
+_USELESS = 0.5  # A guess that can't win is useless if it expects this many more than the best.
 _GUESSES_PER_LOSS = 10
 _HOPELESS_SAVING = 10  # Where even the best plan loses most games, more work gains very little.
 
@@ -45,7 +46,7 @@ class Limits:
     first_breadths: Breadths
     wider_stages: tuple[Stage, ...] = ()
 
-    def contenders(self, candidates: int) -> int:
+    def contenders_for(self, candidates: int) -> int:
         """Return how many guesses to plan in a position with this many candidates."""
         if candidates > self.most_searched:  # An estimate takes almost no time.
             return self.most_contenders
@@ -108,7 +109,8 @@ class Planner:
     """Plans the guesses for one position, with the effort that its limits allow."""
 
     def __init__(self, position: Position, limits: Limits) -> None:
-        self.position = position.without_long_shots()
+        self._with_rarer = position
+        self.position = position.narrowed()
         self._weight = self.position.weight
         self._limits = limits
         self._searchable = len(self.position.candidates) <= limits.most_searched
@@ -119,15 +121,15 @@ class Planner:
         self._first_search = Search(limits.first_breadths)
 
     def best_plans(
-        self, guesses: Sequence[str] = (), progress: ProgressCallback = silent
+        self, guesses: Sequence[str] = (), on_progress: ProgressCallback = silent
     ) -> list[Plan]:
         """Return plans for these guesses, or else for the most promising ones, best first."""
-        guesses = guesses or self._contenders
+        guesses = guesses or self.contenders
         stages = self._limits.wider_stages if self._searchable else ()
         steps = len(guesses) * (1 + len(stages))
         plans: list[Plan] = []
         for guess in guesses:
-            progress(len(plans), steps)
+            on_progress(len(plans), steps)
             plans.append(self.quick_plan(guess))
         for done, wider in enumerate(stages, 1):
             plans.sort(key=_promise)
@@ -136,11 +138,26 @@ class Planner:
             search = self._first_search.widened(wider.breadths, work)
             with suppress(WorkLimitReached):
                 for place, plan in enumerate(plans):
-                    progress(done * len(plans) + place, steps)
+                    on_progress(done * len(plans) + place, steps)
                     option = self._ranking.option(plan.guess)
                     to_beat = wider.to_beat(plan, plans)
                     plans[place] = search.plan_under(to_beat, self.position, option) or plan
         return sorted(plans, key=self._preference)
+
+    def suggestions(self, on_progress: ProgressCallback = silent) -> list[Suggestion]:
+        """Return the prospects of the guesses that are worth naming, best first."""
+        plans = self.best_plans(on_progress=on_progress)
+        if self.position.attempts_left == 2:
+            first = self._last_test(plans[0])
+            plans = [first, *(plan for plan in plans if plan.guess != first.guess)]
+        found = list(map(self.prospects, plans))
+        useless = found[0].expected_guesses + _USELESS
+        return [
+            it
+            for it in found
+            if it.word in self.position.candidates
+            or (it.expected_guesses < useless and it.chance_of_loss < 1)
+        ]
 
     def quick_plan(self, guess: str) -> Plan:
         """Return the first stage's plan for any word of the right length."""
@@ -153,6 +170,15 @@ class Planner:
         lost, guesses = divmod(plan.cost, LOSS)
         return Suggestion(plan.guess, guesses / self._weight, lost / self._weight)
 
+    def _last_test(self, best: Plan) -> Plan:
+        """Before the last attempt, break a tie by how many rarer answers each guess would save."""
+        ranking = Ranking(self._with_rarer)
+        for option in ranking.best(1):
+            saves_more = option.least_cost // LOSS < ranking.option(best.guess).least_cost // LOSS
+            if saves_more and (plan := self.quick_plan(option.guess)).cost <= best.cost:
+                return plan
+        return best
+
     def _preference(self, plan: Plan) -> tuple[int | str, ...]:
         """Return the key that sorts plans. Between equal plans, the more familiar word wins."""
         words, word = self.position.words, plan.guess
@@ -161,19 +187,18 @@ class Planner:
             lost = 1000 * lost // self._weight
             guesses = round(Fraction(100 * guesses, self._weight))
         unfamiliar, cannot_win = word not in words.familiar, word not in self._sample.candidates
-        grade = words.likelihood.get(word, Likelihood.UNKNOWN)
-        return lost, guesses, unfamiliar, grade, plan.cost, cannot_win, word
+        return lost, guesses, unfamiliar, words.grade(word), plan.cost, cannot_win, word
 
     @cached_property
     def _estimate(self) -> Estimate:
-        return Estimate(self._sample, self._weight, yardstick=self._contenders[0])
+        return Estimate(self._sample, self._weight, yardstick=self.contenders[0])
 
     @cached_property
-    def _contenders(self) -> list[str]:
-        """The most promising guesses, with a few familiar words added if too few of them are."""
+    def contenders(self) -> list[str]:
+        """The most promising guesses, with the favourite and a few familiar words among them."""
         position = self.position
         candidates, words = position.candidates, position.words
-        wanted = self._limits.contenders(len(candidates))
+        wanted = self._limits.contenders_for(len(candidates))
         if len(candidates) > 2:
             guesses = [option.guess for option in self._ranking.best(wanted)]
             familiar = 1 + wanted // 6
@@ -181,8 +206,10 @@ class Planner:
             guesses, familiar = list(candidates), len(candidates) - 1
         if len(words.familiar.intersection(guesses)) < familiar:
             options = Ranking(self._sample, position.playable & words.familiar_set).best(familiar)
-            guesses += [option.guess for option in options if option.guess not in guesses]
-        return guesses
+            guesses += [option.guess for option in options]
+        if position.favourite:
+            guesses.append(position.favourite)
+        return list(dict.fromkeys(guesses))
 
 
 def opener_total(words: WordPool, opener: str) -> int:
@@ -191,10 +218,9 @@ def opener_total(words: WordPool, opener: str) -> int:
     The later guesses are simply the top-ranked ones, with no hard mode or limit on attempts.
     That is fast, and it compares two openers much more exactly than an estimate can.
     """
-    answers = tuple(filter(words.is_listed, words.weights))
-    position = Position(words, None, NO_LIMIT, answers, words.index.everything)
+    position = Position(words, None, NO_LIMIT, words.listed, words.index.everything)
     plan = Search(breadths=(1,)).plan(position, Ranking(position).option(opener))
-    return plan.cost // words.weights[answers[0]]
+    return plan.cost // words.weights[words.listed[0]]
 
 
 def _promise(plan: Plan) -> int:

@@ -1,8 +1,10 @@
 """The words of a game, and what a player knows about them at one point in the game."""
 
-from collections.abc import Collection, Mapping
+from bisect import bisect_right
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
+from math import log
 from typing import Self
 from zlib import crc32
 
@@ -22,6 +24,8 @@ WEIGHTS = {
     Likelihood.UNKNOWN: 1,
 }
 
+_LIKELY = Likelihood.COMMON  # The last grade whose words count as likely.
+
 # The cost of a plan is the number of guesses that it takes to find each candidate, times that
 # candidate's weight, summed. A lost game adds LOSS, which is more than any number of guesses. So
 # the cheapest plan has the fewest losses, and then the fewest guesses.
@@ -29,8 +33,6 @@ LOSS = 1 << 48
 
 # The value of `attempts_left` when they are all spent. The answer is still worth finding then.
 NO_LIMIT = 0
-
-_NEGLIGIBLE_PERCENT = 1
 
 
 class WordPool:
@@ -47,20 +49,26 @@ class WordPool:
         self.likelihood = likelihood
         self.exact = exact
         by_grade = sorted(sorted(likelihood), key=likelihood.__getitem__)
-        listed = list(takewhile(self.is_listed, by_grade))
-        self.familiar = frozenset(listed).union(filter(likelihood.__contains__, familiar))
+        self.listed = tuple(takewhile(self.is_listed, by_grade))
+        self.familiar = frozenset(self.listed).union(filter(likelihood.__contains__, familiar))
         # Ties between guesses go to the earlier word of the index, so familiar words come first.
         words = tuple(sorted(by_grade, key=self.familiar.__contains__, reverse=True))
         self.index = WordIndex(words)
         self.familiar_set = self.index.first(len(self.familiar))
         self.weights = (  # Only the possible answers have one. The likeliest comes first.
-            dict.fromkeys(listed, 1)
+            dict.fromkeys(self.listed, 1)
             if exact
             else {it: WEIGHTS[likelihood[it]] for it in sorted(words, key=likelihood.__getitem__)}
         )
 
+    def grade(self, word: str) -> Likelihood:
+        return self.likelihood.get(word, Likelihood.UNKNOWN)
+
     def is_listed(self, word: str) -> bool:
-        return self.likelihood[word] is Likelihood.ANSWER
+        return self.grade(word) is Likelihood.ANSWER
+
+    def is_likely(self, word: str) -> bool:
+        return self.grade(word) <= _LIKELY
 
     def weight_of(self, words: Collection[str]) -> int:
         return sum(map(self.weights.__getitem__, words))
@@ -92,6 +100,21 @@ class Position:
             return self.playable
         return self.playable | self.words.index.set_of(self.likeliest())
 
+    @property
+    def favourite(self) -> str | None:
+        """The candidate that has more than half of the chance, if there is one."""
+        first = self.candidates[0]
+        return first if 2 * self.words.weights[first] > self.weight else None
+
+    def chances(self, groups: Iterable[Collection[str]]) -> list[float]:
+        """Return the chance that the answer is in each of these groups of candidates."""
+        total = self.weight
+        return [self.words.weight_of(group) / total for group in groups]
+
+    def information(self, groups: Iterable[Collection[str]]) -> float:
+        """Return how much it tells to learn which of these groups has the answer: their entropy."""
+        return -sum(chance * log(chance) for chance in self.chances(groups))
+
     def with_familiar_guesses(self) -> Self:
         """Allow only familiar guesses from now on, unless none of the likeliest words is one."""
         return replace(self, playable=self.playable & self.words.familiar_set)
@@ -99,10 +122,6 @@ class Position:
     def likeliest(self) -> Words:
         """Return the candidates that have the highest weight."""
         return tuple(next(groupby(self.candidates, self.words.weights.__getitem__))[1])
-
-    def listed_or_rarer(self) -> Words:
-        """Return the listed answers that still fit or, if none does, the other words that fit."""
-        return tuple(filter(self.words.is_listed, self.candidates)) or self.candidates
 
     def shuffled(self) -> Words:
         """Return the candidates likeliest first, with equally likely ones in a fixed random order.
@@ -125,17 +144,10 @@ class Position:
             self.words, self.hard, max(self.attempts_left - 1, NO_LIMIT), left, playable
         )
 
-    def without_long_shots(self) -> Self:
-        """Drop the least likely grades of candidate, which would slow a search and distort it."""
-        weights, kept = self.words.weights, list[str]()
-        total = rest = self.weight
-        for weight, group in groupby(self.candidates, weights.__getitem__):
-            if 100 * rest < _NEGLIGIBLE_PERCENT * total:
-                break
-            equals = list(group)
-            kept += equals
-            rest -= weight * len(equals)
-        return replace(self, candidates=tuple(kept))
+    def narrowed(self) -> Self:
+        """Keep only the words to plan for: the likely ones or, if none of those fits, the rest."""
+        likely = self.candidates[: bisect_right(self.candidates, _LIKELY, key=self.words.grade)]
+        return replace(self, candidates=likely or self.candidates)
 
     def price(self, guesses: int) -> int:
         """Return the cost, for each unit of weight, of finding a word in this many more guesses."""

@@ -244,11 +244,9 @@ class Estimate:
 
     def __init__(self, sample: Position, weight: int, yardstick: str) -> None:
         self._words, self._sample = sample.words, sample.candidates
-        self._weight, sampled = weight, sample.weight
-        self._scale = weight / sampled
-        groups = split(self._sample, yardstick)
-        shares = [self._words.weight_of(group) / sampled for group in groups]
-        self._information = -sum(share * log(share) for share in shares)
+        self._weight = weight
+        self._scale = weight / sample.weight
+        self._information = sample.information(split(self._sample, yardstick))
 
     def plan(self, guess: str) -> Plan:
         later = sum(self._cost(group) for group in split(self._sample, guess) if group != (guess,))

@@ -24,6 +24,7 @@ class Solution:
     clues: tuple[Row, ...]
     candidates: tuple[str, ...]  # The listed answers that fit or, if none does, the rarer words.
     rarer: tuple[str, ...]  # The other words that fit, likeliest first.
+    likely: tuple[str, ...]  # The words that the advice plans for. They are the first that fit.
     best: tuple[Suggestion, ...]  # Up to five guesses, best first.
     best_everyday: Suggestion | None  # The best familiar guess, if the best of all is unfamiliar.
     hard: HardRule | None

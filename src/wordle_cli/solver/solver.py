@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, mark
+from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.refusals import NoWordFits
 from wordle_cli.domain.wording import count
@@ -12,18 +12,16 @@ from wordle_cli.solver.planner import (
     HARD_OPENING,
     OPENING,
     REVIEW,
-    Limits,
     Opening,
     Planner,
 )
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.search import Plan
 from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
-from wordle_cli.solver.word_sets import Words, split
+from wordle_cli.solver.word_sets import Words, by_hints, split
 
 _SUGGESTIONS = 5
-# A guess that can't win is useless if it expects this many more guesses than the best.
-_USELESS = 0.5
+_AS_COLOURS = str.maketrans({CORRECT: "G", PRESENT: "Y", INCORRECT: "B"})
 
 
 class Solver:
@@ -32,10 +30,10 @@ class Solver:
     Every word given to it must be in capitals, and as long as the game's words.
     """
 
-    def __init__(self, opening: Opening, progress: ProgressCallback = silent) -> None:
+    def __init__(self, opening: Opening, on_progress: ProgressCallback = silent) -> None:
         self._opening = opening.position
         self._openers = opening.openers
-        self._progress = progress
+        self._on_progress = on_progress
         self._words = opening.position.words
         self._opening_limits = HARD_OPENING if opening.position.hard else OPENING
 
@@ -48,21 +46,23 @@ class Solver:
                 before = len(position.candidates)
                 raise NoWordFits(_why_nothing_fits(self._opening, clues[:number], clue, before))
             position = position.after(clue.word, left)
-        suggestions = _without_padding(position, self._suggestions(position, self._progress))
-        named = position.listed_or_rarer()
+        counted, fitting = position.narrowed(), position.candidates
+        suggestions = self._suggestions(position, self._on_progress)
+        named = tuple(filter(self._words.is_listed, fitting)) or fitting
         familiar = self._best_familiar(suggestions)
         return Solution(
             clues=tuple(clues),
             candidates=named,
-            rarer=position.candidates[len(named) :],
-            best=tuple(suggestions[:_SUGGESTIONS]),
+            rarer=fitting[len(named) :],
+            likely=counted.candidates,
+            best=_top(suggestions, counted.favourite),
             best_everyday=None if familiar is suggestions[0] else familiar,
             hard=position.hard,
         )
 
     def find_openers(self) -> list[Suggestion]:
         """Find the first guesses that advice names. This is slow, so it is worth storing."""
-        found = _suggest(self._opening, self._opening_limits, self._progress)
+        found = Planner(self._opening, self._opening_limits).suggestions(self._on_progress)
         familiar = self._best_familiar(found)
         return [each for rank, each in enumerate(found) if rank < _SUGGESTIONS or each is familiar]
 
@@ -70,24 +70,26 @@ class Solver:
         """Play every answer of an exact list, following one plan for the whole game."""
         first = self._first_guess(first)
         planner = Planner(self._opening, self._opening_limits)
-        plan = planner.best_plans([first] if first else (), self._progress)[0]
+        plan = planner.best_plans([first] if first else (), self._on_progress)[0]
         games = self._follow(self._opening, plan)
         return self._report(((game[-1], game) for game in games), self._opening.candidates)
 
     def play_against(self, answers: Iterable[str], first: str | None = None) -> SolverGames:
         """Play these answers without knowing them, by taking the best advice at every turn."""
         hidden = tuple(sorted(set(answers)))
-        first = self._first_guess(first) or self._suggestions(self._opening, self._progress)[0].word
+        first = (
+            self._first_guess(first) or self._suggestions(self._opening, self._on_progress)[0].word
+        )
         return self._report(self._take_advice(self._opening, first, hidden), hidden)
 
     def _suggestions(
-        self, position: Position, progress: ProgressCallback = silent
+        self, position: Position, on_progress: ProgressCallback = silent
     ) -> Sequence[Suggestion]:
         if position is self._opening and self._openers:
             return self._openers
         if position is self._opening and self._words.exact:
             return self.find_openers()
-        return _suggest(position, ADVICE, progress)
+        return Planner(position, ADVICE).suggestions(on_progress)
 
     def _best_familiar(self, best_first: Sequence[Suggestion]) -> Suggestion | None:
         return next((each for each in best_first if each.word in self._words.familiar), None)
@@ -110,8 +112,9 @@ class Solver:
         self, position: Position, guess: str, hidden: Words
     ) -> Iterator[tuple[str, Words]]:
         """Yield each hidden answer with its guesses. A game stops early if no known word fits."""
-        for group in split(hidden, guess):
-            left = position.fitting(mark(guess, group[0]))
+        fitting = by_hints(position.candidates, guess)
+        for hints, group in by_hints(hidden, guess).items():
+            left = fitting.get(hints)
             if group == (guess,) or not left:
                 yield from ((answer, (guess,)) for answer in group)
                 continue
@@ -123,26 +126,16 @@ class Solver:
         paths = {}
         for answer, game in games:
             paths[answer] = game
-            self._progress(len(paths), len(answers))
+            self._on_progress(len(paths), len(answers))
         return SolverGames(
             dict(sorted(paths.items())), self._opening.attempts_left, self._opening.hard
         )
 
 
-def _suggest(position: Position, limits: Limits, progress: ProgressCallback) -> list[Suggestion]:
-    planner = Planner(position, limits)
-    return list(map(planner.prospects, planner.best_plans(progress=progress)))
-
-
-def _without_padding(position: Position, best_first: Sequence[Suggestion]) -> list[Suggestion]:
-    """Drop the guesses that can't be the answer and are much worse than the best."""
-    best = best_first[0]
-    return [
-        each
-        for each in best_first
-        if each.word in position.candidates
-        or each.expected_guesses < best.expected_guesses + _USELESS
-    ]
+def _top(best_first: Sequence[Suggestion], favourite: str | None) -> tuple[Suggestion, ...]:
+    """Return the best few. People expect to see the favourite, so it may take the last place."""
+    kept = sorted(best_first, key=lambda it: it.word != favourite)[:_SUGGESTIONS]
+    return tuple(it for it in best_first if it in kept)
 
 
 def _why_nothing_fits(opening: Position, earlier: Sequence[Row], clue: Row, left: int) -> str:
@@ -178,4 +171,4 @@ def _times_found(hints: dict[int, str]) -> int:
 
 
 def _typed(row: Row) -> str:
-    return f"{row.word}={row.hints}"
+    return f"{row.word}={row.hints.translate(_AS_COLOURS)}"

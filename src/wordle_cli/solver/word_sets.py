@@ -68,6 +68,11 @@ def split(answers: Words, guess: str) -> list[Words]:
     return list(map(tuple, groups.values()))
 
 
+def by_hints(answers: Words, guess: str) -> dict[int, Words]:
+    """Return the groups of `split`, each under its `hint_key`."""
+    return {hint_key(guess, group[0]): group for group in split(answers, guess)}
+
+
 class WordIndex:
     """Gives each word a bit, and answers questions about all the words as word sets.
 

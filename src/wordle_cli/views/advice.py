@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 
+from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.wording import count, first_few, rounded
 from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
 from wordle_cli.views.data import JsonObject, as_data
-from wordle_cli.views.game_labels import hard_keys
+from wordle_cli.views.game_labels import HARD_MODES, hard_keys
 from wordle_cli.views.view import ViewOf
 
 _SOME_NAMED, _FEW_NAMED = 27, 6
@@ -42,15 +43,18 @@ class SolutionView(ViewOf[Solution]):
         if solution.is_solved:
             yield Message(f"Solved in {len(solution.clues)}.", "good")
             return
-        kind = "likely answer" if solution.rarer else "possible answer"
-        yield Message(count(len(solution.candidates), kind), "title")
-        if solution.clues or not solution.rarer:  # Before a clue, they are the whole dictionary.
-            yield Message(_some(solution.candidates, _SOME_NAMED))
-            if solution.rarer:
-                yield Message(f"Rarer: {_some(solution.rarer, _FEW_NAMED)}", "quiet")
+        likely = solution.likely
+        rarer = (*solution.candidates, *solution.rarer)[len(likely) :]
+        kind = "likely answer" if rarer else "possible answer"
+        yield Message(count(len(likely), kind), "title")
+        if solution.clues or not rarer:  # Before a clue, they are the whole dictionary.
+            yield Message(_some(likely, _SOME_NAMED))
+            if rarer:
+                yield Message(f"Rarer: {_some(rarer, _FEW_NAMED)}", "quiet")
         yield self._with_risks(self._suggestions())
+        yield from _mode(solution.hard)
         top = solution.best[0].word
-        if len(solution.candidates) <= _FEW_NAMED and not solution.fits(top):
+        if len(likely) <= _FEW_NAMED and not solution.fits(top):
             yield Message(
                 f"{top} can't be the answer, but it is the best test of the words that can.",
                 "quiet",
@@ -109,6 +113,7 @@ class SolverGamesView(ViewOf[SolverGames]):
         found = (path for answer, path in games.paths.items() if answer in path)
         yield BarChart("Found in", Counter(map(len, found)))
         yield from self._losses()
+        yield from _mode(games.hard_rule)
         yield Message("--json or --format plain lists every game.", "quiet")
 
     def _totals(self) -> JsonObject:
@@ -129,6 +134,12 @@ class SolverGamesView(ViewOf[SolverGames]):
             yield Message(f"Not found in {limit}: {_some(slow, _FEW_NAMED)}", "warning")
         if unknown:
             yield Message(f"Not among the solver's words: {_some(unknown, _FEW_NAMED)}", "warning")
+
+
+def _mode(rule: HardRule | None) -> Blocks:
+    """The rule may come from a setting that the user has forgotten."""
+    if rule:
+        yield Message(f"These guesses follow {HARD_MODES[rule]}.", "quiet")
 
 
 def _suggestion(best: Suggestion) -> JsonObject:

@@ -13,7 +13,8 @@ from wordle_cli.views.view import ViewOf
 # {} stands for the name, word or number that the error is about.
 _ADVICE: dict[type, str] = {
     refusals.IgnoredHint: "Try a word that follows all the hints.",
-    refusals.NotPlayedInHardMode: "Give the --hard-rule that the game was played with, or none.",
+    refusals.NotPlayedInHardMode: "To review it as an ordinary game, use --no-hard.",
+    refusals.FollowsTimesRule: "The game follows the Times' rule, so try --hard-rule times.",
     refusals.GameOver: "Come back for the next word.",
     refusals.NoRound: "The host starts one with `wordle start`.",
     refusals.NoLeagueYet: "A host starts one with `wordle start`. "

@@ -5,15 +5,23 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from wordle_cli.domain.wording import count, rounded
-from wordle_cli.solver.habits import Habit, ProgressReport, TrendGroup
+from wordle_cli.solver.habits import COST_PLACES, Habit, ProgressReport, TrendGroup
 from wordle_cli.solver.reasons import ReasonCode
 from wordle_cli.solver.review import TOP_GRADE
-from wordle_cli.views.blocks import Audience, Blocks, Column, KeyValues, Message, Meters, Table
-from wordle_cli.views.review import check_spelling
+from wordle_cli.views.blocks import (
+    Audience,
+    Blocks,
+    Column,
+    KeyValues,
+    Legend,
+    Message,
+    Meters,
+    Table,
+)
+from wordle_cli.views.review import GRADES_LEGEND, check_spelling
 from wordle_cli.views.view import ViewOf
 
 _OPENERS_SHOWN = 5
-_CLEAR_CHANGE = 3  # Points of skill. A smaller change between groups of games is only noise.
 
 
 class Lesson(NamedTuple):
@@ -48,9 +56,13 @@ _LESSONS = {
         "Yellow letters in the same place",
         "Move each yellow letter to a place where you have not tried it.",
     ),
+    ReasonCode.FEW_NEW_LETTERS: Lesson(
+        "Trying too few new letters",
+        "While many words fit, choose a guess with more letters that you have not tried yet.",
+    ),
     ReasonCode.WEAKER_TEST: Lesson(
-        "Testing less useful letters",
-        "Think of a few words that still fit, and test the common letters in which they differ.",
+        "Testing less useful letters or places",
+        "Think of a few words that still fit, and test the letters and places where they differ.",
     ),
 }
 
@@ -98,33 +110,37 @@ class ProgressView(ViewOf[ProgressReport]):
                 f"{_LESSONS[habit.reason_code].name}: {_LESSONS[habit.reason_code].advice}"
             )
             yield Message(_example(habit))
+        yield from self._change()
+        yield from self._better_openers()
 
     def stderr(self) -> Blocks:
-        return check_spelling(self.report.unknown)
+        yield from check_spelling(self.report.unknown)
+        if games := self.report.broke_hard_mode:
+            fault = f"{count(games, 'game')} did not follow your hard mode setting"
+            ordinary = "it was reviewed as an ordinary game"
+            if games > 1:
+                ordinary = "they were reviewed as ordinary games"
+            yield Message(f"{fault}, so {ordinary}.", "warning")
 
     def human(self) -> Blocks:
         games, gap = self.report, Message("")
         period = "game" if games.games == 1 else f"{games.games:,} games"
         yield Message(f"Skill {games.skill} and luck {games.luck} in your last {period}", "title")
-        yield Message(f"Each runs from 0 to {TOP_GRADE}. Average luck is 50.", "quiet")
+        yield GRADES_LEGEND
         yield Message(
             f"Your average is {_shown(games.average)} attempts. "
             f"On the same answers, the solver's is {_shown(games.solver_average)}."
         )
         yield gap
         yield Message("Trend, oldest first", "title")
-        meters = [
-            (label, group.skill, f"skill {group.skill}, average {_shown(group.average)}")
-            for label, group in self._trend()
-        ]
-        yield Meters(meters, full=TOP_GRADE)
+        yield from self._chart()
         yield from self._change()
         yield gap
         yield Message("Your first guesses", "title")
         yield self._openers(_OPENERS_SHOWN)
         if (others := len(games.openers) - _OPENERS_SHOWN) > 0:
             yield Message(f"You also used {count(others, 'other first word')}.", "quiet")
-        yield from self._better_opener()
+        yield from self._better_openers()
         yield gap
         yield from self._habits()
         yield from self.stderr()
@@ -136,20 +152,28 @@ class ProgressView(ViewOf[ProgressReport]):
             first, done = done + 1, done + group.games
             yield f"Game {done}" if first == done else f"Games {first}-{done}", group
 
-    def _change(self) -> Blocks:
-        *earlier, latest = self.report.trend
-        if earlier and abs(change := latest.skill - earlier[-1].skill) >= _CLEAR_CHANGE:
-            way = "rose" if change > 0 else "fell"
-            yield Message(f"Your skill {way} by {abs(change)} in your last {latest.games} games.")
+    def _chart(self) -> Blocks:
+        """Most skills are high, so bars that started at 0 would all look alike."""
+        start = max(min(group.skill for group in self.report.trend) - 1, 0) // 10 * 10
+        meters = [
+            (label, group.skill - start, f"skill {group.skill}, average {_shown(group.average)}")
+            for label, group in self._trend()
+        ]
+        yield Meters(meters, full=TOP_GRADE - start)
+        yield Legend(f"The bars show skill from {start} to {TOP_GRADE}.")
 
-    def _better_opener(self) -> Blocks:
-        """Name a better first guess, if the player's usual one is weak."""
-        usual = self.report.openers[0]
-        if usual.better:
-            yield Message(
-                f"Starting with {usual.better} instead of {usual.word} would save about "
-                f"{usual.saving:.2f} attempts a game."
-            )
+    def _change(self) -> Blocks:
+        if change := self.report.skill_change:
+            way, games = "rose" if change > 0 else "fell", self.report.trend[-1].games
+            yield Message(f"Your skill {way} by {abs(change)} in your last {games} games.")
+
+    def _better_openers(self) -> Blocks:
+        for opener in self.report.openers[:_OPENERS_SHOWN]:
+            if opener.better:
+                yield Message(
+                    f"Starting with {opener.better} instead of {opener.word} would save about "
+                    f"{opener.saving:.2f} attempts a game."
+                )
 
     def _openers(self, most: int) -> Table:
         columns = (
@@ -164,15 +188,15 @@ class ProgressView(ViewOf[ProgressReport]):
     def _habits(self) -> Blocks:
         habits = self.report.habits
         if not habits:
-            yield Message("You made no weak guesses in these games. Well played!", "good")
+            yield Message("After the first guess, you have no costly habit. Well played!", "good")
             return
         yield Message("What to work on, most costly first", "title")
         for number, habit in enumerate(habits, 1):
             lesson = _LESSONS[habit.reason_code]
             times = {1: "once", 2: "twice"}.get(habit.count, f"{habit.count:,} times")
-            cost = f"{times}, which cost about {rounded(habit.guesses_lost, 1):.1f} attempts"
+            cost = f"{rounded(habit.guesses_lost, COST_PLACES):.{COST_PLACES}f} attempts"
             yield Message("")
-            yield Message(f"{number}. {lesson.name}: {cost}.", "warning")
+            yield Message(f"{number}. {lesson.name}: {times}, costing about {cost}.", "warning")
             yield Message(lesson.advice)
             yield Message(_example(habit), "quiet")
 
@@ -183,6 +207,5 @@ def _shown(average: Fraction) -> str:
 
 def _example(habit: Habit) -> str:
     example = habit.example
-    when = f"after {', '.join(example.earlier)}" if example.earlier else "as your first guess"
-    played = f"when the answer was {example.answer}, you played {example.word} {when}"
-    return f"For example, {played}. {example.reason}"
+    played = f"you played {example.word} after {', '.join(example.earlier)}"
+    return f"For example, when the answer was {example.answer}, {played}. {example.reason}"

@@ -1,12 +1,14 @@
 """The solver's review of a finished game."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.wording import count, first_few
-from wordle_cli.solver.reasons import ReasonCode
-from wordle_cli.solver.review import Review, ReviewedGuess
+from wordle_cli.domain.wording import count, first_few, rounded
+from wordle_cli.solver.reasons import WordCount, listed
+from wordle_cli.solver.review import TOP_GRADE, WEAK_BELOW, Review, ReviewedGuess
+from wordle_cli.solver.solution import Suggestion
 from wordle_cli.views.blocks import (
     Blocks,
     Column,
@@ -19,9 +21,16 @@ from wordle_cli.views.blocks import (
 )
 from wordle_cli.views.boards import heading, meaning_note
 from wordle_cli.views.data import JsonObject, record
+from wordle_cli.views.game_labels import HARD_MODES
 from wordle_cli.views.view import ViewOf
 
+GRADES_LEGEND = Message(f"Each runs from 0 to {TOP_GRADE}. Average luck is 50.", "quiet")
+_SKILL_LEGEND = Message(
+    "Each extra 0.01 of an expected guess costs about 1 point of skill.", "quiet"
+)
 _FEW_LEFT = 6
+_NOTE_WIDTH = 78  # The room for a note on a screen of 80 columns.
+_NOT_IN_JSON = ("prospects", "best_prospects", "left", "rarer_left", "list_ran_out")
 
 
 class ReviewView(ViewOf[Review]):
@@ -32,7 +41,7 @@ class ReviewView(ViewOf[Review]):
         self._board = board
 
     def json(self) -> JsonObject:
-        steps = [record(it, ("guesses_lost", "left", "rarer_left")) for it in self.report.steps]
+        steps = [record(step, _NOT_IN_JSON) for step in self.report.steps]
         return {**record(self.report), "steps": steps}
 
     def plain(self) -> Blocks:
@@ -45,16 +54,17 @@ class ReviewView(ViewOf[Review]):
         )
         yield Table.of(columns, review.steps)
         yield KeyValues({"Solver": " ".join(review.solver)})
-        for step in review.steps:
-            if notes := " ".join(_advice(step)):
-                yield Message(f"{step.word}: {notes}")
-        yield from self._note_on_rarer_words()
+        yield from (Message(f"{it.word}: {it.reason}") for it in review.steps if it.reason)
+        yield from self._note_on_answer()
         yield KeyValues({"Skill": review.skill, "Luck": review.luck})
         if review.meaning:
             yield KeyValues({"Meaning": review.meaning})
 
     def stderr(self) -> Blocks:
-        return check_spelling(self.report.unknown)
+        yield from check_spelling(self.report.unknown)
+        if rule := self.report.broken_rule:
+            fault = f"This game does not follow {HARD_MODES[rule]}, which is your setting"
+            yield Message(f"{fault}, so it was reviewed as an ordinary game.", "warning")
 
     def human(self) -> Blocks:
         review = self.report
@@ -66,21 +76,22 @@ class ReviewView(ViewOf[Review]):
         rows = [
             (
                 Row(step.word, step.hints),
-                "solved" if self._wins(step) else f"{step.after:,} of {step.before:,}",
+                self._words_left(step),
                 step.skill,
                 step.luck,
                 "yours" if step.best == step.word else step.best,
             )
             for step in review.steps
         ]
-        notes = [" ".join([*_advice(step), *self._few_left(step)]) for step in review.steps]
+        notes = ["\n".join(self._notes(step)) for step in review.steps]
+        game = heading(self._board) if self._board else review.answer
+        mode = f", in {HARD_MODES[review.hard_rule]}" if review.hard_rule else ""
         gap = OmitIfCrowded(Message(""))
         yield FitToScreen(
             [
-                Message(
-                    f"Review of {heading(self._board) if self._board else review.answer}", "title"
-                ),
+                Message(f"Review of {game}{mode}", "title"),
                 *meaning_note(review.meaning),
+                *self._note_on_answer(),
                 gap,
                 Table(columns, rows, notes),
                 gap,
@@ -88,36 +99,71 @@ class ReviewView(ViewOf[Review]):
                 Tiles([mark(word, review.answer) for word in review.solver]),
                 gap,
                 Message(f"Overall: skill {review.skill}, luck {review.luck}", "title"),
-                Message("Each runs from 0 to 99. Average luck is 50.", "quiet"),
-                *self._note_on_rarer_words(),
+                GRADES_LEGEND,
+                *([_SKILL_LEGEND] if any(any(_evidence(it)) for it in review.steps) else []),
             ]
         )
         yield from self.stderr()
 
-    def _note_on_rarer_words(self) -> Iterator[Message]:
-        if any(step.rarer for step in self.report.steps):
-            yield Message(
-                "The counts leave out rarer words, but the grades allow for them.", "quiet"
-            )
+    def _note_on_answer(self) -> Iterator[Message]:
+        if self.report.rarer_answer:
+            answer = f"{self.report.answer} is a rarer answer"
+            yield Message(f"{answer}, so it is not counted while a likely word fits.", "quiet")
 
-    def _wins(self, step: ReviewedGuess) -> bool:
-        return step.word == self.report.answer
+    def _words_left(self, step: ReviewedGuess) -> str:
+        if step.word == self.report.answer:
+            return "solved"
+        if step.list_ran_out:
+            return count(step.after, "other")
+        return f"{step.after:,} of {step.before:,}"
 
-    def _few_left(self, step: ReviewedGuess) -> Iterator[str]:
-        if len(step.left) <= min(_FEW_LEFT, step.before - 1) and not self._wins(step):
-            rarer = f" and {count(step.rarer_left, 'rarer word')}" if step.rarer_left else ""
-            yield f"{step.word} left {', '.join(step.left)}{rarer}."
+    def _notes(self, step: ReviewedGuess) -> Iterator[str]:
+        if step.reason:
+            yield step.reason
+        yield from _evidence(step)
+        if step.word == self.report.answer:
+            return
+        if step.list_ran_out:
+            others = first_few(step.left, _FEW_LEFT)
+            yield f"No likely word fitted after {step.word}, which left {others}."
+        elif step.after <= min(_FEW_LEFT, step.before - 1):
+            words = f"{WordCount(step.after, likely=True)}: " if step.rarer_left else ""
+            yield f"{step.word} left {words}{listed(step.left)}."
 
 
-def _advice(step: ReviewedGuess) -> Iterator[str]:
-    if step.reason:
-        yield step.reason
-        if step.reason_code is ReasonCode.RISK_OF_LOSING:
-            return  # That reason counts the rarer words itself.
-    # With one or two words left, a grade can look wrong unless the rarer words are mentioned.
-    if step.rarer and step.before <= 2 and step.best != step.word:
-        rarer = count(step.rarer, "rarer word")
-        yield f"The grade allows for {rarer} that also fitted."
+def _evidence(step: ReviewedGuess) -> Iterator[str]:
+    """Yield the lines from which a player can work out a late guess's skill."""
+    if step.skill >= WEAK_BELOW or step.before == 1:
+        return
+    if not (step.words and step.groups and step.best_groups):
+        return
+    words = count(step.before, "word")
+    splits = {
+        f"{step.word} splits the {words} into {count(len(step.groups), 'group')}:": step.groups,
+        f"{step.best} splits them into {count(len(step.best_groups), 'group')}:": step.best_groups,
+    }
+    ends = [" | ".join(map(" ".join, groups)) for groups in splits.values()]
+    width = max(map(len, splits)) + 2
+    fits = width + max(map(len, ends)) <= _NOTE_WIDTH
+    for start, end in zip(splits, ends, strict=True):
+        yield f"{start:{width}}{end}" if fits else f"{start}\n  {end}"
+    alike = {key: [it.word for it in run] for key, run in groupby(step.words, lambda it: it.chance)}
+    if len(alike) > 1:
+        chances = (
+            f"{', '.join(them)} {_percent(chance)}{' each' if len(them) > 1 else ''}"
+            for chance, them in alike.items()
+        )
+        yield f"Chances: {'; '.join(chances)}."
+    yield f"Expected guesses: {_outlook(step.prospects)}, and {_outlook(step.best_prospects)}."
+
+
+def _outlook(guess: Suggestion) -> str:
+    risk = f" (chance of losing {_percent(guess.chance_of_loss)})" if guess.chance_of_loss else ""
+    return f"{rounded(guess.expected_guesses):.2f} with {guess.word}{risk}"
+
+
+def _percent(chance: float) -> str:
+    return f"{chance:.0%}" if chance >= 0.01 else "under 1%"
 
 
 def check_spelling(unknown: Sequence[str]) -> Blocks:

@@ -14,6 +14,8 @@ from wordle_cli.cli.options.common import (
     complete_player,
     encoding_option,
     hard_options,
+    mode_of,
+    no_hard_option,
 )
 from wordle_cli.cli.options.game_choice import (
     GameFlags,
@@ -36,6 +38,8 @@ from wordle_cli.views.progress import ProgressView
 from wordle_cli.views.review import ReviewView, taken_for_a_player
 from wordle_cli.views.view import View
 
+_OWN_RULES = "A saved game is reviewed by its own rules, so leave out"
+
 
 @command()
 @click.argument(
@@ -46,14 +50,17 @@ from wordle_cli.views.view import View
     shell_complete=complete_player,
 )
 @click.option("--answer", metavar="WORD", help="The answer, if none of the WORDs was correct.")
-@hard_options("Review the WORDs as a game in hard mode.")
+@hard_options("Review the WORDs as a game in hard mode. Default: your hard setting.")
+@no_hard_option
 @attempts_option
 @game_flags
 def analyze(
     app: App,
+    *,
     words: Sequence[str],
     answer: str | None,
     hard: HardRule | None,
+    no_hard: bool,
     attempts: int | None,
     flags: GameFlags,
 ) -> View:
@@ -70,23 +77,16 @@ def analyze(
       wordle analyze adieu story crony wrong frown drown --answer brown
     """
     if len(words) <= 1 and answer is None:
-        if hard or attempts:
-            raise click.UsageError(
-                "A saved game is reviewed by its own rules, so leave out --hard and --attempts."
-            )
+        if hard or no_hard or attempts:
+            raise click.UsageError(f"{_OWN_RULES} --hard, --no-hard and --attempts.")
         return _review_saved(app, words[0] if words else None, flags)
     if not words:
         raise click.UsageError("With --answer, also give the words that you guessed.")
     if flags != GameFlags():
         raise click.UsageError("Give a game's words, or the options for a saved game, not both.")
+    mode = mode_of(app, hard, no_hard=no_hard)
     with progress_bar("Reviewing") as bar:
-        review = reviews.analyze(
-            words,
-            answer=answer,
-            hard_rule=hard,
-            attempts=attempts or CLASSIC_ATTEMPTS,
-            on_progress=bar,
-        )
+        review = reviews.review_typed(words, answer, mode, attempts or CLASSIC_ATTEMPTS, bar)
     return ReviewView(review)
 
 
@@ -100,32 +100,46 @@ def analyze(
     metavar="N",
     help=f"How many of the latest games to review. Default: {RECENT_GAMES}.",
 )
+@hard_options("Review the games in FILE in hard mode. Default: your hard setting.")
+@no_hard_option
 @solo_player_option
 @encoding_option
 def progress(
-    app: App, *, file: str | None, practice: bool, last: int, named: str | None, encoding: str
+    app: App,
+    *,
+    file: str | None,
+    practice: bool,
+    last: int,
+    hard: HardRule | None,
+    no_hard: bool,
+    named: str | None,
+    encoding: str,
 ) -> View:
     """Review your recent games, and see what to work on.
 
     It reviews your finished dailies, or the games in FILE that you played elsewhere. FILE has one
     game on each line, oldest first: the guesses, and then the answer if all six guesses missed.
+    A line may start with a date or a puzzle number.
 
     \b
     Examples:
       wordle progress
       wordle progress --practice --last 100
-      wordle progress games.txt
+      wordle progress games.txt --hard-rule times
     """
+    if file is None and (hard or no_hard):
+        raise click.UsageError(f"{_OWN_RULES} --hard and --no-hard.")
     if file is None:
         saved, _ = solo_games(app, solo_player(app, named=named), "analyze", practice=practice)
         with progress_bar("Reviewing games") as bar:
             return ProgressView(saved.progress(practice=practice, last=last, on_progress=bar))
     if practice or named is not None:
         raise click.UsageError("--practice and --player are for saved games, not for a FILE.")
+    mode = mode_of(app, hard, no_hard=no_hard)
     with opened(file, encoding) as source:
-        games = read_games(source)
+        games = read_games(source)[-last:]
     with progress_bar("Reviewing games") as bar:
-        return ProgressView(reviews.progress(games, last=last, on_progress=bar))
+        return ProgressView(reviews.progress_of_typed(games, mode, bar))
 
 
 def _review_saved(app: App, player: str | None, flags: GameFlags) -> View:

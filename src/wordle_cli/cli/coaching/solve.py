@@ -14,18 +14,18 @@ from wordle_cli.cli.options.common import (
     INPUT_FILE,
     attempts_option,
     encoding_option,
-    hard_options,
     language_option,
+    mode_options,
 )
 from wordle_cli.cli.printer import Printer
 from wordle_cli.domain.alphabet import MAX_LETTERS, Alphabet
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
-from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.library import solving
 from wordle_cli.library.solver_options import GameToSolve, SolverOptions
-from wordle_cli.readers.clues import read_clue
+from wordle_cli.readers.clues import read_clue, read_clues
 from wordle_cli.views.advice import SolutionView, SolverGamesView, interactive_help, left_out
 from wordle_cli.views.view import View
 
@@ -109,7 +109,7 @@ word_file_options = bundle(
 
 def _read_clues(texts: Sequence[str], alphabet: Alphabet) -> list[Row]:
     try:
-        return [read_clue(text, alphabet=alphabet) for text in texts]
+        return read_clues(texts, alphabet)
     except BadInput as error:
         raise click.BadParameter(error.detail, param_hint="'[GUESS=HINTS]...'") from None
 
@@ -122,7 +122,7 @@ def _read_clues(texts: Sequence[str], alphabet: Alphabet) -> list[Row]:
     is_flag=True,
     help="Type one clue on each line, and get advice after each.",
 )
-@hard_options("Suggest only guesses that hard mode accepts.")
+@mode_options("Suggest only guesses that hard mode accepts. Default: your hard setting.")
 @attempts_option
 @click.option(
     "--all", "play_all", is_flag=True, help="Play a game for every answer, and count the guesses."
@@ -134,7 +134,7 @@ def solve(
     *,
     texts: Sequence[str],
     interactive: bool,
-    hard: HardRule | None,
+    mode: HardModeChoice,
     attempts: int | None,
     play_all: bool,
     first: str | None,
@@ -142,16 +142,16 @@ def solve(
 ) -> View | None:
     """List the words that fit, and the best next guesses.
 
-    It helps with any Wordle. Give each guess with its hints, one for each letter: G for green, Y
-    for yellow and B for black or grey. You can also write them as C, P and I, as 2, 1 and 0, or as
-    coloured squares.
+    It helps with any Wordle. Give each guess, then a space or =, and then a hint for each letter:
+    G for green, Y for yellow and B for black or grey. You can also write the hints as C, P and I,
+    as 2, 1 and 0, or as coloured squares.
 
     \b
     Examples:
-      wordle solve CRANE=IPIII SKIRT=CPCCI
-      wordle solve crane:bybbg --hard-rule times
+      wordle solve crane bybbb skirt gyggb
+      wordle solve CRANE=BYBBG --hard-rule times
       wordle solve -i
-      wordle solve --answers palabras.txt --language es señor:bybbg
+      wordle solve --answers palabras.txt --language es señor bybbg
       wordle solve --all --first SALET
     """
     clues = _read_clues(texts, files.alphabet)
@@ -163,7 +163,9 @@ def solve(
         )
     if interactive and files.took_stdin:
         raise click.UsageError("-i reads its clues from stdin, so give the words in a file.")
-    options = files.options | SolverOptions(hard_rule=hard, attempts=attempts or CLASSIC_ATTEMPTS)
+    options = files.options | SolverOptions(
+        hard_rule=mode.rule, attempts=attempts or CLASSIC_ATTEMPTS
+    )
     if play_all:
         with progress_bar("Searching") as bar:
             games = solving.solve_all(

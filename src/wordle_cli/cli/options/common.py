@@ -85,7 +85,7 @@ def hard_options(help: str) -> Decorator:
     )
 
 
-def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
+def mode_of(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
     """A game must fit --hard, but need not fit the saved setting."""
     app.settings.check_file()  # Report damaged settings now, and not after a guess is saved.
     if hard and no_hard:
@@ -97,8 +97,12 @@ def _mode(app: App, hard: HardRule | None, no_hard: bool) -> HardModeChoice:
 
 def mode_options(help: str) -> Decorator:
     """Declare the options for a player's own mode, whose default is their `hard` setting."""
-    no_hard = click.option("--no-hard", is_flag=True, help="No hard mode, whatever your setting.")
-    return bundle("mode", _mode, hard_options(help), no_hard)
+    return bundle("mode", mode_of, hard_options(help), no_hard_option)
+
+
+no_hard_option = click.option(
+    "--no-hard", is_flag=True, help="No hard mode, whatever your setting."
+)
 
 
 # This type only lets the shell complete a path. `opened` reports a file that can't be read.

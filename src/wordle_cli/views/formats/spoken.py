@@ -65,7 +65,9 @@ def _tiles(row: Row) -> str:
 
 def _rows(table: blocks.Table) -> Iterable[str]:
     for row, note in zip_longest(table.rows, table.notes, fillvalue=""):
-        yield f"{', '.join(map(_cell, table.columns, row))}. {note}".rstrip()
+        first, *more = note.split("\n")
+        yield f"{', '.join(map(_cell, table.columns, row))}. {first}".rstrip()
+        yield from more
 
 
 def _cell(column: blocks.Column, value: object) -> str:
