@@ -11,7 +11,7 @@ from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.refusals import FollowsTimesRule, IgnoredHint, NotPlayedInHardMode
 from wordle_cli.domain.reports import BoardReport, answer_for_review
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import (

@@ -21,7 +21,7 @@ from wordle_cli.cli.printer import Printer
 from wordle_cli.domain.alphabet import MAX_LETTERS, Alphabet
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hints import Row
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.library import solving
 from wordle_cli.library.solver_options import GameToSolve, SolverOptions
