@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from benchmarks.timing import CLICK, PYTHON, WORDLE, Comparison, Work, save_session
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hints import mark
-from wordle_cli.domain.interfaces import CLASSIC_LENGTH
+from wordle_cli.domain.interfaces import CLASSIC_LENGTH, Likelihood
 from wordle_cli.lexicon import BuiltinLexicon
 
 POOR_GUESSES = ("XYLYL", "JINNI", "IMMIX", "FUZZY", "PZAZZ", "BUBBY")
@@ -40,6 +40,7 @@ COMPARISONS = {
     "solve-trap-26": against_click("solve --hard --answers atch.txt", 30, 5),
     "solve-trap-676": against_click("solve --hard-rule times --answers tch.txt", 150, 3),
     "solve-all": against_click("solve --all --first SALET", 300, 3),
+    "solve-against": against_click("solve --all --against unseen.txt", 60, 3),
     "solve-all-long": against_click(LONG_HARD, 1_000, 3),
     "solve-repeated": Comparison(Work(f"{PYTHON} repeated.py"), Work(CLICK), 15, 5),
 }
@@ -54,11 +55,21 @@ def prepare() -> None:
     write("games.txt", map(" ".join, casual_games(350)))
     grades = BuiltinLexicon().likelihood(CLASSIC_LENGTH)
     write("guesses.txt", grades)
+    write("unseen.txt", unseen_answers())
     write("long.txt", sorted(sorted(grades), key=grades.__getitem__)[:3158])
 
 
 def write(name: str, lines: Iterable[str]) -> None:
     Path(name).write_text("\n".join(lines), encoding="ascii")
+
+
+def unseen_answers() -> Iterator[str]:
+    """Choose answers as another Wordle might: most of ours, and some less likely words."""
+    chances = {Likelihood.ANSWER: 0.9, Likelihood.COMMON: 0.35, Likelihood.UNCOMMON: 0.1}
+    lexicon, random = BuiltinLexicon(), Random(0)
+    for word, grade in lexicon.likelihood(CLASSIC_LENGTH).items():
+        if random.random() < chances.get(grade, 0.002):
+            yield word
 
 
 def casual_games(how_many: int) -> Iterator[list[str]]:

@@ -1,11 +1,12 @@
 """The library's `analyze` and `progress`."""
 
 import pickle
+from dataclasses import fields, is_dataclass
 
 import pytest
 
-from wordle_cli.errors import Refusal
-from wordle_cli.library.reviews import analyze, progress
+import wordle_cli
+from wordle_cli import Refusal, analyze, progress, solve, solve_all
 
 GAME = ["arise", "route", "rules", "rebus"]
 
@@ -38,6 +39,25 @@ def test_progress_has_the_keys_of_the_commands_json(wordle):
 def test_the_results_are_immutable_values():
     for result in (analyze(GAME), progress([GAME])):
         assert pickle.loads(pickle.dumps(result)) in {result}
+
+
+def types_in(value):
+    yield type(value)
+    parts = [getattr(value, it.name) for it in fields(value)] if is_dataclass(value) else value
+    for part in parts if isinstance(parts, list | tuple) else ():
+        yield from types_in(part)
+
+
+def test_every_type_in_a_result_is_public():
+    results = [
+        analyze(GAME),
+        analyze(["crane"], hard=True),
+        progress([GAME]),
+        solve({"crane": "bbggg"}),
+    ]
+    held = set(types_in([*results, solve_all(answers=["bat", "cat"])]))
+    ours = {it.__name__ for it in held if it.__module__.startswith("wordle_cli")}
+    assert {"WordChance", "HabitExample", "ReasonCode"} <= ours <= set(wordle_cli.__all__)
 
 
 def test_a_lost_game_has_its_answer_apart():

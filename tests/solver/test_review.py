@@ -1,5 +1,5 @@
-import re
 from functools import cache
+from itertools import takewhile
 
 import pytest
 from hypothesis import given
@@ -9,9 +9,9 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.interfaces import Likelihood
-from wordle_cli.solver.habits import sum_up
 from wordle_cli.solver.planner import Opening
 from wordle_cli.solver.review import Reviewer
+from wordle_cli.solver.solver import Solver
 
 ANSWER, COMMON, UNCOMMON, RARE, OBSCURE, INFLECTED, UNKNOWN = Likelihood
 
@@ -66,137 +66,72 @@ def test_an_unfamiliar_word_is_played_only_when_no_likelier_word_fits():
     assert solver == ("BATCH", "HATCH", "LATCH")
 
 
-def test_a_rarer_answer_is_counted_and_weighs_little():
-    result = review(
-        graded(dict.fromkeys(RHYMES[:2], ANSWER) | {"LATCH": RARE}), "BATCH HATCH LATCH"
-    )
-    assert [(step.before, step.skill) for step in result.steps] == [(3, 99), (2, 99), (1, 99)]
-    assert [step.luck for step in result.steps] == [25, 1, 50]
+class TestOneListOfWords:
+    WORDS = graded({"BATCH": ANSWER, "HATCH": COMMON, "LATCH": UNCOMMON, "MATCH": INFLECTED})
+
+    def counts(self, guesses, answer=None):
+        steps = review(self.WORDS, guesses, answer).steps
+        return [(step.before, step.rarer, step.after, step.skill) for step in steps]
+
+    def test_rarer_words_are_counted_only_when_no_likely_word_fits(self):
+        assert self.counts("BATCH HATCH LATCH") == [(2, 2, 1, 99), (1, 2, 2, 99), (2, 0, 1, 99)]
+
+    def test_an_answer_that_the_solver_lacks_joins_only_when_no_word_fits(self):
+        *_, third, fourth, last = self.counts("BATCH HATCH LATCH MATCH WATCH")
+        assert (third, fourth, last) == ((2, 0, 1, 99), (1, 0, 1, 99), (1, 0, 1, 99))
+
+    def test_a_win_with_a_rarer_word_is_luck_and_not_skill(self):
+        result = review(self.WORDS, "BATCH LATCH")
+        assert (result.steps[1].skill, result.steps[1].luck, result.rarer_answer) == (0, 99, True)
+
+    def test_it_is_bad_luck_to_be_left_with_more_words_although_they_are_rarer(self):
+        words = {"BATCH": ANSWER, "HATCH": ANSWER, "ZZZZA": RARE, "ZZZZC": RARE}
+        step = review(graded(words), "BQQQH", "ZZZZA").steps[0]
+        assert (step.before, step.after, step.luck, step.list_ran_out) == (2, 2, 0, True)
+
+    def test_the_evidence_has_the_chances_and_both_splits(self):
+        step = review(self.WORDS, "ZZZZZ", "HATCH").steps[0]
+        assert [(it.word, it.chance) for it in step.words] == [("BATCH", 0.8), ("HATCH", 0.2)]
+        assert (step.groups, step.best_groups) == ((("BATCH", "HATCH"),), (("BATCH",), ("HATCH",)))
 
 
-@pytest.mark.parametrize(
-    ("guesses", "attempts", "code", "text"),
-    [
-        (
-            "BLIMP MATCH",
-            6,
-            "no_information",
-            "Only HATCH was left, so there was nothing more to learn. "
-            "MATCH could not be the answer, because the letter M was already ruled out.",
-        ),
-        (
-            "ZZZZZ",
-            6,
-            "no_information",
-            "ZZZZZ gets the same hints from every word, so it told you nothing. "
-            "BLIMP tests B, L, M and P, and would have shown which of the 5 words it was.",
-        ),
-        (
-            "ZZZZH WATCH",
-            6,
-            "unlikely_answer",
-            "WATCH fitted the hints, but it is not one of this game's answers. "
-            "BATCH fitted too, and was likelier, but the best test was BLIMP.",
-        ),
-        (
-            "BLZMZ PRIZE",
-            6,
-            "time_to_guess",
-            "PRIZE could not be the answer, because the letter Z was already ruled out. "
-            "With only 2 words left, it was time to try one, such as HATCH.",
-        ),
-        (
-            "ZZZZH BLIMP",
-            2,
-            "time_to_guess",
-            "BLIMP could not be the answer, because letter 5 had to be H. "
-            "On the last attempt, play a word that fits, such as BATCH.",
-        ),
-        (
-            "MATCH",
-            2,
-            "risk_of_losing",
-            "With 2 attempts left for 5 words, MATCH made your chance of losing 60%. "
-            "BLIMP tests B, L and P as well as M, and would have avoided that risk.",
-        ),
-        (
-            "ZONED BONUS",
-            6,
-            "ruled_out_letter",
-            "BONUS uses O and N, which were already ruled out. "
-            "BLIMP tests L, M and P as well as B, "
-            "and would have shown which of the 5 words it was.",
-        ),
-        (
-            "ZZZZA BQQQA",
-            6,
-            "same_wrong_place",
-            "BQQQA puts A back in place 5, where it was already yellow. "
-            "BLIMP tests L, M and P as well as B, "
-            "and would have shown which of the 5 words it was.",
-        ),
-        (
-            "MATCH",
-            6,
-            "weaker_test",
-            "BLIMP tests B, L and P as well as M, and would have shown which of the 5 words it "
-            "was. MATCH could have left 4.",
-        ),
-    ],
-)
-def test_a_weak_guess_gets_the_first_reason_that_applies(guesses, attempts, code, text):
-    steps = review(listed(RHYMES, [PROBE], attempts=attempts), guesses, "HATCH").steps
-    assert (steps[-1].reason_code, steps[-1].reason) == (code, text)
-
-
-@pytest.mark.parametrize("exact", [True, False])
-@pytest.mark.parametrize(
-    ("game", "kind"),
-    [
-        ("ARISE ROUTE RULES REBUS", "a plural"),
-        ("STARE GIVEN MIXED DICEY", "a past tense"),
-        ("CRANE SLOTH FIGHT BIGHT MIGHT", "a rare word"),
-    ],
-)
-def test_the_reason_says_why_a_word_that_fits_is_unlikely(game, kind, exact):
-    *guesses, answer = game.split()
-    reviewer = builtin_reviewer(exact and answer in BUILTIN.answers(5))
-    step = reviewer.review(guesses, answer).steps[-1]
-    assert step.reason_code == "unlikely_answer"
-    assert step.reason.startswith(f"{guesses[-1]} fitted the hints, but it is {kind}")
-
-
-def test_a_weaker_test_mentions_a_repeated_letter():
-    step = builtin_reviewer(True).review(["MATCH", "CACAO"], "BACON").steps[-1]
-    assert step.reason.endswith(". CACAO, which repeats C and A, could have left 13.")
-
-
-def test_a_ruled_out_letter_is_the_reason_even_if_the_best_guess_has_it_too():
-    step = review(listed(RHYMES, [PROBE]), "ZZZZI BIQQQ", "HATCH").steps[-1]
-    assert step.reason.startswith("BIQQQ uses I, which was already ruled out. BLIMP does too")
+@pytest.mark.parametrize(("size", "is_shown"), [(12, True), (13, False)])
+def test_the_evidence_is_for_twelve_words_or_fewer(size, is_shown):
+    words = BUILTIN.answers(5)[:size]
+    assert (review(listed(words), words[0]).steps[0].words is not None) == is_shown
 
 
 words = st.text("ABCDE", min_size=3, max_size=3)
-
-
-@given(
+games = given(
     st.dictionaries(words, st.sampled_from(Likelihood), min_size=1, max_size=25),
-    st.lists(words, min_size=1, max_size=5),
+    st.lists(words, min_size=1, max_size=4, unique=True),
     st.sampled_from([None, *HardRule]),
     st.integers(1, 6),
 )
-def test_every_weak_guess_has_a_reason_and_the_counts_agree(grades, guesses, hard, attempts):
-    answer = max(grades)
-    guesses = [guess for guess in guesses if guess != answer] + [answer]
-    steps = review(graded(grades, hard, attempts), " ".join(guesses)).steps
-    for step, following in zip(steps, [*steps[1:], None], strict=True):
-        assert answer in step.left
-        assert len(step.left) <= step.before
-        assert following is None or following.before == len(step.left)
-        assert (step.reason is not None) == (step.skill < 90)
-        if step.reason:
-            assert re.fullmatch(r"[A-Z][^.]*(\.\d[^.]*)*\. [A-Z].*\.", step.reason)
-            assert all(int(n) == step.before for n in re.findall(r"the (\d+) words", step.reason))
+
+
+@games
+def test_the_counts_and_the_skill_depend_only_on_the_hints(grades, guesses, hard, attempts):
+    reviewer, seen = Reviewer(Opening(graded(grades, hard, attempts))), {}
+    for answer in [*list(grades)[:6], "ZZZ", "AZZ"]:
+        steps = reviewer.review(
+            list(takewhile(answer.__ne__, [*guesses, "YYY"])) or ["YYY"], answer
+        ).steps
+        assert [step.after for step in steps[:-1]] == [step.before for step in steps[1:]]
+        for turn, step in enumerate(steps):
+            known = (step.word, *(it.hints for it in steps[:turn]))
+            judged = (step.before, step.rarer, step.skill, step.reason_code)
+            assert seen.setdefault(known, judged) == judged
+
+
+@games
+def test_the_advice_of_solve_is_never_marked_down(grades, guesses, hard, attempts):
+    opening, answer = Opening(graded(grades, hard, attempts)), max(grades)
+    guesses = [guess for guess in guesses if guess != answer][:2]
+    solution = Solver(opening).advise([mark(guess, answer) for guess in guesses])
+    for advised in filter(None, (solution.best[0], solution.best_everyday)):
+        step = Reviewer(opening).review([*guesses, advised.word], answer).steps[-1]
+        assert (step.skill, step.before) == (99, len(solution.likely))
 
 
 def test_skill_does_not_depend_on_the_answer():
@@ -234,27 +169,3 @@ def test_a_hard_review_of_poor_guesses_suggests_only_what_hard_mode_accepts():
         assert step.skill < 80
         assert step.reason
         rows.append(mark(step.word, "STERN"))
-
-
-class TestManyGames:
-    def games(self, *lines):
-        position = listed(RHYMES, [PROBE], attempts=3)
-        return sum_up([review(position, line, "HATCH") for line in lines])
-
-    def test_a_loss_counts_as_one_extra_attempt(self):
-        games = self.games("BLIMP HATCH", "BATCH LATCH MATCH")
-        assert (games.average, games.solver_average) == (3, 2)
-
-    def test_only_the_oldest_group_of_the_trend_is_short(self):
-        trend = self.games(*["HATCH"] * 3, *["BLIMP HATCH"] * 20).trend
-        assert [(group.games, group.average) for group in trend] == [(3, 1), (10, 2), (10, 2)]
-
-    def test_openers_come_most_used_first(self):
-        openers = self.games("BLIMP HATCH", "MATCH HATCH", "MATCH BLIMP HATCH").openers
-        assert [(it.word, it.average) for it in openers] == [("MATCH", 2.5), (PROBE, 2)]
-
-    def test_habits_come_most_costly_first_with_their_worst_example(self):
-        first, second = self.games("BLIMP BATCH HATCH", "BLIMP LATCH HATCH", "HATCH").habits
-        assert (first.reason_code, first.count, first.guesses_lost) == ("no_information", 2, 2)
-        assert (first.example.earlier, first.example.word) == ((PROBE,), "LATCH")
-        assert (second.reason_code, second.count) == ("weaker_test", 1)

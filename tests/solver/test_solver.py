@@ -68,13 +68,13 @@ class TestAdvice:
         assert "BCZ" not in vocabulary(advice(listed(*lists, HardRule.STRICT), "ZZZ=III"))
 
     def test_it_spends_a_guess_to_make_sure_of_a_win(self):
-        words = {"BATCH": ANSWER, "HATCH": UNCOMMON, "LATCH": UNCOMMON, PROBE: INFLECTED}
+        words = {"BATCH": ANSWER, "HATCH": COMMON, "LATCH": COMMON, PROBE: INFLECTED}
         first = [advice(graded(words, attempts=n), "WATCH=ICCCC").best[0] for n in (4, 3, 2, 1)]
         assert first == [
-            Suggestion("BATCH", 1.3, 0),
+            Suggestion("BATCH", 1.5, 0),
             Suggestion(PROBE, 2, 0),  # BATCH would lose if it missed, and so did the last guess.
-            Suggestion("BATCH", 1.3, 0.2),  # The last attempt must be a word that can win.
-            Suggestion("BATCH", 1.3, 0),  # With none left, there is no limit.
+            Suggestion("BATCH", 1.5, 1 / 3),  # The last attempt must be a word that can win.
+            Suggestion("BATCH", 1.5, 0),  # With none left, there is no limit.
         ]
 
     def test_rarer_words_that_fit_come_likeliest_first(self):
@@ -89,9 +89,27 @@ class TestAdvice:
         assert (solution.candidates[0], solution.rarer) == ("GUANO", ())
         assert vocabulary(solution)[0] == "GUANO"
 
-    def test_a_long_shot_is_no_reason_to_waste_a_guess(self):
-        words = {"BATCH": ANSWER, "HATCH": INFLECTED, "LATCH": INFLECTED, PROBE: INFLECTED}
+    def test_a_rarer_word_is_no_reason_to_waste_a_guess(self):
+        words = {"BATCH": COMMON, "HATCH": UNCOMMON, "LATCH": UNCOMMON, PROBE: INFLECTED}
         assert vocabulary(advice(graded(words, attempts=3), "WATCH=ICCCC")) == ["BATCH"]
+
+    @pytest.mark.parametrize(("attempts", "best"), [(3, "BLMWZ"), (4, "BLMZZ")])
+    def test_rarer_words_break_a_tie_only_before_the_last_attempt(self, attempts, best):
+        words = dict.fromkeys(["BATCH", "HATCH", "LATCH", "MATCH"], ANSWER) | {"WATCH": RARE}
+        probes = {"BLMZZ": RARE, "BLMWZ": OBSCURE}
+        solution = advice(graded(words | probes, attempts=attempts), "QATCH=ICCCC")
+        assert solution.best[0] == Suggestion(best, 2, 0)
+
+    def test_a_word_with_most_of_the_chance_is_named_even_if_five_guesses_are_safer(self):
+        probes = dict.fromkeys((f"HL{letter}ZZ" for letter in "DEFGIJ"), RARE)
+        words = {"BATCH": ANSWER, "HATCH": COMMON, "LATCH": COMMON} | probes
+        solution = advice(graded(words, attempts=3), "WATCH=ICCCC")
+        assert vocabulary(solution) == [*list(probes)[:4], "BATCH"]
+
+    def test_a_guess_that_cannot_win_is_not_named_on_the_last_attempt(self):
+        words = dict.fromkeys(RHYMES, RARE) | {PROBE: ANSWER}
+        solution = advice(graded(words, attempts=2), "WATCH=ICCCC")
+        assert (vocabulary(solution), solution.best_everyday) == (RHYMES, None)
 
     def test_a_tie_goes_to_the_familiar_word(self):
         words = dict.fromkeys(RHYMES, ANSWER) | {"BLIMP": RARE, "PLUMB": COMMON}
@@ -100,8 +118,8 @@ class TestAdvice:
         assert solution.best_everyday is None
 
     def test_with_weights_a_difference_too_slight_to_show_is_a_tie(self):
-        rare = ["NATCH", "BLLLH", "LLLLH", "MMMMH", "BLNMP"]  # BLIMP takes NATCH for HATCH.
-        words = dict.fromkeys(RHYMES, ANSWER) | dict.fromkeys(rare, RARE) | {"BLIMP": COMMON}
+        words = dict.fromkeys(RHYMES, UNCOMMON) | {"NATCH": INFLECTED}  # BLIMP takes it for HATCH.
+        words |= {"BLIMP": COMMON, "BLNMP": RARE}
         first, second, *_ = advice(graded(words), "ZZZZH=IIIIC").best
         assert (first.word, second.word) == ("BLIMP", "BLNMP")
         assert first.expected_guesses > second.expected_guesses
@@ -117,7 +135,7 @@ class TestAdvice:
     def test_the_list_is_not_padded_with_useless_guesses(self):
         solution = advice(listed(RHYMES[:2], [PROBE, "BUMPY"]), "WATCH=ICCCC")
         assert [each.word for each in solution.best] == ["BATCH", "HATCH"]
-        rarer = {"BATCH": ANSWER, "HATCH": UNCOMMON, "LATCH": UNCOMMON, "ABYSS": ANSWER}
+        rarer = {"BATCH": ANSWER, "HATCH": COMMON, "LATCH": COMMON, "ABYSS": ANSWER}
         solution = advice(graded(rarer), "WATCH=ICCCC")
         assert [each.word for each in solution.best] == ["BATCH", "HATCH", "LATCH"]
 
@@ -133,14 +151,14 @@ class TestAdvice:
     @pytest.mark.parametrize(
         ("clues", "cause"),
         [
-            ("WATCH=CCCCC", "No word gives WATCH=CCCCC."),
-            ("BLIMP=CIIII HATCH=ICCCC MOUTH=IIIIC", "MOUTH=IIIIC contradicts HATCH=ICCCC about T."),
-            ("BLIMP=IIIII LUNCH=CIICC", "LUNCH=CIICC contradicts BLIMP=IIIII about L."),
-            ("BLIMP=CIIII BUNCH=PIICC", "BUNCH=PIICC contradicts BLIMP=CIIII about B."),
-            ("BXXXX=CIIII MYYYY=CIIII", "MYYYY=CIIII contradicts BXXXX=CIIII about M."),
-            ("BXXXX=PIIII", "No word gives BXXXX=PIIII."),
-            ("XBXXX=IPIII YMYYY=IPIII", "No word gives both YMYYY=IPIII and XBXXX=IPIII."),
-            ("BXXXX=IIIII LMXXX=IIIII PXXXX=IIIII HXXXX=PIIII", "HXXXX=PIIII rules out the 1 word"),
+            ("WATCH=CCCCC", "No word gives WATCH=GGGGG."),
+            ("BLIMP=CIIII HATCH=ICCCC MOUTH=IIIIC", "MOUTH=BBBBG contradicts HATCH=BGGGG about T."),
+            ("BLIMP=IIIII LUNCH=CIICC", "LUNCH=GBBGG contradicts BLIMP=BBBBB about L."),
+            ("BLIMP=CIIII BUNCH=PIICC", "BUNCH=YBBGG contradicts BLIMP=GBBBB about B."),
+            ("BXXXX=CIIII MYYYY=CIIII", "MYYYY=GBBBB contradicts BXXXX=GBBBB about M."),
+            ("BXXXX=PIIII", "No word gives BXXXX=YBBBB."),
+            ("XBXXX=IPIII YMYYY=IPIII", "No word gives both YMYYY=BYBBB and XBXXX=BYBBB."),
+            ("BXXXX=IIIII LMXXX=IIIII PXXXX=IIIII HXXXX=PIIII", "HXXXX=YBBBB rules out the 1 word"),
         ],
     )
     def test_the_clue_at_fault_is_named(self, clues, cause):
@@ -165,7 +183,7 @@ class TestPlayingEveryAnswer:
         monkeypatch.setattr(solver_module, "OPENING", replace(ADVICE, most_searched=100))
         words, reports = random_words(300, 4, "ABCDEFGHIJ"), []
         games = solver_for(
-            listed(words), progress=lambda *report: reports.append(report)
+            listed(words), on_progress=lambda *report: reports.append(report)
         ).play_all()
         assert_playable(games, words, set(words), hard=None)
         assert reports[-1] == (len(words), len(words))

@@ -139,8 +139,8 @@ def _typed(game: TypedGame, mode: HardModeChoice, attempts: int) -> _FinishedGam
     ignored = _ignored_hint(game, mode.rule)
     if ignored and mode.required:
         kind = NotPlayedInHardMode if _ignored_hint(game, HardRule.TIMES) else FollowsTimesRule
-        detail = f"{game.place}{ignored.detail} That breaks the {mode.rule} rule of hard mode."
-        raise kind(detail, ignored.about)
+        rule = "the Times' rule" if mode.rule is HardRule.TIMES else "the strict rule"
+        raise kind(f"{game.place}{ignored.detail} That breaks {rule} of hard mode.", ignored.about)
     words = builtin(len(game.answer))
     variant = Variant(words, None if ignored else mode.rule, attempts, exact=False)
     unknown = (it for it in dict.fromkeys((*game.guesses, game.answer)) if it not in words.guesses)

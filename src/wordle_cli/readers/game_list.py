@@ -14,7 +14,7 @@ from wordle_cli.readers.source import Limit, Source
 
 GAME_LIST_LIMIT = Limit("a list of games", 1)
 
-_WORD = re.compile(r"""[^\s,;|"'“”‘’]+""")
+_WORD = re.compile(r"""[^\s,;:|"'“”‘’]+""")
 # A file may start with a title such as "Guesses", or with a spreadsheet's "sep=;".
 _TITLE = re.compile(r"sep=.|\W*(games|guesses|words)\W*", re.IGNORECASE)
 _NUMBERED_HEADING = re.compile(r"\b(?:guess|word|attempt|try)[ _]?(\d)\b", re.IGNORECASE)
@@ -23,18 +23,16 @@ _LABEL_HEADINGS = re.compile(r"^(?:\W|date|day|puzzle|wordle|game|number|no)*", 
 # A line may start with a label: a date or a puzzle number, such as "Thu 3 Apr" or "Wordle 1,384:".
 # MARCH and SUNDAY can also be guesses, so a full name is part of a label only before a number.
 _SHORT_NAMES = "|".join([*month_abbr[1:], *day_abbr])
-_MONTHS = "|".join(month_name[1:])
-_NAMES = "|".join([_SHORT_NAMES, _MONTHS, *day_name, "sept|wordle|puzzle|game|no"])
+_NAMES = "|".join(sorted({*month_abbr[1:], *month_name[1:], *day_abbr, *day_name, "Sept"}))
 _DIGIT = r"\d(?:st|nd|rd|th|T|Z| ?[ap]m)?"
 _LABEL = re.compile(
-    rf"(?:\W|(?:{_NAMES})\b|{_DIGIT})*{_DIGIT}\b(?:\W+(?:{_SHORT_NAMES})\b)?\W*", re.IGNORECASE
+    rf"(?:\W|(?:{_NAMES}|wordle|puzzle|game|no)\b|{_DIGIT})*"
+    rf"{_DIGIT}\b(?:\W+(?:{_SHORT_NAMES})\b)?\W*",
+    re.IGNORECASE,
 )
-_DAY_AND_MONTH = re.compile(
-    rf"\W*\d?{_DIGIT}[ -](?P<month>{_MONTHS})(?<!may)\b(?!\W*\d)", re.IGNORECASE
-)
-_NUMBER_SIGN = re.compile(
-    r"\W*wordle\s*#(?=\d)|\s*#(?=\d[\d,.]*(\W+[a-z]{4,8}\b){2})", re.IGNORECASE
-)
+_DAY_ALONE = re.compile(rf"\W*(?:\w+day,? |\w{{3}},? )?\d?{_DIGIT}\.?[ -]")
+# The # of a puzzle number comes after a name, or else at the start of a line with a game on it.
+_NUMBER_SIGN = re.compile(r"(?i)(?<=wordle |puzzle )#|^\s*#(?=\d[\d,.]*(\W+[a-z]{4,8}\b){2})")
 _MANY_SINGLE_WORDS = 3
 _HOW = "Write all the guesses of one game on each line."
 
@@ -72,7 +70,8 @@ def read_games(source: Source) -> list[TypedGame]:
     """Read the games in order. The first bad line refuses the whole file."""
     games: list[TypedGame] = []
     for number, line in source.lines(GAME_LIST_LIMIT):
-        text, place = _without_comment(line), f"Line {number} of {source.name}: "
+        text = _NUMBER_SIGN.sub("", line).partition("#")[0].strip()
+        place = f"Line {number} of {source.name}: "
         if not games and _NUMBERED_HEADING.search(text):
             _check_header(text, place)
         elif (games or not _TITLE.fullmatch(text)) and (words := _words(text, place)):
@@ -86,21 +85,18 @@ def read_games(source: Source) -> list[TypedGame]:
     return games
 
 
-def _without_comment(line: str) -> str:
-    """A comment starts at #, unless that is the sign of a puzzle number with a game after it."""
-    match = _NUMBER_SIGN.match(line)
-    return line[match.end() if match else 0 :].partition("#")[0].strip()
-
-
 def _words(text: str, place: str) -> list[str]:
-    """Return the words that follow the line's date or puzzle number, if it has one."""
-    if unclear := _DAY_AND_MONTH.match(text):
+    """Return the words that follow the line's label, if it has one."""
+    label = match[0] if (match := _LABEL.match(text)) else ""
+    words = [word for word in _WORD.findall(text, len(label)) if word != "-"]
+    if not (words and words[0].title() in month_name and _DAY_ALONE.fullmatch(label)):
+        return words
+    if len(words[0]) == len(words[-1]):
         raise BadInput(
-            f"{place}{unclear['month'].upper()} may be a month or a guess. "
+            f"{place}{words[0].upper()} may be a month or a guess. "
             "Write the date with its year, or leave it out."
         )
-    label = _LABEL.match(text)
-    return _WORD.findall(text, label.end() if label else 0)
+    return words[1:]
 
 
 def _check_header(text: str, place: str) -> None:

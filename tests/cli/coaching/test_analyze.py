@@ -29,8 +29,8 @@ def test_a_review_grades_each_guess_and_plays_the_word_itself(wordle, play):
         "HATCH - ICCCC - Before = 3 - After = 2 - Skill = 99 - Luck = 33 - Best = HATCH",
         "MATCH - CCCCC - Before = 2 - After = 1 - Skill = 99 - Luck = 74 - Best = MATCH",
         "Solver = BLIMP MATCH",
-        "BATCH: BLIMP tests L and M as well as B, and would have shown which of the 4 words it was."
-        " BATCH could have left 3.",
+        "BATCH: BLIMP tests L and M, which BATCH lacks. It leaves at most 1 of the 4 words, and "
+        "BATCH can leave 3.",
         "Skill = 83",
         "Luck = 48",
     ]
@@ -85,7 +85,7 @@ def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
     step = wordle("analyze", "Ada", "--json").json["steps"][0]
     assert step["reason_code"] == "risk_of_losing"
     assert step["reason"].startswith(
-        "With 2 attempts left for 4 words, BATCH made your chance of losing 50%."
+        "With 2 attempts left for 4 words, your chance of losing was 50% with BATCH"
     )
 
 
@@ -108,28 +108,58 @@ def test_typed_words_keep_to_the_hard_rule_that_is_given(wordle):
     game = ("analyze", "crane", "chant", "--answer", "plant", "--json")
     assert wordle(*game, "--hard-rule", "times").json["hard_rule"] == "times"
     refusal = wordle(*game, "--hard").json["error"]
-    assert (refusal["code"], "--hard-rule" in refusal["detail"]) == ("hard_mode", True)
+    assert (refusal["code"], "--hard-rule times" in refusal["detail"]) == ("hard_mode", True)
+    refusal = wordle("analyze", "crane", "moist", "plant", "--hard", "--json").json["error"]
+    assert (refusal["code"], "times" in refusal["detail"]) == ("hard_mode", False)
 
 
-def test_rarer_words_are_owned_up_to_where_they_decide_the_advice(wordle):
-    spoken = ("--format", "spoken")
-    review = wordle("analyze", "crane", "sloth", "fight", "tight", "might", *spoken).out
-    assert "TIGHT left MIGHT and 6 rarer words." in review
-    clues = ("crane:bbbbb", "sloth:bbbyy", "fight:bgggg", "tight:bgggg")
-    assert "EMBED can't be the answer" in wordle("solve", *clues, *spoken).out
-    assert "can't be the answer" not in wordle("solve", *clues, "--attempts", 5, *spoken).out
+def test_typed_words_follow_the_hard_setting_if_they_can(wordle):
+    wordle("config", "hard", "strict")
+    assert wordle("analyze", "crane", "plant", "--json").json["hard_rule"] == "strict"
+    assert wordle("analyze", "crane", "plant", "--no-hard", "--json").json["hard_rule"] is None
+    game = ("analyze", "crane", "moist", "plant")
+    ordinary = wordle(*game, "--no-hard", "--json").json
+    assert wordle(*game, "--json").json == ordinary | {"broken_rule": "strict"}
+    assert "so it was reviewed as an ordinary game" in wordle(*game).err
 
 
-def test_a_review_says_where_rarer_words_affect_a_grade(wordle):
-    game = ("analyze", "joystick", "overstep", "tapestry", "pedantry")
-    step = wordle(*game, "--json").json["steps"][2]
-    assert (step["before"], step["rarer"], step["reason_code"]) == (1, 1, "time_to_guess")
-    assert "The grade allows for 1 rarer word that also fitted." in wordle(*game).out
+@pytest.mark.parametrize("name", ["rich", "spoken"])
+def test_a_weak_late_guess_shows_what_its_grade_comes_from(wordle, name):
+    out = wordle("analyze", "crane", "sloth", "fight", "tight", "might", "--format", name).out
+    assert (
+        "TIGHT splits the 4 words into 2 groups: MIGHT BIGHT WIGHT | TIGHT "
+        "THUMB splits them into 4 groups: MIGHT | TIGHT | BIGHT | WIGHT "
+        "Chances: MIGHT, TIGHT 40% each; BIGHT, WIGHT 10% each. "
+        "Expected guesses: 2.20 with TIGHT, and 2.00 with THUMB."
+    ) in " ".join(out.split())
 
 
-def test_guesses_are_compared_on_the_likeliest_words_if_rarer_ones_hide_the_difference(wordle):
-    step = wordle("analyze", "crane", "prism", "priya", "--json").json["steps"][1]
-    assert "at most 2 of the 10 likeliest words. PRISM could have left 5." in step["reason"]
+def test_equal_chances_are_not_shown(wordle, play):
+    play("batch match")
+    wordle("end")
+    out = wordle("analyze", "Ada", "--format", "spoken").out
+    assert ("BATCH splits the 4 words into 2 groups" in out, "Chances" in out) == (True, False)
+
+
+def test_the_first_guesses_of_a_game_count_the_same_words_whatever_the_answer(wordle):
+    def judged(answer):
+        steps = steps_of(wordle, f"crane moist --answer {answer}")
+        return [(it["before"], it["rarer"], it["skill"], it["best"]) for it in steps]
+
+    assert judged("fluid") == judged("gulpy") == judged("qqqqq")
+
+
+@pytest.mark.parametrize("name", ["plain", "rich", "spoken"])
+@pytest.mark.parametrize(("answer", "times"), [("paper", 0), ("parer", 1)])
+def test_a_review_says_once_that_the_answer_is_a_rarer_word(wordle, name, answer, times):
+    out = wordle("analyze", "trace", "pygal", answer, "--format", name).out
+    assert out.count("rarer") == times
+
+
+def test_a_guess_that_leaves_no_likely_word_shows_the_words_that_take_over(wordle):
+    out = wordle("analyze", "blunt", "burst", "butut", "--format", "spoken").out
+    assert "Words left 1 other" in out
+    assert "No likely word fitted after BURST, which left BUTUT." in out
 
 
 def test_a_review_of_your_own_words_has_their_language_and_the_meaning(wordle):
@@ -137,7 +167,7 @@ def test_a_review_of_your_own_words_has_their_language_and_the_meaning(wordle):
     wordle("practice", "--own-words", "--any-word", stdin="ñoñez\nniños\n")
     review = wordle("analyze", "--practice", "--json").json
     assert (review["meaning"], review["solver"]) == ("children", ["NIÑOS"])
-    assert review["steps"][0]["reason"].startswith("Only NIÑOS was left")
+    assert review["steps"][0]["reason"].startswith("NIÑOS was the only word left")
     assert "Meaning: children" in wordle("analyze", "--practice", "--format", "spoken").out
 
 
@@ -169,6 +199,8 @@ def test_one_word_is_said_to_be_taken_for_a_player(wordle):
         ("crane slate --daily", "not both"),
         ("crane slate --round 0", "not both"),
         ("Ada --hard", "by its own rules"),
+        ("--no-hard", "by its own rules"),
+        ("crane slate --hard --no-hard", "not both"),
         ("--attempts 4", "by its own rules"),
     ],
 )
@@ -182,9 +214,9 @@ def test_people_see_each_reason_under_its_guess(wordle, play):
     play("batch hatch match")
     wordle("end")
     lines = [line.strip() for line in wordle("analyze", "Ada", "--format", "rich").out.splitlines()]
-    assert (lines[0], lines[-2]) == ("Review of Round 1: Ada", "Overall: skill 83, luck 48")
+    assert (lines[0], lines[-3]) == ("Review of Round 1: Ada", "Overall: skill 83, luck 48")
     assert lines[3].startswith("-B- [A] [T] [C] [H]")
-    assert lines[4].startswith("BLIMP tests L and M as well as B, and would have")
+    assert lines[4].startswith("BLIMP tests L and M, which BATCH lacks.")
     won = next(line for line in lines if line.startswith("[M] [A] [T]"))
     assert won.split()[5:] == ["solved", "99", "74", "yours"]
 
@@ -193,20 +225,22 @@ def steps_of(wordle, game):
     return wordle("analyze", *game.split(), "--json").json["steps"]
 
 
-def test_a_tiny_risk_is_no_reason_to_pass_over_the_one_likely_word(wordle):
+def test_rarer_words_are_no_reason_to_pass_over_the_one_likely_word(wordle):
     last = steps_of(wordle, "stare share spare snare scare")[-1]
     assert (last["before"], last["skill"], last["best"]) == (1, 99, "SCARE")
 
 
-def test_a_guess_that_tells_nothing_scores_0_and_the_reason_names_the_ignored_hint(wordle):
+def test_a_guess_that_tells_nothing_scores_0(wordle):
     for step in steps_of(wordle, "crane moist light might night fight")[3:5]:
         assert (step["skill"], step["reason_code"]) == (0, "no_information")
-        assert f"the letter {step['word'][0]} was already ruled out" in step["reason"]
 
 
-def test_a_risk_counts_the_rarer_words_that_cause_it(wordle):
-    step = steps_of(wordle, "raise cater later water hater eater")[4]
-    assert step["reason"].startswith("With 2 attempts left for 2 words and 6 rarer ones, HATER")
+@pytest.mark.parametrize(
+    ("opener", "skill", "code"), [("audio", 78, None), ("fuzzy", 45, "few_new_letters")]
+)
+def test_a_first_guess_has_a_reason_only_if_it_is_very_weak(wordle, opener, skill, code):
+    step = steps_of(wordle, f"{opener} stern")[0]
+    assert (step["skill"], step["reason_code"]) == (skill, code)
 
 
 def test_a_word_that_may_be_mistyped_is_named(wordle):

@@ -1,5 +1,6 @@
 """`progress` through the command."""
 
+import re
 from statistics import mean
 
 import pytest
@@ -25,7 +26,9 @@ def test_the_figures_agree_with_the_review_of_each_game(wordle):
     assert report["trend"] == [{key: report[key] for key in ("games", "average", "skill")}]
     arise = {"word": "ARISE", "games": 2, "average": 3.5, "skill": reviews[0]["steps"][0]["skill"]}
     assert report["openers"][0] == arise
-    codes = [step["reason_code"] for it in reviews for step in it["steps"] if step["reason_code"]]
+    codes = [
+        step["reason_code"] for it in reviews for step in it["steps"][1:] if step["reason_code"]
+    ]
     assert {it["reason_code"]: it["count"] for it in report["habits"]} == {
         code: codes.count(code) for code in codes
     }
@@ -54,9 +57,14 @@ def test_a_practice_game_that_was_given_up_is_a_loss(wordle):
 
 
 def test_an_average_is_rounded_as_in_stats(wordle):
-    games = "stern\n" * 7 + "slate stern"  # 9 attempts in 8 games.
-    assert wordle("progress", "-", "--json", stdin=games).json["average"] == 1.13
-    assert "Average = 1.13\n" in wordle("progress", "-", stdin=games).out
+    for number, word in enumerate(
+        ["stern", "plant", "crane", "moist", "house", "light", "brown", "spent"]
+    ):
+        code = wordle("challenge", word, "--json").json["challenge"]
+        wordle("practice", "--challenge", code, stdin=word if number else f"slate\n{word}")
+    for command in ("progress", "stats"):  # 9 attempts in 8 games is 1.125.
+        assert wordle(command, "--practice", "--json").json["average"] == 1.13
+    assert "Average = 1.13\n" in wordle("progress", "--practice").out
 
 
 def test_plain_has_the_advice_after_the_figures(wordle):
@@ -78,44 +86,53 @@ def test_each_format_tells_the_habits(wordle):
     assert shown("csv").startswith("reason_code,count,guesses_lost\nunlikely_answer,1,")
 
 
-@pytest.mark.parametrize(("opener", "is_weak"), [("audio", True), ("crane", False)])
-def test_a_better_first_guess_is_named_only_if_the_usual_one_is_weak(wordle, opener, is_weak):
-    out = wordle("progress", "-", "--format", "spoken", stdin=f"{opener} stern").out
-    assert (f"instead of {opener.upper()} would save about 0.2" in out) == is_weak
+@pytest.mark.parametrize("name", ["plain", "spoken"])
+@pytest.mark.parametrize(("times", "is_named"), [(2, False), (3, True)])
+def test_a_better_first_guess_is_named_for_a_weak_habit(wordle, name, times, is_named):
+    out = wordle("progress", "-", "--format", name, stdin="audio stern\n" * times).out
+    assert ("instead of AUDIO would save about 0.2" in out) == is_named
+
+
+def test_the_chart_shows_a_real_change_clearly(wordle):
+    games = "slate crony brook\n" * 10 + "slate crony brood\n" * 10
+    out = wordle("progress", "-", "--format", "rich", stdin=games).out
+    earlier, later = (line.count("▇") for line in out.splitlines() if line.startswith("Games "))
+    assert later > 2 * earlier > 0
+    assert re.search(r"The bars show skill from \d0 to 99.\nYour skill rose by \d+ in", out)
+
+
+class TestHardMode:
+    HARD, ORDINARY = "crane hatch match batch patch\n", "crane moist plant\n"
+
+    def report(self, wordle, games, *flags):
+        return wordle("progress", "-", "--json", *flags, stdin=games).json
+
+    def test_a_game_gets_the_grade_that_analyze_gives_in_the_same_mode(self, wordle):
+        review = wordle("analyze", *self.HARD.split(), "--hard-rule", "times", "--json").json
+        assert self.report(wordle, self.HARD, "--hard-rule", "times")["skill"] == review["skill"]
+        assert self.report(wordle, self.HARD)["skill"] < review["skill"]
+
+    def test_the_setting_applies_to_the_games_that_follow_it(self, wordle):
+        hard, ordinary = self.report(wordle, self.HARD, "--hard"), self.report(wordle, self.HARD)
+        wordle("config", "hard", "strict")
+        assert self.report(wordle, self.HARD) == hard
+        assert self.report(wordle, self.HARD, "--no-hard") == ordinary
+        assert self.report(wordle, self.HARD + self.ORDINARY)["broke_hard_mode"] == 1
+        assert "1 game did not follow" in wordle("progress", "-", stdin=self.ORDINARY).err
+
+    def test_a_game_that_breaks_the_flag_is_refused_with_its_line_and_the_rule(self, wordle):
+        status, out, err = wordle("progress", "-", "--hard", stdin=self.HARD + self.ORDINARY)
+        assert (status, out) == (1, "")
+        assert "Line 2 of stdin: MOIST ignores an earlier hint. That breaks the strict rule" in err
+
+
+def test_a_bad_file_is_refused_with_its_cause(wordle):
+    status, out, err = wordle("progress", "-", stdin="slate\nflume\nplume")
+    assert (status, out, "3 lines of stdin have only one word" in err) == (2, "", True)
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "\ufeffARISE, Route, rebus\r\n\r\n",
-        "Guesses:\narise route rebus",
-        "# My games\narise\troute\trebus\t\t  # a good one",
-        'sep=;\nGuess 1;Guess 2;Guess 3;Guess 4\n"arise";"route";"rebus";\n;;;',
-    ],
+    "args", ["- --practice", "- --player Bo", "--last 0", "--hard", "--no-hard"]
 )
-def test_a_file_is_read_as_people_save_it(wordle, text):
-    clean = wordle("progress", "-", "--json", stdin="arise route rebus").json
-    assert wordle("progress", "-", "--json", stdin=text).json == clean
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("", "has no games"),
-        ("crane\n2026-01-01 crane", 'Line 2 of stdin: "2026-01-01" is not a word'),
-        ("crane salt", "CRANE has 5 letters, but the answer SALT has 4"),
-        ("Guess 2,Guess 1\ncrane,slate", "Line 1 of stdin: The columns must be Guess 1 to"),
-        ("Answer,Guess 1\ncrane,slate", "The columns must be"),
-        ("bat cat", "4 to 8 letters"),
-        ("crane slate crane", "no guess can come after it"),
-        ("crane " * 7 + "slate", "It has 8 words"),
-    ],
-)
-def test_a_bad_file_is_refused_with_its_cause(wordle, text, cause):
-    status, out, err = wordle("progress", "-", stdin=text)
-    assert (status, out, cause in err) == (2, "", True)
-
-
-@pytest.mark.parametrize("args", ["- --practice", "- --player Bo", "--last 0"])
 def test_options_that_make_no_sense_are_a_usage_error(wordle, args):
     assert wordle("progress", *args.split(), stdin="crane").status == 2

@@ -49,7 +49,7 @@ def test_solve_uses_the_builtin_words_and_never_reads_the_session(wordle, sessio
 def test_hints_that_no_word_fits_are_refused(solve):
     status, out, err = solve("BAT=ICC", "CAT=PPP")
     assert (status, out) == (1, "")
-    assert err.startswith("No word fits\nCAT=PPP contradicts BAT=ICC about A.")
+    assert err.startswith("No word fits\nCAT=YYY contradicts BAT=BGG about A.")
 
 
 def test_all_plays_every_answer(solve):
@@ -89,6 +89,7 @@ def test_words_of_any_length_are_all_found(solve, letters):
     ("args", "lists", "cause"),
     [
         (["BAT"], {}, "as in CRANE="),
+        (["BAT", "HAT=ICC"], {}, '"BAT" has no hints. Give G for green, Y for yellow or B'),
         (["BAT=IC"], {}, "as in CRANE="),
         (["CAT=ICC", "BAT=GYI"], {}, '"BAT=GYI" mixes two kinds of hint'),
         (["--against", "-"], {"stdin": "bat"}, "--against works only with --all"),
@@ -173,6 +174,25 @@ def test_only_the_strict_rule_bars_a_letter_that_is_ruled_out(solve, options, ru
     solution = solve("MUD=III", "--json", *options).json
     assert (solution["hard"], solution["hard_rule"]) == (rule is not None, rule)
     assert ("CHM" in [best["word"] for best in solution["best"]]) is probes
+
+
+def test_it_follows_the_hard_setting_unless_a_flag_says_otherwise(wordle, solve):
+    wordle("config", "hard", "times")
+    rules = [solve("--json", *flag).json["hard_rule"] for flag in ([], ["--hard"], ["--no-hard"])]
+    assert rules == ["times", "strict", None]
+    assert "These guesses follow the Times' hard mode." in solve("--format", "spoken").out
+
+
+@pytest.mark.parametrize("clues", ["bat bgg hat bgg", "bat:bgg hat bgg", "bat = bgg hat: bgg"])
+def test_a_space_may_part_a_guess_from_its_hints(solve, clues):
+    assert solve(*clues.split(), "--json").json["candidates"] == ["CAT", "MAT"]
+
+
+def test_people_see_the_same_likely_words_that_a_review_counts(wordle):
+    out = wordle(
+        "solve", "crane", "bbbbb", "sloth", "bbbyy", "fight", "bgggg", "--format", "spoken"
+    ).out
+    assert "\n4 likely answers\nMIGHT TIGHT BIGHT WIGHT\nRarer: " in out
 
 
 def test_the_last_attempt_goes_to_a_word_that_can_win(solve):
