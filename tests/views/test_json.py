@@ -246,9 +246,9 @@ OBJECTS = {
                 "reason": None,
                 "reason_code": None,
                 "rarer": 0,
-                "words": [{"word": it, "chance": 0.3333} for it in ("AMPLE", "APPLE", "MAPLE")],
-                "groups": [["AMPLE"], ["APPLE"], ["MAPLE"]],
-                "best_groups": [["AMPLE"], ["APPLE"], ["MAPLE"]],
+                "words": [{"word": it, "chance": 0.3333} for it in ("APPLE", "FLOOD", "MAPLE")],
+                "groups": [["APPLE"], ["FLOOD"], ["MAPLE"]],
+                "best_groups": [["APPLE"], ["FLOOD"], ["MAPLE"]],
                 "skill": 99,
                 "luck": 33,
             }
