@@ -19,6 +19,7 @@ def read(text):
     [
         "\ufeffARISE, Route, rebus\r\n\r\n",
         "Guesses:\narise route rebus",
+        "Wordle scores\narise route rebus",
         "# My games\narise\troute\trebus\t\t  # a good one",
         "#2025 games\n#1 tip: relax\narise route rebus #3 lucky guess",
         'sep=;\nGuess 1;Guess 2;Guess 3;Guess 4\n"arise";"route";"rebus";\n;;;',
@@ -73,6 +74,7 @@ def test_a_few_wins_at_the_first_guess_are_believed(single, others):
         ("crane salt", "CRANE has 5 letters, but the answer SALT has 4"),
         ("Guess 2,Guess 1\ncrane,slate", "Line 1 of games.txt: The columns must be Guess 1 to"),
         ("Answer,Guess 1\ncrane,slate", "The columns must be"),
+        ("Winter record\nGuess 1,Guess 2\ncrane,slate", "Line 2 of games.txt: A header must come"),
         ("bat cat", "4 to 8 letters"),
         ("crane slate crane", "no guess can come after it"),
         ("crane " * 7 + "slate", "It has 8 words"),

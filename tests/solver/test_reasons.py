@@ -168,6 +168,57 @@ def test_only_a_real_risk_is_the_reason(risk, code):
     assert reason(listed(RHYMES), "MATCH", PROBE, risk=risk).code == code
 
 
+def test_a_quicker_guess_can_only_be_weak_for_its_risk():
+    quick, safe = Suggestion("MATCH", 2, 0.84), Suggestion(PROBE, 2.1, 0.8)
+    assert (
+        weak_guess(listed(RHYMES), ["MATCH"], "HATCH", quick, safe).reason().code
+        == "risk_of_losing"
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "best", "code"),
+    [(3, "BATCH", "time_to_guess"), (4, "BATCH", "weaker_test"), (3, PROBE, "weaker_test")],
+)
+def test_it_is_time_to_guess_only_with_few_words_and_a_best_guess_that_can_win(size, best, code):
+    assert reason(listed(RHYMES[:size]), "BQXYZ", best).code == code
+
+
+def test_a_first_guess_is_not_blamed_for_being_an_unlikely_answer():
+    words = dict.fromkeys(RHYMES, ANSWER) | {"BQXYZ": RARE, PROBE: COMMON}
+    assert reason(graded(words), "BQXYZ", PROBE).code == "weaker_test"
+
+
+def test_a_grey_tile_rules_out_a_place_for_a_letter_that_is_elsewhere():
+    fact = reason(listed(["HATCH"]), "TZZTZ HAQTH", "HATCH").facts[-1]
+    assert fact.ignored == NotInPlace("T", 3)
+
+
+@pytest.mark.parametrize(
+    ("measure", "figures"),
+    [
+        (Measure.MOST_LEFT, "leaves at most 2 of the 9 likely words, and MATCH can leave 3"),
+        (Measure.AVERAGE_LEFT, "leaves 2 of the 9 likely words on average, and MATCH leaves 3"),
+        (Measure.GUESSES, "finishes in 2.00 guesses on average, and MATCH takes 3.00"),
+    ],
+)
+def test_each_figure_is_said_of_the_right_guess(measure, figures):
+    fact = reasons.BetterGuess(
+        "MATCH",
+        PROBE,
+        "",
+        by_places=False,
+        is_likelier=False,
+        words=WordCount(9, likely=True),
+        measure=measure,
+        yours=3,
+        theirs=2,
+    )
+    assert str(fact) == f"BLIMP {figures}."
+    likelier = str(fact._replace(is_likelier=True))
+    assert likelier == f"BLIMP had a better chance of being the answer. It {figures}."
+
+
 @pytest.mark.parametrize(
     ("words", "guess", "best", "letters", "by_places"),
     [
@@ -191,7 +242,7 @@ def test_the_advantage_is_put_down_to_its_real_cause(words, guess, best, letters
         ("TZZZZ", "HAQCH", AtLeast("T", 1), "it has no T"),
         ("ZHHZZ", "HATCQ", AtLeast("H", 2), "it needed H 2 times"),
         ("TZZZZ", "TAQCH", NotInPlace("T", 0), "the letter T could not be in place 1"),
-        ("ZAAZZ", "HQACH", InPlace("A", 1), "letter 2 had to be A"),
+        ("ZATTZ", "HAHTH", InPlace("T", 2), "letter 3 had to be T"),
     ],
 )
 def test_a_guess_that_could_not_win_is_shown_one_hint_that_it_ignored(

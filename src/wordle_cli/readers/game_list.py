@@ -15,8 +15,8 @@ from wordle_cli.readers.source import Limit, Source
 GAME_LIST_LIMIT = Limit("a list of games", 1)
 
 _WORD = re.compile(r"""[^\s,;:|"'“”‘’]+""")
-# A file may start with a title such as "Guesses", or with a spreadsheet's "sep=;".
-_TITLE = re.compile(r"sep=.|\W*(games|guesses|words)\W*", re.IGNORECASE)
+# A file may start with a title such as "My Wordle games", or with a spreadsheet's "sep=;".
+_TITLE = re.compile(r"sep=.|(\W|my|wordle|games|guesses|words|results|scores)+", re.IGNORECASE)
 _NUMBERED_HEADING = re.compile(r"\b(?:guess|word|attempt|try)[ _]?(\d)\b", re.IGNORECASE)
 _LABEL_HEADINGS = re.compile(r"^(?:\W|date|day|puzzle|wordle|game|number|no)*", re.IGNORECASE)
 
@@ -72,7 +72,9 @@ def read_games(source: Source) -> list[TypedGame]:
     for number, line in source.lines(GAME_LIST_LIMIT):
         text = _NUMBER_SIGN.sub("", line).partition("#")[0].strip()
         place = f"Line {number} of {source.name}: "
-        if not games and _NUMBERED_HEADING.search(text):
+        if _NUMBERED_HEADING.search(text):
+            if games:
+                raise BadInput(f"{place}A header must come first. Put # before a title above it.")
             _check_header(text, place)
         elif (games or not _TITLE.fullmatch(text)) and (words := _words(text, place)):
             games.append(listed_game(words, place))

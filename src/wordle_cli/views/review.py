@@ -26,7 +26,7 @@ from wordle_cli.views.view import ViewOf
 
 GRADES_LEGEND = Message(f"Each runs from 0 to {TOP_GRADE}. Average luck is 50.", "quiet")
 _SKILL_LEGEND = Message(
-    "Each extra 0.01 of an expected guess costs about 1 point of skill.", "quiet"
+    "Skill falls by about 1 for each extra 0.01 guesses or 1% chance of losing.", "quiet"
 )
 _FEW_LEFT = 6
 _NOTE_WIDTH = 78  # The room for a note on a screen of 80 columns.
