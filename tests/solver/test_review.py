@@ -124,6 +124,14 @@ def test_the_counts_and_the_skill_depend_only_on_the_hints(grades, guesses, hard
             assert seen.setdefault(known, judged) == judged
 
 
+def test_the_familiar_guess_of_solve_is_not_marked_down_for_missing_a_rare_word():
+    position = graded(dict.fromkeys(["BCZZZ", "CBZZZ", "CZZZZ"], RARE) | {"BCQQQ": ANSWER})
+    solution = Solver(Opening(position)).advise([mark("YYZZZ", "CZZZZ")])
+    assert solution.best_everyday.word == "BCQQQ"
+    skills = [review(position, f"YYZZZ {it}", "CZZZZ").steps[1].skill for it in ("BCQQQ", "BCXXX")]
+    assert skills == [99, 66]
+
+
 @games
 def test_the_advice_of_solve_is_never_marked_down(grades, guesses, hard, attempts):
     opening, answer = Opening(graded(grades, hard, attempts)), max(grades)
