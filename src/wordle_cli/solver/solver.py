@@ -48,7 +48,7 @@ class Solver:
             position = position.after(clue.word, left)
         counted, fitting = position.narrowed(), position.candidates
         suggestions = self._suggestions(position, self._on_progress)
-        named = tuple(filter(self._words.is_listed, fitting)) or fitting
+        named = tuple(filter(self._words.is_listed, counted.candidates)) or fitting
         familiar = self._best_familiar(suggestions)
         return Solution(
             clues=tuple(clues),
