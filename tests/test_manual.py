@@ -59,7 +59,7 @@ FILES = {
     "spelling.csv": "word,difficulty\napple,4\n",
     **dict.fromkeys(["mine.txt", "all.txt", "past.txt", "words"], "apple\nmaple\nguano\n"),
     "palabras.txt": "señor\nqueso\nárbol\nnoche\nmujer\n",
-    "games.txt": "crane slung guano\n",
+    "games.txt": "crane plank guano\n",
     "chat.txt": CHAT,
 }
 ZIPS = ("chat.zip", "old.zip", "new.zip")

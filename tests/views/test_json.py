@@ -233,6 +233,7 @@ OBJECTS = {
         "answer": "APPLE",
         "hard": False,
         "hard_rule": None,
+        "attempts": 4,
         "skill": 99,
         "luck": 33,
         "steps": [
@@ -242,7 +243,6 @@ OBJECTS = {
                 "before": 3,
                 "after": 1,
                 "best": "MAPLE",
-                "best_everyday": None,
                 "reason": None,
                 "reason_code": None,
                 "rarer": 0,

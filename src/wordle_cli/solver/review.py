@@ -14,7 +14,7 @@ from wordle_cli.solver.position import Position, WordPool
 from wordle_cli.solver.reasons import ReasonCode, WordCount
 from wordle_cli.solver.solution import Suggestion
 from wordle_cli.solver.weak_guess import WeakGuess
-from wordle_cli.solver.word_sets import Words, by_hints, hint_key, split
+from wordle_cli.solver.word_sets import Words, split
 
 TOP_GRADE = 99
 WEAK_BELOW = 90
@@ -95,7 +95,8 @@ class Reviewer:
         # The player and the solver often reach the same position, and so do different games.
         self._planner = cache(lambda position: Planner(position.with_familiar_guesses(), REVIEW))
         self._best_guess = cache(self._find_best_guess)
-        self._groups = cache(by_hints)
+        self._fitting = cache(Position.fitting)
+        self._groups = cache(split)
         self._is_advised = cache(_is_advised)
 
     def review(
@@ -129,7 +130,7 @@ class Reviewer:
     ) -> ReviewedGuess:
         counted, left = before.narrowed(), after.narrowed().candidates
         rarer = len(before.candidates) - len(counted.candidates)
-        groups = tuple(self._groups(counted.candidates, row.word).values())
+        groups = self._groups(counted.candidates, row.word)
         played, best = self._compare(before, row.word)
         # The best guess may be a slow and safe one, but a wasted guess is never close to it.
         is_wasted = len(groups) == 1 and row.word not in counted.candidates
@@ -186,7 +187,7 @@ class Reviewer:
         return tuple(guesses)
 
     def _after(self, position: Position, guess: str, answer: str) -> Position:
-        if left := self._groups(position.candidates, guess).get(hint_key(guess, answer)):
+        if left := self._fitting(position, mark(guess, answer)):
             return position.after(guess, left)
         # No accepted word fits, so only now does an answer that the solver lacks join the list.
         alone = WordPool({answer: Likelihood.UNKNOWN}, (), exact=False)
