@@ -14,9 +14,6 @@ __version__ = "1.2.0"
 if TYPE_CHECKING:
     from wordle_cli.library.public import *  # noqa: F403
 else:
-    # Without this, `from wordle_cli import clock` would ask `__getattr__`, and load the library.
-    import_module("wordle_cli.clock")
-
     # Every command runs this file as it starts, so the library is loaded only when it is used.
     def __getattr__(name: str) -> object:
         public = import_module("wordle_cli.library.public")

@@ -3,10 +3,10 @@
 import sys
 from functools import cached_property
 
-from wordle_cli import clock
 from wordle_cli.cli.io.output import is_terminal
 from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import Settings
+from wordle_cli.clock import today
 from wordle_cli.domain.backups import Backup
 from wordle_cli.library.league import League
 from wordle_cli.library.sessions import BackupListener, open_session, random_seed
@@ -20,7 +20,7 @@ class App:
     def __init__(self, settings: Settings | None = None) -> None:
         self.settings = settings or Settings()
         self.printer = Printer(self.settings)
-        self.today = clock.today()  # Fixed now, so that a game across midnight keeps its puzzle.
+        self.today = today()  # Fixed now, so that a game across midnight keeps its puzzle.
         self._seed = random_seed()
 
     @cached_property

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import date
 from typing import TYPE_CHECKING, Literal, Self, TypedDict, Unpack, overload
 
-from wordle_cli import clock
+from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import MAX_LETTERS
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, ProgressCallback, silent
@@ -270,7 +270,7 @@ class SoloPlayer:
     # What a `Sitting` does differently
 
     def _today(self) -> date:
-        return clock.today()
+        return today()
 
     def _mode(self, *, hard: bool, hard_rule: HardRuleName | None) -> HardModeChoice:
         rule = hard_rule_of(hard=hard, hard_rule=hard_rule)

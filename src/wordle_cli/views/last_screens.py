@@ -8,7 +8,7 @@ from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.standings import Standing
 from wordle_cli.domain.statistics import Stats
-from wordle_cli.domain.wording import rounded
+from wordle_cli.domain.wording import count, rounded
 from wordle_cli.views.blocks import (
     BarChart,
     Block,
@@ -34,6 +34,8 @@ from wordle_cli.views.game_labels import label
 from wordle_cli.views.results import standings_table
 from wordle_cli.views.text import wiktionary_url
 
+_LEADERS = 5
+
 
 class RoundOverView(BoardView):
     """A finished board in the league, with its share and the round's scorecard so far."""
@@ -51,8 +53,13 @@ class RoundOverView(BoardView):
             *meaning_note(board.meaning),
         ]
         game = SideBySide([Tiles(board.rows), Stack([Message(""), self._squares])])
-        scores = standings_table(self._leaders) if self._leaders else Message("Nobody has scored.")
-        shown = [*top, game, gap, Message("This round so far", "title"), scores]
+        # A long table would push the share off the screen.
+        rows = [
+            it for n, it in enumerate(self._leaders) if n < _LEADERS or it.player == board.player
+        ]
+        scores = standings_table(rows) if rows else Message("Nobody has scored.")
+        title = f"This round so far: {count(len(self._leaders), 'winner')}"
+        shown = [*top, game, gap, Message(title, "title"), scores]
         yield FitToScreen(shown, compact=shown)
 
 

@@ -229,8 +229,8 @@ def test_each_of_your_own_words_gets_a_board_of_its_own_size(wordle):
 # Nudges and meanings
 
 
-@pytest.mark.parametrize("size", [(80, 24), (60, 20)])
-def test_nudges_stay_on_screen_with_the_whole_board_and_keyboard(wordle, size):
+@pytest.mark.parametrize(("size", "empty_tile"), [((80, 24), "╭───╮"), ((60, 20), "░░░")])
+def test_nudges_stay_on_screen_with_the_whole_board_and_keyboard(wordle, size, empty_tile):
     game = Game()
     game.type("sloth\rcr\t\t\t")
     game.type("ane\r")
@@ -238,7 +238,7 @@ def test_nudges_stay_on_screen_with_the_whole_board_and_keyboard(wordle, size):
     assert game.guesses == ["SLOTH", "CRANE"]
     text = game.text(*size)
     assert "147 answers fitted after guess 1. The word has the letter C. Letter 1 is U." in text
-    assert text.count("░░░") == 20
+    assert text.count(empty_tile) == 20
     assert text.endswith("Z X C V B N M")
 
 

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from datetime import date, datetime, time, timedelta
 
-from wordle_cli import clock
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords
+from wordle_cli.clock import now
 from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.refusals import NoNudges
 from wordle_cli.domain.reports import BoardReport, PracticePuzzle, share
@@ -113,7 +113,7 @@ class DailyGame(SoloGame):
         """After an earlier day's puzzle, today's may still be there to play."""
         # Timestamps allow for a change of the clocks before midnight.
         midnight = datetime.combine(self._app.today + timedelta(1), time()).timestamp()
-        seconds = midnight - clock.now().timestamp() if self.player.board().is_finished else 0
+        seconds = midnight - now().timestamp() if self.player.board().is_finished else 0
         return GameOverView(
             self.board, self.player.stats(), self.squares(), timedelta(seconds=seconds)
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import dropwhile
+from itertools import dropwhile, product
 
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
@@ -108,7 +108,7 @@ class GameScreen:
         status = _wrapped(self._status(), console, width)
         known = [line for it in clues(self.state.revealed) for line in _wrapped(it, console, width)]
         between = [_GAP, *known, _GAP] if known else [_GAP]
-        for size, spaced in ((LARGE, True), (MEDIUM, True), (MEDIUM, False)):
+        for size, spaced in product((LARGE, MEDIUM), (True, False)):
             if not self.tiles.can_draw(size, board.letters, width):
                 continue
             keys = self._keys(console, width, spaced=spaced)
