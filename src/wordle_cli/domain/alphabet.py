@@ -25,6 +25,9 @@ KEYBOARD_LAYOUTS: Mapping[str, tuple[str, ...]] = {
 }
 
 _A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_ARTICLE_AND_WORD = re.compile(
+    r"""[\s"]*+(?P<article>\w{1,4}['’]|'?\w{1,5}(?=[ \xa0]))[ \xa0]*+(?P<word>[^\s\d"'’]++)[\s"]*+"""
+)
 _DOTTED_I = "İ"
 _FIRST_ACCENT, _LAST_ACCENT = "\u0300", "\u036f"  # Unicode's combining diacritical marks.
 # Unicode does not split these into a letter and an accent, so their plain forms are listed here.
@@ -42,6 +45,7 @@ class Alphabet:
     layout: str | None = "qwerty"  # The usual layout of A to Z, or None if the language lacks them.
     extra_keys: tuple[str, ...] = ()  # The other letters, as they follow each row of the layout.
     drops_accents: bool = True  # Whether É is read as E. If not, it is refused.
+    articles: str = ""  # What a vocabulary list puts before a word, with spaces between them.
 
     def normalize(self, text: str) -> str:
         """Return typed text in the form that the game keeps. Check the result with `spells`.
@@ -56,6 +60,13 @@ class Alphabet:
             return word
         capitals = map(_to_alphabet, _compose(word), repeat(self.letters))
         return _compose("".join(capitals)).strip()
+
+    def without_article(self, text: str) -> str:
+        """Return the word in text such as "die Wolke" or "l'arbre". Keep any other text whole."""
+        found = _ARTICLE_AND_WORD.fullmatch(text)
+        if found and found["article"].lower().replace("’", "'") in self.articles.split():
+            return text[: found.start("article")] + text[found.start("word") :]
+        return text
 
     def spells(self, text: str) -> bool:
         """Say whether the text is one or more of these capital letters, and nothing else."""
@@ -110,13 +121,20 @@ def _capital(character: str) -> str:
     return "ẞ" if character == "ß" else character.upper()
 
 
-ENGLISH = Alphabet("en", "English", drops_accents=False)
+ENGLISH = Alphabet("en", "English", drops_accents=False, articles="a an the to")
 
 LANGUAGES: Mapping[str, Alphabet] = {
     alphabet.code: alphabet
     for alphabet in (
         ENGLISH,
-        Alphabet("da", "Danish", _A_TO_Z + "ÆØÅ", "A-Z and Æ Ø Å", extra_keys=("Å", "ÆØ")),
+        Alphabet(
+            "da",
+            "Danish",
+            _A_TO_Z + "ÆØÅ",
+            "A-Z and Æ Ø Å",
+            extra_keys=("Å", "ÆØ"),
+            articles="en et at",
+        ),
         Alphabet(
             "de",
             "German",
@@ -124,6 +142,7 @@ LANGUAGES: Mapping[str, Alphabet] = {
             "A-Z and Ä Ö Ü ẞ",
             layout="qwertz",
             extra_keys=("Ü", "ÖÄ", "ẞ"),
+            articles="der die das ein eine",
         ),
         Alphabet(
             "el",
@@ -132,13 +151,28 @@ LANGUAGES: Mapping[str, Alphabet] = {
             "Α-Ω",
             layout=None,
             extra_keys=("ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"),
+            articles="ο η το οι τα ένας μια μία ένα",
         ),
-        Alphabet("es", "Spanish", _A_TO_Z + "Ñ", "A-Z and Ñ", extra_keys=("", "Ñ")),
+        Alphabet(
+            "es",
+            "Spanish",
+            _A_TO_Z + "Ñ",
+            "A-Z and Ñ",
+            extra_keys=("", "Ñ"),
+            articles="el la los las un una unos unas",
+        ),
         Alphabet("fi", "Finnish", _A_TO_Z + "ÅÄÖ", "A-Z and Å Ä Ö", extra_keys=("Å", "ÖÄ")),
-        Alphabet("fr", "French", layout="azerty"),
-        Alphabet("it", "Italian"),
-        Alphabet("nl", "Dutch"),
-        Alphabet("no", "Norwegian", _A_TO_Z + "ÆØÅ", "A-Z and Æ Ø Å", extra_keys=("Å", "ØÆ")),
+        Alphabet("fr", "French", layout="azerty", articles="le la les l' un une des"),
+        Alphabet("it", "Italian", articles="il lo la i gli le l' un uno una un'"),
+        Alphabet("nl", "Dutch", articles="de het een 't"),
+        Alphabet(
+            "no",
+            "Norwegian",
+            _A_TO_Z + "ÆØÅ",
+            "A-Z and Æ Ø Å",
+            extra_keys=("Å", "ØÆ"),
+            articles="en ei et å",
+        ),
         Alphabet(
             "pl",
             "Polish",
@@ -146,7 +180,7 @@ LANGUAGES: Mapping[str, Alphabet] = {
             "A-Z and Ą Ć Ę Ł Ń Ó Ś Ź Ż",
             extra_keys=("", "", "", "ĄĆĘŁŃÓŚŹŻ"),
         ),
-        Alphabet("pt", "Portuguese"),
+        Alphabet("pt", "Portuguese", articles="o a os as um uma uns umas"),
         Alphabet(
             "ru",
             "Russian",
@@ -155,13 +189,21 @@ LANGUAGES: Mapping[str, Alphabet] = {
             layout=None,
             extra_keys=("ЙЦУКЕНГШЩЗХЪ", "ФЫВАПРОЛДЖЭ", "ЯЧСМИТЬБЮ"),
         ),
-        Alphabet("sv", "Swedish", _A_TO_Z + "ÅÄÖ", "A-Z and Å Ä Ö", extra_keys=("Å", "ÖÄ")),
+        Alphabet(
+            "sv",
+            "Swedish",
+            _A_TO_Z + "ÅÄÖ",
+            "A-Z and Å Ä Ö",
+            extra_keys=("Å", "ÖÄ"),
+            articles="en ett att",
+        ),
         Alphabet(
             "tr",
             "Turkish",
             _A_TO_Z + "ÇĞİÖŞÜ",
             "A-Z and Ç Ğ İ Ö Ş Ü",
             extra_keys=("ĞÜ", "Şİ", "ÖÇ"),
+            articles="bir",
         ),
     )
 }

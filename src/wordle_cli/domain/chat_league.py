@@ -22,6 +22,14 @@ class Series(StrEnum):
     TIMES = "times"
     DAILY = "daily"
 
+    @property
+    def description(self) -> str:
+        return "the Times' puzzle" if self is Series.TIMES else "the wordle-cli daily"
+
+    @property
+    def other(self) -> "Series":
+        return Series.DAILY if self is Series.TIMES else Series.TIMES
+
     def puzzles_by(self, today: date) -> range:
         """Return the puzzles that can have been played. In some places it is already tomorrow."""
         first, _ = _FIRST_PUZZLES[self]
@@ -43,7 +51,16 @@ class ChatFile(NamedTuple):
     """A file that shares were read from."""
 
     name: str
-    unit: str  # What a share's `line` counts in this file: "line" or "message".
+    unit: str  # What a share's `line` counts in this file: "line", "message" or "row".
+    service: str = ""  # The files of one service have the same account ids.
+    has_usernames: bool = False  # Its authors have other names than its mentions.
+
+
+class Account(NamedTuple):
+    """One person's account with a chat service."""
+
+    service: str
+    id: str
 
 
 class Post(NamedTuple):
@@ -56,7 +73,8 @@ class Post(NamedTuple):
     puzzle: int
     outcome: Outcome
     has_grid: bool
-    may_be_talk: bool = False
+    is_mention: bool
+    account: Account | None
 
 
 class Skipped(NamedTuple):
@@ -64,7 +82,7 @@ class Skipped(NamedTuple):
 
     file: ChatFile
     line: int
-    series: Series
+    series: Series | None  # None if it could be of any game.
     cause: str
 
 
@@ -88,6 +106,9 @@ class Aliases:
     def resolve(self, name: str) -> str:
         """Return the name that a player is counted under."""
         return self._new_names.get(name_key(name), name)
+
+    def has(self, name: str) -> bool:
+        return name_key(name) in self._new_names
 
     def unused_by(self, players: Iterable[str]) -> list[str]:
         """Return the old names that belong to none of the players, and so may be misspelt."""
@@ -124,7 +145,7 @@ class Tally:
     conflicts: Sequence[Conflict]
     skipped: Sequence[Skipped]
     other_series_shares: int
-    practice_shares: int = 0
+    other_games: int = 0  # The results of games that are in no series, such as practice games.
     files: Sequence[str] = ()
     warnings: Sequence[str] = ()
 
@@ -139,7 +160,7 @@ class Tally:
         repeats: list[Post] = []
         skipped: list[Skipped] = []
         for share in shares:
-            if share.series is not series:
+            if share.series not in (series, None):
                 continue
             if isinstance(share, Skipped):
                 skipped.append(share)

@@ -37,11 +37,20 @@ from wordle_cli.domain.solo.nudges import NudgeReport
 from wordle_cli.domain.solo.practice import PracticeHistory, PracticeResult
 from wordle_cli.domain.standings import BoardResult, PlayerResult, RoundResult, Standing
 from wordle_cli.domain.statistics import Stats
+from wordle_cli.domain.tally_report import (
+    ConflictingShare,
+    CountedShare,
+    PuzzleResult,
+    ShareResult,
+    SkippedShare,
+    TallyReport,
+)
 from wordle_cli.errors import Refusal, SessionError
 from wordle_cli.library.league import League
 from wordle_cli.library.reviews import analyze, progress
 from wordle_cli.library.solo import SoloPlayer
 from wordle_cli.library.solving import mark, solve, solve_all
+from wordle_cli.library.tally import tally
 from wordle_cli.library.words import BuiltinLists, builtin_words, challenge
 from wordle_cli.solver.habits import Habit, HabitExample, Opener, ProgressReport, TrendGroup
 from wordle_cli.solver.reasons import ReasonCode
@@ -57,6 +66,8 @@ __all__ = [
     "Calendar",
     "CalendarDay",
     "ClosedRound",
+    "ConflictingShare",
+    "CountedShare",
     "DailyPuzzle",
     "Habit",
     "HabitExample",
@@ -80,6 +91,7 @@ __all__ = [
     "PracticePuzzle",
     "PracticeResult",
     "ProgressReport",
+    "PuzzleResult",
     "ReasonCode",
     "Refusal",
     "Review",
@@ -91,6 +103,8 @@ __all__ = [
     "Row",
     "SessionError",
     "Share",
+    "ShareResult",
+    "SkippedShare",
     "SoloPlayer",
     "Solution",
     "SolverGames",
@@ -98,6 +112,7 @@ __all__ = [
     "Stats",
     "Status",
     "Suggestion",
+    "TallyReport",
     "TrendGroup",
     "WordAdded",
     "WordChance",
@@ -110,4 +125,5 @@ __all__ = [
     "progress",
     "solve",
     "solve_all",
+    "tally",
 ]

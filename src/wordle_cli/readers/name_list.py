@@ -1,57 +1,88 @@
 """Reading a list of players' names, as a person types it or a spreadsheet saves it."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
 
+from wordle_cli.domain.lists import NameList
 from wordle_cli.domain.names import DOUBLE_QUOTES, parse_name
 from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.errors import BadInput
+from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
+from wordle_cli.readers.tables.headers import (
+    Choices,
+    FoundTable,
+    HeaderRule,
+    checked_choices,
+    shown,
+)
+from wordle_cli.readers.tables.sheets import Sheet, TableRow
 
 NAME_LIST_LIMIT = Limit("a list of names", 1)
 
-_HEADER = re.compile(r"((full|first|player|student) )?names?|players?|students?", re.IGNORECASE)
-# A spreadsheet puts quotes around a name that has a comma, and pads a row with empty cells.
+_HEADINGS = (
+    *("name", "names", "full_name", "player_name", "student_name", "first_name"),
+    *("player", "players", "student", "students"),
+)
+_COMMENT = re.compile(r"\s*(#|//)(\s+[^\s|]|\s*$)")  # It needs its space, as "#1 Fan" is a name.
 _QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
-# Excel's note of its delimiter, a code fence from a chat, and a spreadsheet's empty cell.
-_NOT_A_NAME = re.compile(r'sep=.?|"sep=."|```\w*|""')
-_PADDING = ",;"
-_NEXT_CELL = re.compile(r"[,;]\S|\t")  # People put a space after the comma in "Smith, Ed".
-_SEVERAL_HEADINGS = re.compile(rf"({_HEADER.pattern})\s*[,;]", re.IGNORECASE)
+_ONE_CELL = re.compile(r"[^,;\t|]*(, [^,;\t|]*)?")  # People put a space after "Smith," in a name.
 
 
-class NameList(NamedTuple):
-    """The names in a file, and the heading above them if there is one."""
-
-    names: list[str]
-    header: str | None
-
-
-def read_names(source: Source) -> NameList:
-    """Read one name from each line. The first bad line refuses the whole file.
-
-    A comment needs a space after its #, because "#1 Fan" is a name.
-    """
-    names: list[str] = []
-    header = None
-    for number, line in source.lines(NAME_LIST_LIMIT):
-        text = line.strip().rstrip(_PADDING).strip()
-        if not text or text.split()[0] in ("#", "//") or _NOT_A_NAME.fullmatch(text):
-            continue
-        if quoted := _QUOTED.fullmatch(text):
-            text = quoted[1]
-        elif _NEXT_CELL.search(text) or (not names and _SEVERAL_HEADINGS.match(text)):
-            raise BadInput(
-                f"Line {number} of {source.name} has several columns. "
-                "Give the names alone, with one on each line."
-            )
-        if not names and header is None and _HEADER.fullmatch(text):
-            header = text
-            continue
-        try:
-            names.append(parse_name(text))
-        except InvalidName as refusal:
-            raise InvalidName(f"Line {number} of {source.name}: {refusal.detail}") from None
-    if not names:
+def read_names(source: Source, columns: Choices = ()) -> NameList:
+    """Read one name from each row. The first bad row refuses the whole file."""
+    rule = HeaderRule({"name": _HEADINGS}, checked_choices(columns, ["name"]))
+    sheets = lists.list_sheets(source, NAME_LIST_LIMIT)
+    # Any text is a name, so beside a sheet with a header, one without is taken for notes.
+    tables = [table for sheet in sheets if (table := _with_header(sheet, rule))]
+    tables = tables or [rule.without_header(sheet, sheet.separator) for sheet in sheets]
+    found = NameList(
+        unused_sheets=[it.name for it in sheets if all(it is not t.sheet for t in tables)]
+    )
+    for table in tables:
+        found.header = found.header or (table.header and table.header.text.strip())
+        found.title += [row.text.strip() for row in table.title]
+        found.names += _names_in(table)
+    if not found.names:
         raise BadInput(f"{source.name} has no names. Give a list with one on each line.")
-    return NameList(names, header)
+    return found
+
+
+def _with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
+    tables = rule.tables(sheet, sheet.tops)
+    return next((it for it in tables if it.header and not _COMMENT.match(it.header.text)), None)
+
+
+def _names_in(table: FoundTable) -> Iterator[str]:
+    sheet, position = table.sheet, table.positions.get("name")
+    rows = [row for row in table.rows() if not _COMMENT.match(row.text)]
+    wide = next((row for row in rows if _whole_line(row) is None), None)
+    if position is None and wide:
+        both = enumerate(zip(wide.cells, rows[-1].cells, strict=False))
+        likely = (at for at, cells in both if all(it.strip()[:1].isalpha() for it in cells))
+        more = " If these are all names, put one on each line."
+        raise lists.ask_about_columns(table, wide, [("name", next(likely, 0))], more)
+    if position is None and lists.looks_like_title([row.text for row in rows]):
+        raise lists.ask_about_title(table, rows[0].line, "name")
+    is_typed = not (wide or position or (table.header and len(table.header.filled) > 1))
+    for row in rows:
+        if table.header and not is_typed and table.is_overrun_by(row):
+            raise BadInput(
+                f"{shown(sheet, row)} The header has fewer. Give each column a heading, and put "
+                "double quotes around a name that has a comma."
+            )
+        try:
+            if text := _whole_line(row) if is_typed else row.cell(position):
+                yield parse_name(text)
+        except InvalidName as refusal:
+            raise InvalidName(f"{sheet.place(row.line)}: {refusal.detail}") from None
+
+
+def _whole_line(row: TableRow) -> str | None:
+    """Return the name that fills a row, or None if the row has several columns."""
+    text = row.text.strip().strip(",;\t |")
+    if quoted := _QUOTED.fullmatch(text):
+        return quoted[1]
+    if len(row.filled) == 1 and (len(row.cells) > 1 or "|" in row.text):
+        return row.filled[0]
+    return text if _ONE_CELL.fullmatch(text) else None

@@ -4,13 +4,16 @@ import codecs
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import cast
 
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.errors import BadInput
+from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
 
 MAX_LINE = 4096
 _CHUNK_BYTES = 1 << 20
+_START_BYTES = 4096
 
 _MARK_AS_NUL = "wordle-nul"
 
@@ -57,20 +60,34 @@ class Source:
     encoding: str = "utf-8"
     errors: str = _MARK_AS_NUL
 
-    def read(self, limit: Limit, start: bytes = b"") -> bytes:
-        """Return the whole file. `start` is any part that was taken from the stream already."""
+    @cached_property
+    def start(self) -> bytes:
+        """The first bytes, which tell what kind of file this is. `read` includes them."""
+        return self.stream.read(_START_BYTES)
+
+    def is_zip(self) -> bool:
+        """A workbook is a ZIP too, unless it is old or has a password. Then it is refused."""
+        if self.start.startswith(b"\xd0\xcf\x11\xe0"):
+            raise BadInput(
+                f"{self.name} is an old Office file such as .xls, or it has a password. "
+                "Save its table as .xlsx with no password, or as CSV."
+            )
+        return self.start.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+    def read(self, limit: Limit) -> bytes:
+        """Return the whole file."""
         data = io.BytesIO()
-        data.write(start)
-        at_end = False
+        # Reading on after the end would make a terminal wait for a second Ctrl-D.
+        at_end = data.write(self.start) < _START_BYTES
         while not at_end:
             at_end = data.write(self.stream.read(_CHUNK_BYTES)) < _CHUNK_BYTES
             if data.tell() > limit.size:
                 raise limit.exceeded_by(self.name)
         return data.getvalue()
 
-    def text(self, limit: Limit, start: bytes = b"") -> str:
+    def text(self, limit: Limit) -> str:
         """Return the whole file as text. Its lines may be of any length."""
-        text = self._decode(self._decoder(), self.read(limit, start), at_end=True, line=1)
+        text = self._decode(self._decoder(), self.read(limit), at_end=True, line=1)
         if "\0" in text:
             raise self._not_text(text.count("\n", 0, text.index("\0")) + 1)
         return text
@@ -90,7 +107,7 @@ class Source:
         while not at_end:
             chunk = self.stream.read1(_CHUNK_BYTES)
             at_end = not chunk
-            lines = (unfinished + self._decode(decoder, chunk, at_end, done + 1)).split("\n")
+            lines = (unfinished + self._decode(decoder, chunk, done + 1, at_end=at_end)).split("\n")
             is_whole = len(lines[-1]) > (0 if at_end else MAX_LINE) or "\0" in lines[-1]
             unfinished = "" if is_whole else lines.pop()
             yield from self._checked(list(enumerate(lines, done + 1)))
@@ -101,7 +118,7 @@ class Source:
         return io.IncrementalNewlineDecoder(decoder, translate=True)
 
     def _decode(
-        self, decoder: io.IncrementalNewlineDecoder, data: bytes, at_end: bool, line: int
+        self, decoder: io.IncrementalNewlineDecoder, data: bytes, line: int, *, at_end: bool
     ) -> str:
         try:
             # Files joined with `cat` have byte-order marks in the middle too.
@@ -124,7 +141,9 @@ class Source:
         yield lines
 
     def _not_text(self, number: int) -> BadInput:
-        return BadInput(
-            f"Line {number} of {self.name} is not {self.encoding} text. Save it as UTF-8 text or "
-            "CSV, or name its encoding with --encoding, such as cp1252 or utf-16."
+        return UnclearFile.of(
+            f"Line {number} of {self.name} is not {self.encoding} text.",
+            "Save it as UTF-8 text or CSV, or name its encoding with",
+            OptionAdvice("--encoding", "encoding", "cp1252"),
+            "or another, such as utf-16.",
         )

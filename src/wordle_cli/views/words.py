@@ -1,13 +1,13 @@
 """The league's dictionary, and changes to it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES
 from wordle_cli.domain.league.queries import ListedWord, WordListing
 from wordle_cli.domain.league.reports import WordAdded, WordsImported
+from wordle_cli.domain.lists import ListFile, WordList
 from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY, MAX_MEANING
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, first_few
 from wordle_cli.views.blocks import Audience, Blocks, Column, Message, Table, Tip
 from wordle_cli.views.boards import meaning_note
 from wordle_cli.views.columns import NOT_DATA, with_meanings
@@ -17,10 +17,6 @@ from wordle_cli.views.view import View, ViewOf
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
-_ONLY_ONE_COLUMN = (
-    "Only the column under WORD was read. If the file is a run of words and not a table, "
-    "take WORD out of its first line and import it again."
-)
 
 _WORD = Column("word", "Word")
 _DIFFICULTY = Column("difficulty", "Difficulty", numeric=True, blank="guess-only")
@@ -59,21 +55,10 @@ class WordsRemovedView(ViewOf[Sequence[str]]):
         yield Message(f"Removed {', '.join(self.report)}, {_FROM_NEXT_ROUND}.", "good")
 
 
-class FileNotes(NamedTuple):
-    """What the host should know about how their word list was read."""
-
-    skipped: Sequence[str] = ()  # The number of each bad line, and what is wrong with it.
-    header: str | None = None
-    title: Sequence[str] = ()
-    lacks_difficulties: bool = False
-    lacks_meanings: bool = False
-    might_be_run: bool = False  # The header may really be the first of many words on a line.
-
-
 class ImportedView(View):
     """What an import did to the dictionary."""
 
-    def __init__(self, imported: WordsImported, notes: FileNotes) -> None:
+    def __init__(self, imported: WordsImported, notes: WordList) -> None:
         self._imported = imported
         self._notes = notes
 
@@ -88,6 +73,7 @@ class ImportedView(View):
             "problems": notes.skipped,
             "header": notes.header,
             "title": notes.title,
+            **key_if("unused_sheets", notes.unused_sheets),
             **key_if("dropped", imported.dropped),
             **key_if("meanings", imported.meanings),
             **key_if("meanings_cut", imported.meanings_cut),
@@ -95,11 +81,14 @@ class ImportedView(View):
 
     def stderr(self) -> Blocks:
         imported, notes = self._imported, self._notes
-        yield Message(
-            f"{count(imported.added, 'word')} added, {imported.changed:,} changed, "
-            f"{len(notes.skipped):,} skipped, {imported.unchanged:,} already known.",
-            "good",
-        )
+        figures = {
+            "changed": imported.changed,
+            "skipped": len(notes.skipped),
+            "already known": imported.unchanged,
+        }
+        others = "".join(f", {number:,} {what}" for what, number in figures.items() if number)
+        yield Message(f"{count(imported.added, 'word')} added{others}.", "good")
+        yield from how_it_was_read(notes, list(notes.words))
         if imported.retired:
             yield Message(f"{count(imported.retired, 'earlier answer')} became guess-only.")
         if imported.dropped:
@@ -107,14 +96,12 @@ class ImportedView(View):
         if imported.meanings:
             yield Message(f"Saved {count(imported.meanings, 'meaning')}.")
         yield from _meanings_cut(imported.meanings_cut)
-        yield from some_of("Passed over the title: ", notes.title)
-        yield from passed_over(notes.header)
         if notes.lacks_difficulties:
             yield Message(f"No column is named difficulty, so new words get {DEFAULT_DIFFICULTY}.")
         if notes.lacks_meanings:
-            yield Message("To keep a column of translations or definitions, name it meaning.")
-        if notes.might_be_run:
-            yield Message(_ONLY_ONE_COLUMN, "warning")
+            yield Message(
+                "To keep a column of translations or definitions, use --column meaning=COLUMN."
+            )
         yield from some_of("Skipped: ", notes.skipped)
 
     def human(self) -> Blocks:
@@ -129,8 +116,13 @@ def _meanings_cut(number: int) -> Blocks:
         yield Message(f"Cut {count(number, 'meaning')} to {MAX_MEANING} characters.", "warning")
 
 
-def passed_over(header: str | None) -> Blocks:
-    return some_of("Passed over the header: ", [header] if header else [])
+def how_it_was_read(file: ListFile, entries: Sequence[str]) -> Blocks:
+    """Name the first entries, so that a wrong column is seen at once, and what was left out."""
+    if entries:
+        yield Message(f"The list has {first_few(entries, 3)}.")
+    yield from some_of("Left out the title: ", file.title)
+    yield from some_of("Left out the header: ", [file.header] if file.header else [])
+    yield from (Message(f"There is no list in {name}.", "warning") for name in file.unused_sheets)
 
 
 def some_of(label: str, lines: Sequence[str]) -> Blocks:

@@ -1,20 +1,23 @@
 """The host's commands that add, rename and remove players."""
 
+import re
+import shlex
+
 import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.input import opened
+from wordle_cli.cli.options.columns import ColumnPairs, column_option
 from wordle_cli.cli.options.common import (
     INPUT_FILE,
     complete_player,
     encoding_option,
     non_script_option,
 )
-from wordle_cli.readers.name_list import read_names
 from wordle_cli.views.players import RegisteredView, RemovedView, RenamedView
 from wordle_cli.views.view import View
-from wordle_cli.views.words import passed_over
+from wordle_cli.views.words import how_it_was_read
 
 
 @command()
@@ -24,10 +27,13 @@ from wordle_cli.views.words import passed_over
     "file",
     type=INPUT_FILE,
     metavar="FILE",
-    help="Read the names from a file, one on each line.",
+    help="Read the names from a file: one on each line, or a table with a column named name.",
 )
+@column_option("name")
 @encoding_option
-def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) -> View:
+def register(
+    app: App, names: tuple[str, ...], file: str | None, columns: ColumnPairs, encoding: str
+) -> View:
     """Add players to the league.
 
     If any name is refused, nobody is added. A player who was removed comes back with their
@@ -37,15 +43,36 @@ def register(app: App, names: tuple[str, ...], file: str | None, encoding: str) 
     Examples:
       wordle register Ada "Mary Ann"
       wordle register --from class.txt
+      wordle register --from class.xlsx --column name=Vorname
     """
-    if file is not None:
-        with opened(file, encoding) as source:
-            listed, header = read_names(source)
-        names += tuple(listed)
-        app.printer.add_notice(passed_over(header))
-    elif not names:
-        raise click.UsageError("Give a NAME, or --from FILE.")
-    return RegisteredView(app.league.register(*names))
+    _refuse_a_sentence(names)
+    if file is None:
+        if not names or columns:
+            raise click.UsageError("Give a NAME, or --from FILE. --column works only with --from.")
+        return RegisteredView(app.league.register(*names))
+    from wordle_cli.readers.name_list import read_names  # A script's REGISTER does not need it.
+
+    with opened(file, encoding) as source:
+        found = read_names(source, columns)
+    registered = app.league.register(*names, *found.names)
+    app.printer.add_notice(how_it_was_read(found, found.names))
+    return RegisteredView(registered)
+
+
+def _refuse_a_sentence(words: tuple[str, ...]) -> None:
+    """Refuse `register Ada, Bo and Cy`, which would register "Ada," and "and"."""
+    has_commas = len(words) > 1 and any(word.endswith((",", ";")) for word in words)
+    if has_commas or {"and", "&"} & set(words[1:-1]):
+        names = (
+            [it.strip() for it in re.split(r"[,;]| and | & ", f" {' '.join(words)} ")]
+            if has_commas
+            else words
+        )
+        command = shlex.join(it for it in names if it not in ("", "and", "&"))
+        raise click.UsageError(
+            "Put only spaces between the names, and quotes around a name that has a space or a "
+            f"comma: wordle register {command}"
+        )
 
 
 @command()

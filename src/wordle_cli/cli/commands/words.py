@@ -7,6 +7,7 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle, command
 from wordle_cli.cli.io.input import read_words
+from wordle_cli.cli.options.columns import ColumnPairs, column_option
 from wordle_cli.cli.options.common import (
     BUILTIN_LENGTH,
     INPUT_FILE,
@@ -15,14 +16,12 @@ from wordle_cli.cli.options.common import (
     non_script_option,
 )
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
-from wordle_cli.domain.refusals import InvalidDifficulty
-from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
+from wordle_cli.domain.lists import WordList
+from wordle_cli.domain.vocabulary import parse_difficulty
 from wordle_cli.errors import BadInput
 from wordle_cli.library.arguments import check_import
-from wordle_cli.readers.word_lists.word_list import WordList
 from wordle_cli.views.view import View
 from wordle_cli.views.words import (
-    FileNotes,
     ImportedView,
     WordAddedView,
     WordListingView,
@@ -52,11 +51,7 @@ def add_word(
       wordle add-word apple 4
       wordle add-word misty 6 --meaning "full of thin fog"
     """
-    try:
-        attempts = parse_difficulty(difficulty)
-    except InvalidDifficulty:
-        parse_word(word, _alphabet(app, language))  # If both are bad, refuse the word first.
-        raise
+    attempts = parse_difficulty(difficulty)
     return WordAddedView(app.league.add_word(word, attempts, meaning=meaning, language=language))
 
 
@@ -126,6 +121,7 @@ def _import_request(
 )
 @click.option("--difficulty", metavar="N", help="Allow N attempts at every word that is imported.")
 @_language_option
+@column_option("word", "meaning", "difficulty")
 @non_script_option("--keep-going", is_flag=True, help="Skip bad lines, and import the rest.")
 @encoding_option
 def import_words(
@@ -133,14 +129,16 @@ def import_words(
     request: _ImportRequest,
     difficulty: str | None,
     language: str | None,
+    columns: ColumnPairs,
     keep_going: bool,
     encoding: str,
 ) -> View:
     """Add a word list, or the built-in words, to the dictionary.
 
     FILE, or - for stdin, has one word on each line. A number after a word is its difficulty: the
-    attempts that each player gets, which is 6 by default. FILE can also be a CSV or Markdown table
-    with columns named word, difficulty and meaning, a JSON array, or many words on each line.
+    attempts that each player gets, which is 6 by default. FILE can also be a JSON array, many words on
+    each line, or a table with columns named word, difficulty and meaning. A table is a CSV file, a
+    Markdown table or an Excel workbook (.xlsx). If it has other headings or none, use --column.
 
     You can play the words at once with `wordle practice --own-words`. The league uses them from its
     next round on.
@@ -151,14 +149,21 @@ def import_words(
       wordle import-words --builtin --length 4 --length 6
       wordle import-words spelling.csv --replace
       wordle import-words palabras.txt --language es
+      wordle import-words unit3.xlsx --language de --column word=Deutsch --column meaning=2
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
     attempts = None if difficulty is None else parse_difficulty(difficulty)
     found = None
+    if columns and request.file is None:
+        raise click.UsageError("--column works only with a FILE.")
     if request.file is not None:
-        ignore_difficulties = request.guess_only or attempts is not None
         found = read_words(
-            request.file, encoding, ignore_difficulties, keep_going, _alphabet(app, language)
+            request.file,
+            encoding,
+            ignore_difficulties=request.guess_only or attempts is not None,
+            keep_going=keep_going,
+            alphabet=_alphabet(app, language),
+            columns=columns,
         )
         if request.replace and not found.words:
             raise BadInput(f"{request.file} has no words, so --replace would leave no answer.")
@@ -172,22 +177,11 @@ def import_words(
         meanings=found.meanings if found else None,
         language=language,
     )
-    return ImportedView(imported, _file_notes(found) if found else FileNotes())
+    return ImportedView(imported, found or WordList())
 
 
 def _alphabet(app: App, language: str | None) -> Alphabet:
     return LANGUAGES[language] if language else app.workspace.alphabet()
-
-
-def _file_notes(found: WordList) -> FileNotes:
-    return FileNotes(
-        found.skipped,
-        found.header,
-        found.title,
-        found.lacks_difficulties,
-        found.lacks_meanings,
-        found.might_be_run,
-    )
 
 
 @command()

@@ -2,28 +2,39 @@
 
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import cast
 
 from wordle_cli.cli.io.output import progress_bar, write
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet
+from wordle_cli.domain.lists import WordList
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Line, Source
-from wordle_cli.readers.word_lists.word_list import WordList, read_word_list
 
 
 @contextmanager
 def opened(path: str, encoding: str = "utf-8") -> Iterator[Source]:
     """Open the file at `path`, or stdin if the path is "-"."""
     if path == "-":
-        yield Source("stdin", cast(io.BufferedIOBase, sys.stdin.buffer), encoding)
+        yield stdin(encoding)
         return
+    with unreadable_as_bad_input(path), open(path, "rb") as file:
+        yield Source(path, file, encoding)
+
+
+def stdin(encoding: str) -> Source:
+    return Source("stdin", cast(io.BufferedIOBase, sys.stdin.buffer), encoding)
+
+
+@contextmanager
+def unreadable_as_bad_input(name: str) -> Iterator[None]:
+    """`name` is for an error that does not name its file."""
     try:
-        with open(path, "rb") as file:
-            yield Source(path, file, encoding)
+        yield
     except OSError as error:
+        path = error.filename or name
         raise BadInput(f"{path} can't be read: {error.strerror}. Check its path.") from None
 
 
@@ -51,9 +62,20 @@ def confirm(question: str) -> bool:
 def read_words(
     path: str,
     encoding: str,
+    *,
     ignore_difficulties: bool,
     keep_going: bool,
     alphabet: Alphabet = ENGLISH,
+    columns: Sequence[tuple[str, str]] | None = None,
 ) -> WordList:
+    """`columns` is None for a command that has no --column."""
+    from wordle_cli.readers.word_lists.word_list import WordListReader  # A game does not need it.
+
     with opened(path, encoding) as source, progress_bar("Reading words") as progress:
-        return read_word_list(source, ignore_difficulties, keep_going, progress, alphabet=alphabet)
+        return WordListReader(
+            alphabet=alphabet,
+            columns=columns,
+            ignore_difficulties=ignore_difficulties,
+            keep_going=keep_going,
+            progress=progress,
+        ).read(source)

@@ -4,38 +4,45 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.errors import BadInput
-
-# Phones scatter these invisible direction marks through names, numbers and time stamps.
-INVISIBLE_MARK = "[\u061c\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]"
-SPACE = r"[^\S\n]"
-FORWARDED = "It is forwarded, so it may be someone else's."
-QUOTED = "It is quoted, so it may be someone else's."
+from wordle_cli.readers.tables.headers import Choices
+from wordle_cli.readers.tables.sheets import Sheet
 
 _JSON_START = re.compile(r'\s*+(?:(?:\[\s*+)*+\{\s*+["}]|(?:\[\s*+){3})')
-_ISO_DATE = re.compile(r"\s*(\d{4})[-/](\d\d?)[-/](\d\d?)(?!\d)")
+# Some versions of Telegram Desktop write a control character as \x0C, which is not JSON.
+_BYTE_ESCAPE = re.compile(r"(\\\\)|\\x(?=[0-9a-fA-F]{2})")
 _NAMED_LINE = re.compile(r"^\S[^\n]{0,200}?(?<!/6): ", re.MULTILINE)
 _NAMED_SHARE = re.compile(r"^\S[^\n]{0,200}?: (?i:wordle)", re.MULTILINE)
 
 JsonObject = Mapping[str, object]
 
 
-class Message(NamedTuple):
+class Doubt(StrEnum):
+    """Why the shares in a message may not be its author's own."""
+
+    QUOTED = "It is quoted, so it may be someone else's."
+    FORWARDED = "It is forwarded, so it may be someone else's."
+    BY_A_BOT = "A bot posted it, so it may be someone else's."
+    AFTER_A_REPLY = "It follows a reply, so it may belong to the reply or to the message above."
+    MISPLACED = "Its row does not match the header. Put quotes around a cell that has a comma."
+
+
+class ChatMessage(NamedTuple):
     """One message of a chat."""
 
     line: int  # The line on which its text starts. In JSON, the number of the message.
     author: str | None
     text: str
-    doubt: str | None = None  # Why a share in it must be skipped, such as FORWARDED.
+    doubt: Doubt | None = None
     account: str = ""  # The author's id, if the app has ids.
+    sent: str = ""  # Its time stamp, as the app wrote it.
 
 
 class ClaimedResult(NamedTuple):
@@ -44,33 +51,46 @@ class ClaimedResult(NamedTuple):
     puzzle: int
     outcome: Outcome
     has_grid: bool = False
-    may_be_talk: bool = False  # It has no grid, and it comes in the middle of a sentence.
+    is_mention: bool = False  # It is in a summary, which names the player by their nickname.
 
 
-class Share(NamedTuple):
-    """One player's report of one game: a share in a message, or a row of a score sheet."""
+class FoundShare(NamedTuple):
+    """One player's report of one game: a share in a message, or a score in a sheet."""
 
     line: int
     author: str | None
-    series: Series
+    series: Series | None  # None if it does not say which game it is.
     claim: ClaimedResult | str  # Text is the reason why the share can't be trusted.
+    account: str = ""
+    sent: str = ""
 
 
 @dataclass(frozen=True)
 class Export:
-    """The text of one file that the user gave."""
+    """One file or sheet, and what the user said about it."""
 
-    name: str
-    text: str
-    game: Series | None = None  # The game that the user said it is about.
+    sheet: Sheet
+    game: Series | None = None
+    columns: Choices = ()
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def text(self) -> str:
+        return self.sheet.text
 
     @cached_property
     def json(self) -> object:
         """The file's value if it is JSON, and otherwise None."""
-        if not _JSON_START.match(self.text):
+        text = self.text
+        if not _JSON_START.match(text):
             return None
+        if "\\x" in text:
+            text = _BYTE_ESCAPE.sub(lambda escape: escape[1] or "\\u00", text)
         try:
-            return json.loads(self.text, strict=False)
+            return json.loads(text, strict=False)
         except RecursionError:
             fault = "it is nested too deeply to be a chat"
         except json.JSONDecodeError as error:
@@ -98,17 +118,19 @@ class ChatApp(ABC):
     description: str  # What it reads, for the list of formats in an error.
     unit = "line"  # What the `line` of its messages counts.
     names_are_guessed = False  # Whether a line of talk can be mistaken for an author.
+    service = ""  # The formats of one service have the same account ids.
+    has_usernames = False  # Whether its authors have other names than its mentions.
 
     def __init__(self, export: Export) -> None:
         self.export = export
-        self.warnings: list[str] = []  # `read` may add things that the user should check.
+        self.other_games = 0  # `read` adds the results that it lists for games such as Quordle.
 
     @abstractmethod
     def recognises(self) -> bool:
         """Tell from its content whether the file is this kind of export."""
 
     @abstractmethod
-    def read(self) -> Iterator[Message | Share]:
+    def read(self) -> Iterator[ChatMessage | FoundShare]:
         """Yield the messages in the file's order, and any results that it lists in other ways."""
 
     def length(self) -> int:
@@ -155,14 +177,6 @@ def objects_at(value: object, *keys: str) -> list[JsonObject]:
     """Return the list that the keys lead to. An item that is no object becomes an empty one."""
     found = value_at(value, *keys)
     return [it if isinstance(it, dict) else {} for it in found] if isinstance(found, list) else []
-
-
-def iso_day(stamp: str) -> date | None:
-    """Return the day of an ISO date or time stamp, in the stamp's own time zone."""
-    if parts := _ISO_DATE.match(stamp):
-        with suppress(ValueError):
-            return date(*map(int, parts.groups()))
-    return None
 
 
 def sections(text: str, header: re.Pattern[str]) -> Iterator[tuple[re.Match[str] | None, int, str]]:

@@ -1,142 +1,86 @@
-"""Reads Discord: DiscordChatExporter's JSON, text copied from the app, and Wordle's summaries.
-
-Discord has a Wordle app of its own. Each day it posts a summary of yesterday's results, with lines
-such as "👑 3/6: @Ada @Bo". People who play in that app post no shares.
-"""
+"""Reads Discord: DiscordChatExporter's JSON and CSV, and text that was copied from the app."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from datetime import date
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from wordle_cli.domain.chat_league import Series
 from wordle_cli.readers.chats.chat_app import (
-    FORWARDED,
-    INVISIBLE_MARK,
-    QUOTED,
     ChatApp,
-    ClaimedResult,
+    ChatMessage,
+    Doubt,
+    FoundShare,
     JsonChatApp,
-    Message,
-    Share,
-    iso_day,
     objects_at,
     text_at,
     value_at,
 )
-from wordle_cli.readers.chats.shares import OUTCOMES, SQUARE, has_share
-from wordle_cli.readers.chats.whatsapp import CLOCK, DATE
+from wordle_cli.readers.chats.discord_summaries import RESULT_LINE, Summaries, author_named
+from wordle_cli.readers.chats.message_sheets import MessageSheet
+from wordle_cli.readers.chats.shares import SQUARE, has_share
+from wordle_cli.readers.chats.stamps import CLOCK, DATE, INVISIBLE_MARK
 
-_BY_A_BOT = "A bot posted it, so it may be someone else's."
-_DELETED_ACCOUNT = "Deleted User"  # Everyone who has deleted their account gets this name.
-
-_RESULT_LINE = re.compile(
-    r"^(?::crown:|[^\w\n>]){0,9}(?P<attempts>[1-6X])/6\W{0,3}:[\s*]{0,3}(?P<mentions><?@.*)",
-    re.MULTILINE,
-)
-_MENTION = re.compile(r"<@!?(?P<id>\d+)>|(?<!\S)@(?P<name>.{1,100}?)(?=,? {1,9}<?@\S|\s*+$)")
-_MARKDOWN_ESCAPE = re.compile(r"\\([\W_])")
-_WORDLE_APP = re.compile(r"wordle ?(?:#\d+|app|bot)?", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Summary:
-    """A post that lists yesterday's results."""
-
-    message: Message
-    is_from_app: bool
-
-    @classmethod
-    def find(cls, message: Message, is_bot: bool = False) -> "Summary | None":
-        """Return the summary that a message holds, if it holds one."""
-        if "@" not in message.text or not _RESULT_LINE.search(message.text):
-            return None
-        has_apps_name = bool(_WORDLE_APP.fullmatch(message.author or ""))
-        if has_apps_name or "yesterday" in message.text.lower():
-            return cls(message, is_from_app=has_apps_name or is_bot)
-        return None
-
-    def shares(self, posted: date | None, names: Mapping[str, str]) -> Iterator[Share]:
-        """Yield a share for each mention. `names` has the name for each user id that is known."""
-        if posted is None:
-            yield self._skipped(
-                "It is a summary from Discord's Wordle app, which needs an ISO time stamp. "
-                "Export the channel as JSON with DiscordChatExporter."
-            )
-        elif not self.is_from_app:
-            yield self._skipped("It is a summary, but Discord's Wordle app did not post it.")
-        else:
-            puzzle = Series.TIMES.puzzle_on(posted) - 1
-            for result in _RESULT_LINE.finditer(self.message.text):
-                claim = ClaimedResult(puzzle, OUTCOMES[result["attempts"]])
-                for player in _mentioned(result["mentions"], names):
-                    yield (
-                        Share(self.message.line, player, Series.TIMES, claim)
-                        if player
-                        else self._skipped("It mentions someone whose name is not in the export.")
-                    )
-
-    def _skipped(self, cause: str) -> Share:
-        return Share(self.message.line, self.message.author, Series.TIMES, cause)
-
-
-def _mentioned(text: str, names: Mapping[str, str]) -> Iterator[str | None]:
-    """Yield the name in each mention, or None where the export does not know the person."""
-    for user, known in names.items():
-        if " @" in known:  # This name would otherwise be read as two mentions.
-            text = text.replace(f"@{known}", f"<@{user}>")
-    for mention in _MENTION.finditer(text):
-        name = names.get(mention["id"], "") if mention["id"] else mention["name"].strip()
-        if name not in names.values():
-            # DiscordChatExporter writes @Unknown for an id that it can't look up.
-            name = "" if name == "Unknown" else _MARKDOWN_ESCAPE.sub(r"\1", name)
-        yield author_named(name)
-
-
-def author_named(name: str) -> str | None:
-    """Return the name, or None if it is nobody's in particular."""
-    return None if name.partition("#")[0] == _DELETED_ACCOUNT else name or None
+_TAG = re.compile(r"#(?!0000)\d{4}$")  # Until 2023 every name had one. Now only a bot's does.
 
 
 class DiscordJson(JsonChatApp):
     """DiscordChatExporter's JSON for one channel. A player is known by their nickname."""
 
     description = "DiscordChatExporter's JSON"
+    service = "Discord"
 
     def recognises(self) -> bool:
-        return self.messages_have("author") and bool(self._names)
-
-    def read(self) -> Iterator[Message | Share]:
-        for number, record in enumerate(self.records, 1):
-            user = record.get("author")
-            message = Message(
-                number,
-                author_named(_name(user)),
-                text_at(record, "content"),
-                account=text_at(user, "id"),
-            )
-            is_bot = value_at(user, "isBot") is True
-            if record.get("forwardedMessage") or text_at(record, "reference", "type") == "Forward":
-                text = text_at(record, "forwardedMessage", "content") or message.text
-                yield message._replace(text=text, doubt=FORWARDED)
-                continue
-            if summary := Summary.find(message, is_bot):
-                yield from summary.shares(iso_day(text_at(record, "timestamp")), self._names)
-            yield message._replace(doubt=_BY_A_BOT) if is_bot else message
-
-    @cached_property
-    def _names(self) -> dict[str, str]:
-        """The name for the id of everyone who wrote or was mentioned."""
-        users = (
-            user for it in self.records for user in (it.get("author"), *objects_at(it, "mentions"))
+        return self.messages_have("author") and any(
+            _user(it.get("author"))[1] for it in self.records
         )
-        return {text_at(user, "id"): name for user in users if (name := _name(user))}
+
+    def read(self) -> Iterator[ChatMessage | FoundShare]:
+        summaries = Summaries()
+        for number, record in enumerate(self.records, 1):
+            account, name = _user(record.get("author"))
+            text, sent = text_at(record, "content"), text_at(record, "timestamp")
+            doubt = Doubt.BY_A_BOT if value_at(record, "author", "isBot") is True else None
+            if record.get("forwardedMessage") or text_at(record, "reference", "type") == "Forward":
+                text, doubt = (
+                    text_at(record, "forwardedMessage", "content") or text,
+                    Doubt.FORWARDED,
+                )
+            message = ChatMessage(number, author_named(name), text, doubt, account, sent)
+            summaries.add(message, dict(map(_user, objects_at(record, "mentions"))))
+            yield message
+        yield from summaries.shares()
 
 
-def _name(user: object) -> str:
-    return text_at(user, "nickname") or text_at(user, "name")
+def _user(user: object) -> tuple[str, str]:
+    """Return a user's id and name."""
+    return text_at(user, "id"), text_at(user, "nickname") or text_at(user, "name")
+
+
+class DiscordCsv(MessageSheet):
+    """DiscordChatExporter's CSV, which does not say who is a bot."""
+
+    description = "DiscordChatExporter's CSV"
+    service = "Discord"
+    has_usernames = True
+
+    def recognises(self) -> bool:
+        if not super().recognises():
+            return False
+        has_headings = self.table.header and {"Author", "Content"} <= set(self.table.header.cells)
+        return bool(
+            has_headings or "account" in self.table.usual or RESULT_LINE.search(self.export.text)
+        )
+
+    def read(self) -> Iterator[ChatMessage | FoundShare]:
+        messages = [it._replace(author=author_named(it.author or "")) for it in self.messages()]
+        only_bots_have_tags = any(it.author and not _TAG.search(it.author) for it in messages)
+        summaries = Summaries()
+        for message in messages:
+            if only_bots_have_tags and _TAG.search(message.author or ""):
+                message = message._replace(doubt=message.doubt or Doubt.BY_A_BOT)
+            summaries.add(message, {})
+            yield message
+        yield from summaries.shares()
 
 
 _WORDS = r"[^\d\n]"
@@ -165,21 +109,24 @@ _BADGES = re.compile(
     re.VERBOSE,
 )
 _LONGEST_HEADER = 120
+_BOT_BADGE = re.compile(r"(?:APP|BOT)(?![A-Za-z])")
 # Above a reply stands the name of the person it answers, and then their message on one line.
 _REPLIED_TO = re.compile(
-    rf"^(?P<at>@?)(?P<name>.{{1,40}})\n.{{0,200}}/6.{{0,9}}(?:{SQUARE}|:\w+_square:).*+\s*+\Z",
-    re.MULTILINE,
+    rf"""^ (?: (?P<at> @? ) (?P<name> .{{1,40}} ) \n (?: (?: APP | BOT ) \n )? (?= .* /6 )
+             | @ (?= .{{0,300}} /6 .* (?: {SQUARE} | _square: ) ) ) .*+ \s*+ \Z""",
+    re.VERBOSE | re.MULTILINE,
 )
 _FORWARD_MARK = re.compile(r"^Forwarded$", re.MULTILINE)
-_INVISIBLE_MARK = re.compile(INVISIBLE_MARK)
 
 
-class _Header(NamedTuple):
+class _NameLine(NamedTuple):
     """A `Name — date time` line, and its place in the text."""
 
     start: int
     end: int
     name: str
+    sent: str
+    is_bot: bool
     is_certain: bool  # False if its words are unknown, as in "Lunch — maybe 12:30".
 
 
@@ -193,47 +140,54 @@ class DiscordText(ChatApp):
         starts = [it.start for it in self._headers if it.is_certain and ": " not in it.name]
         return self.export.is_divided_at(starts)
 
-    def read(self) -> Iterator[Message | Share]:
-        text, headers = self.export.text, self._headers
+    def read(self) -> Iterator[ChatMessage | FoundShare]:
+        text, headers, summaries = self.export.text, self._headers, Summaries()
         members = {it.name for it in headers if it.is_certain}
         ends = [*(it.start for it in headers[1:]), len(text)]
-        yield Message(1, None, text[: headers[0].start])
+        yield ChatMessage(1, None, text[: headers[0].start])
         line, done = 1, 0
         for header, end in zip(headers, ends, strict=True):
             line, done = line + text.count("\n", done, header.end), header.end
             author = author_named(header.name) if header.name in members else None
-            message = Message(line, author, text[header.end : end])
-            if summary := Summary.find(message):
-                yield from summary.shares(posted=None, names={})
-            yield from _own_and_borrowed(message, members)
+            doubt = Doubt.BY_A_BOT if header.is_bot else None
+            message = ChatMessage(line, author, text[header.end : end], doubt, sent=header.sent)
+            # One header stands for many messages, so a summary's own day is not known.
+            summaries.add(message._replace(sent=""), {})
+            yield from _own_and_borrowed(message, members, is_last=end == len(text))
+        yield from summaries.shares()
 
     @cached_property
-    def _headers(self) -> list[_Header]:
+    def _headers(self) -> list[_NameLine]:
         text, done = self.export.text, 0
         headers = []
         for stamp in _COPIED_STAMP.finditer(text):
             start = max(done, stamp.start() - _LONGEST_HEADER)
-            above, newline, name = (
-                _BADGES.sub("", text[start : stamp.start()]).rstrip().rpartition("\n")
-            )
+            with_badges = text[start : stamp.start()]
+            bare = _BADGES.sub("", with_badges)
+            above, newline, name = bare.rstrip().rpartition("\n")
             if not has_share(name):
-                name = _INVISIBLE_MARK.sub("", name).strip()
+                start, done = start + len(above + newline), stamp.end()
+                name = INVISIBLE_MARK.sub("", name).strip()
+                is_bot = bool(_BOT_BADGE.match(with_badges, len(bare)))
                 is_certain = bool(_DISCORDS_WORDS.match(stamp["words"]))
-                headers.append(_Header(start + len(above + newline), stamp.end(), name, is_certain))
-                done = stamp.end()
+                headers.append(_NameLine(start, done, name, stamp[0], is_bot, is_certain))
         return headers
 
 
-def _own_and_borrowed(message: Message, members: set[str]) -> Iterator[Message]:
+def _own_and_borrowed(
+    message: ChatMessage, members: set[str], *, is_last: bool
+) -> Iterator[ChatMessage]:
     """Split copied text where its author's words end, and someone else's begin."""
     text = message.text
-    replied_to = _REPLIED_TO.search(text) if "/6" in text else None
+    reply = _REPLIED_TO.search(text) if "/6" in text and not is_last else None
     if forward := _FORWARD_MARK.search(text):
-        end, doubt = forward.start(), FORWARDED
-    elif replied_to and (replied_to["at"] or replied_to["name"] in members):
-        end, doubt = replied_to.start(), QUOTED
+        end, doubt = forward.start(), Doubt.FORWARDED
+    elif reply and (reply["at"] != "" or reply["name"] in members):
+        end, doubt = reply.start(), Doubt.QUOTED
     else:
         yield message
         return
     yield message._replace(text=text[:end])
-    yield Message(message.line + text.count("\n", 0, end), message.author, text[end:], doubt)
+    yield message._replace(
+        line=message.line + text.count("\n", 0, end), text=text[end:], doubt=doubt
+    )

@@ -6,7 +6,8 @@ A message is a time stamp on a line of its own, the sender on the next line, and
 import re
 from collections.abc import Iterator
 
-from wordle_cli.readers.chats.chat_app import SPACE, ChatApp, Message, sections
+from wordle_cli.readers.chats.chat_app import ChatApp, ChatMessage, Doubt, sections
+from wordle_cli.readers.chats.stamps import SPACE
 
 # The stamp is the same in every language: "Jul 28, 2025  8:01:00 AM".
 _STAMP = rf"[A-Z][a-z]{{2}} \ +\d\d?,\ \d{{4}} \ +\d\d?:\d\d:\d\d (?: {SPACE} [AP]M )?+"
@@ -20,6 +21,7 @@ _HEADER = re.compile(
 _SAMPLE_SIZE = 1 << 14  # Searching only the start saves time on the files of other apps.
 # An edited message lists its versions, oldest first.
 _EDIT = re.compile(rf"^{SPACE}*+Edited .{{1,80}}? later: ", re.MULTILINE)
+_NO_SENDER = ("", "Unknown")
 
 
 class IMessage(ChatApp):
@@ -33,18 +35,45 @@ class IMessage(ChatApp):
         headers = _HEADER.finditer(self.export.text)
         return self.export.is_divided_at([it.start() for it in headers if it["stamp"]])
 
-    def read(self) -> Iterator[Message]:
-        # A reply is written twice: indented under what it answers, and again in its own place.
-        replies: set[tuple[str, str, str]] = set()
-        for header, line, text in sections(self.export.text, _HEADER):
+    def read(self) -> Iterator[ChatMessage]:
+        """A reply is written twice: indented inside what it answers, and in its own place."""
+        parts = list(sections(self.export.text, _HEADER))
+        in_own_place = {
+            _identity(it, text): text for it, _, text in parts if it and it["indent"] == ""
+        }
+        answered = ChatMessage(1, None, "")
+        for header, line, text in parts:
             if not header or not header["stamp"]:
-                yield Message(line, None, text)
+                yield ChatMessage(line, None, text)
                 continue
             sender = header["sender"].strip()
-            identity = header["stamp"], sender, text.strip().partition("\n")[0]
-            if identity in replies:
+            author = None if sender in _NO_SENDER else sender
+            message = ChatMessage(line, author, text, sent=header["stamp"])
+            if not header["indent"]:
+                answered = message
+                yield _last_version(message)
                 continue
-            if header["indent"]:
-                replies.add(identity)
-            *_, (_, lines_down, last_version) = sections(text, _EDIT)
-            yield Message(line + lines_down - 1, sender or None, last_version)
+            # Only a reply's first line is indented. After its last, the answered message goes on.
+            lines, copy = text.split("\n"), in_own_place.get(_identity(header, text))
+            if copy is None:
+                end = next(
+                    (at for at, it in enumerate(lines) if at and "/6" in it and it[0] != " "),
+                    len(lines),
+                )
+                yield _last_version(message._replace(text="\n".join(lines[:end])))
+            else:
+                same = [
+                    a.strip() == b.strip() for a, b in zip(lines, copy.split("\n"), strict=False)
+                ]
+                end = [*same, False].index(False)
+            doubt = Doubt.AFTER_A_REPLY if copy is None else None
+            yield answered._replace(line=line + end, text="\n".join(lines[end:]), doubt=doubt)
+
+
+def _identity(header: re.Match[str], text: str) -> tuple[str, str, str]:
+    return header["stamp"], header["sender"].strip(), text.strip().partition("\n")[0]
+
+
+def _last_version(message: ChatMessage) -> ChatMessage:
+    *_, (_, lines_down, text) = sections(message.text, _EDIT)
+    return message._replace(line=message.line + lines_down - 1, text=text)

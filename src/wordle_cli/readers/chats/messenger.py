@@ -5,8 +5,9 @@ end-to-end encrypted chats has `senderName`, `text` and `timestamp`.
 """
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 
-from wordle_cli.readers.chats.chat_app import JsonChatApp, JsonObject, Message, text_at
+from wordle_cli.readers.chats.chat_app import ChatMessage, JsonChatApp, JsonObject, text_at
 
 # Everyone who has deleted their account gets one of these names, so it is not one person's.
 _DELETED_ACCOUNTS = ("facebook user", "instagram user")
@@ -20,12 +21,12 @@ class Messenger(JsonChatApp):
     def recognises(self) -> bool:
         return self.messages_have("sender_name", "senderName")
 
-    def read(self) -> Iterator[Message]:
+    def read(self) -> Iterator[ChatMessage]:
         for number, record in enumerate(self.records, 1):
             name = _repaired(text_at(record, "sender_name") or text_at(record, "senderName"))
             author = name if name and name.lower() not in _DELETED_ACCOUNTS else None
             text = _repaired(text_at(record, "content") or text_at(record, "text"))
-            yield Message(number, author, text)
+            yield ChatMessage(number, author, text, sent=_day(_time(record)))
 
     def is_newest_first(self) -> bool:
         """The usual layout lists the newest message first, but the times have the last word."""
@@ -38,6 +39,12 @@ class Messenger(JsonChatApp):
 def _time(record: JsonObject) -> float | None:
     time = record.get("timestamp_ms", record.get("timestamp"))
     return time if isinstance(time, int | float) else None
+
+
+def _day(milliseconds: float | None) -> str:
+    if not milliseconds or not 0 < milliseconds < 1e14:
+        return ""
+    return str(date(1970, 1, 1) + timedelta(milliseconds=milliseconds))
 
 
 def _repaired(text: str) -> str:

@@ -1,6 +1,7 @@
 """Finds the shares in a message. A share is a heading, usually with a grid of squares below."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
@@ -9,15 +10,9 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Outcome, Status
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.wording import count
-from wordle_cli.readers.chats.chat_app import (
-    INVISIBLE_MARK,
-    QUOTED,
-    SPACE,
-    ClaimedResult,
-    Message,
-    Share,
-)
-from wordle_cli.readers.chats.whatsapp import PASTED_MESSAGE, QUOTE_SIGN
+from wordle_cli.readers.chats.chat_app import ChatMessage, ClaimedResult, Doubt, FoundShare
+from wordle_cli.readers.chats.quotations import passages
+from wordle_cli.readers.chats.stamps import INVISIBLE_MARK, SPACE
 
 # What a heading writes before its "/6", and the outcome that this stands for.
 OUTCOMES = {
@@ -30,12 +25,22 @@ OUTCOMES = {
 
 _THOUSANDS = rf"(?:[,.'’٬]|{SPACE})"
 _HEADING = re.compile(
-    rf"""wordle (?P<daily>-cli)? [\s\#:]{{1,9}}
-         (?: (?P<number> \d (?:{_THOUSANDS}?\d){{0,20}} ) (?> :[\w+-]{{1,40}}: | \W ){{1,24}}? )?
+    rf"""wordle (?P<daily>-cli)? [\s\#:*_]{{1,9}}
+         (?: (?P<number> \d (?:{_THOUSANDS}?\d){{0,20}} ) (?> :[\w+-]{{1,40}}: | [\W_] ){{1,24}}? )?
          (?P<attempts> \d\d? | [^\s\d] ) /6 (?! /?\d )""",
     re.VERBOSE | re.IGNORECASE,
 )
-_PRACTICE_HEADING = re.compile(r"wordle-cli (?:practice|challenge \S{1,40}) (?:\d\d?|X)/\d")
+_OWN_GAME = re.compile(r"wordle-cli (?:practice|round \d+|challenge \S{1,40}) (?:\d{1,3}|X)/\d")
+# Games whose squares could be taken for a Wordle's. "Wordle (ES)" is in another language.
+_OTHER_GAME = re.compile(
+    rf"""{_OWN_GAME.pattern.replace(" ", "[ ]")} | wordle\ ?\(\w\w\) | le\ mot | (?<![a-z])
+        (?: worldle | dordle | quordle | octordle | sedecordle | duotrigordle | xordle | nerdle
+          | heardle | globle | tradle | travle | flagle | waffle | connections | framed | bandle
+          | term\.?oo? | sutom | wördl | parole | woordle | lewdle | taylordle | squardle | primel
+        ) [^a-z\n]{{0,9}} \d""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ATTEMPTS = re.compile(r"0?([1-7X])(?:[.,]0+| ?/ ?6)?\*?", re.IGNORECASE)
 _NUMBER = re.compile(rf"\d{{1,21}}|\d{{1,3}}({_THOUSANDS}\d{{3}}){{1,6}}")
 
 _CORRECT = "🟩🟧"
@@ -47,49 +52,34 @@ _NAMED_SQUARE = re.compile(r":(?:large_)?([a-z]{3,6})(?:_large)?_square:")
 _ASCII_ROW = re.compile(rf"^{SPACE}*+([.+#]{{5}})(?!\S)", re.MULTILINE)
 _FROM_ASCII = str.maketrans("#+.", "🟩🟨⬛")
 _ANOTHER_SCORE = re.compile(r"[\dX]/\d")
-_LOOK_BACK = 30
-_WORDS_AT_END = re.compile(r"[^\W\d] +[^\W\d]+,? +\Z")  # Two words, with no full stop or colon.
 _DIGIT = re.compile(r"\d")
-_INVISIBLE_MARK = re.compile(INVISIBLE_MARK)
+_COLOUR = re.compile("[🟩🟧🟨🟦]|_square:")
+_STYLE_MARKS = " \t\xa0*_~`#|"  # Bold text, a heading or a spoiler may start with these.
 
-# A phone sends a reaction as a message that repeats the other person's text: Loved “Wordle...”.
-# In other languages it is known by its shape, which is a few words and a quoted share with a grid.
-_REACTION = rf"""\A \s*+ (?:
-      (?: Loved | Liked | Disliked | Laughed\ at | Emphasi[sz]ed | Questioned
-        | (?: Reacted\ .{{1,30}}? | [^\w\s]{{1,12}} ) \s+ to | Removed\ .{{1,30}}?\ from
-      ) \s*+ (?: “ (?s:.*) ” | " (?s:.*) " | [“"] (?s:.*) )
-    | (?= [^\W\d] | „ ) [^\d\n“„«]{{0,40}}+ [“„«] \s? Wordle [^“”»]*? {SQUARE} [^“”»\w]*+ [“”»]
-)"""
-# Someone else's words inside a message.
-_QUOTATION = re.compile(
-    rf"""( ^ {SPACE}*+ {QUOTE_SIGN} .*
-         | {PASTED_MESSAGE} (?s:.*)
-         | \A \s*+ (?: \[Forwarded\] | Forwarded $ ) (?s:.*)
-         | {_REACTION} )""",
-    re.VERBOSE | re.MULTILINE,
-)
+_Claim = tuple[int, Series | None, ClaimedResult | str]  # First, the number of lines above it.
 
 
-def shares_in(message: Message) -> Iterator[Share]:
-    """Yield the shares in a message. Each has the line of its own heading."""
-    if "/6" not in message.text:  # Most messages are talk, and this test is far the quickest.
+def shares_in(message: ChatMessage) -> Iterator[FoundShare]:
+    """Yield the shares in a message, and what else looks like one. Each has its own line."""
+    if "/6" not in message.text and not _COLOUR.search(message.text):  # Most messages are talk.
         return
-    line = message.line
-    # Splitting gives the author's own words and the quotations in turn.
-    for place, piece in enumerate(_QUOTATION.split(_INVISIBLE_MARK.sub("", message.text))):
-        doubt = message.doubt or (QUOTED if place % 2 else None)
-        for offset, series, claim in _claims_in(piece):
-            yield Share(line + offset, message.author, series, doubt or claim)
-        line += piece.count("\n")
+    line, starts_line = message.line, True
+    for text, is_quoted in passages(INVISIBLE_MARK.sub("", message.text)):
+        doubt = message.doubt or (Doubt.QUOTED if is_quoted else None)
+        for offset, series, claim in _claims_in(text if starts_line else f"…{text}"):
+            yield FoundShare(
+                line + offset, message.author, series, doubt or claim, message.account, message.sent
+            )
+        line, starts_line = line + text.count("\n"), not text or text.endswith("\n")
 
 
 def has_share(text: str) -> bool:
-    return "/6" in text and any(_claims_in(text))
+    return "/6" in text and any(series for _, series, _ in _claims_in(text))
 
 
-def count_practice_shares(text: str) -> int:
-    """Count the shares of practice games and challenges, which belong in no table."""
-    return len(_PRACTICE_HEADING.findall(text))
+def count_own_games(text: str) -> int:
+    """Count the shares of our practice games, challenges and leagues, which are in no tally."""
+    return len(_OWN_GAME.findall(text))
 
 
 @lru_cache(maxsize=4096)  # Many players share each puzzle, so this saves time and memory.
@@ -98,34 +88,75 @@ def puzzle_number(text: str) -> int | None:
     return int("".join(_DIGIT.findall(text))) if _NUMBER.fullmatch(text) else None
 
 
-def _claims_in(text: str) -> Iterator[tuple[int, Series, ClaimedResult | str]]:
-    """Yield what each heading claims, with the number of lines of `text` above it."""
-    offset = done = 0
-    headings = list(_HEADING.finditer(text))
+@lru_cache(maxsize=256)
+def outcome_of(cell: str) -> Outcome | None:
+    """Read a score as people write it in a sheet, such as 4, 4.0, 4/6 or X. A 7 is a loss."""
+    attempts = _ATTEMPTS.fullmatch(unicodedata.normalize("NFKC", cell[:99]))  # Wide digits too.
+    return OUTCOMES.get(attempts[1], OUTCOMES["X"]) if attempts else None
+
+
+def _claims_in(text: str) -> Iterator[_Claim]:
+    """Yield what each heading claims, and each grid that has no heading."""
+    headings = [it for it in _HEADING.finditer(text) if not _is_end_of_a_word(it)]
+    done = headings[0].start() if headings else len(text)
+    yield from _stray_grids(_as_squares(text[:done]).split("\n"), 0, [])
+    offset = text.count("\n", 0, done)
     for heading, following in zip_longest(headings, headings[1:]):
         start = heading.start()
         offset, done = offset + text.count("\n", done, start), start
         series = Series.DAILY if heading["daily"] else Series.TIMES
-        rows = _grid(text[heading.end() : following.start() if following else None], series)
-        before = text[max(start - 1, 0) : start]
-        if not (before.isascii() and before.isalpha()):
-            if heading["number"] or rows:  # With neither, it is only talk about Wordle.
-                yield offset, series, _claim(heading, rows)
-        elif heading[0].startswith("Wordle"):  # "Swordle" is another game. "phewWordle" may not be.
-            yield offset, series, "Its heading is joined to a word, so it may be another game's."
+        below = text[heading.end() : following.start() if following else None]
+        lines = _as_squares(below, series).split("\n")
+        rows, used = _grid(lines)
+        if heading["number"] or rows:  # With neither, it is only talk about Wordle.
+            yield offset, series, _claim(heading, rows)
+        yield from _stray_grids(lines[used:], offset + used, rows)
+
+
+def _follows_letter(heading: re.Match[str]) -> bool:
+    before = heading.string[max(heading.start() - 1, 0) : heading.start()]
+    return before.isascii() and before.isalpha()
+
+
+def _is_end_of_a_word(heading: re.Match[str]) -> bool:
+    """Swordle is another game. With its capital, phewWordle may not be."""
+    return _follows_letter(heading) and not heading[0].startswith("Wordle")
 
 
 def _claim(heading: re.Match[str], rows: list[str]) -> ClaimedResult | str:
     puzzle, used = puzzle_number(heading["number"] or ""), heading["attempts"].upper()
+    if _follows_letter(heading):
+        return "Its heading is joined to a word, so it may be another game's."
     if puzzle is None:
         return "Its heading has no puzzle number that can be read."
     if used not in OUTCOMES:
         return "Its heading has neither X nor 1 to 6 attempts."
     if rows and (fault := _contradiction(rows, OUTCOMES[used])):
         return f"Its heading says {used}/6, but its grid {fault}."
-    before = heading.string[max(heading.start() - _LOOK_BACK, 0) : heading.start()]
-    may_be_talk = not rows and _WORDS_AT_END.search(before) is not None
-    return ClaimedResult(puzzle, OUTCOMES[used], bool(rows), may_be_talk)
+    before = heading.string[max(heading.start() - 80, 0) : heading.start()].rpartition("\n")[2]
+    if not rows and before.strip(_STYLE_MARKS).strip():
+        return "It has no grid and does not start its line, so it may be about someone else's game."
+    return ClaimedResult(puzzle, OUTCOMES[used], bool(rows))
+
+
+def _stray_grids(lines: list[str], offset: int, counted: list[str]) -> Iterator[_Claim]:
+    """Yield each finished grid, unless it is another game's or a copy of the `counted` one."""
+    rows: list[str] = []
+    first, is_other_game = 0, False
+    for index, line in enumerate(lines):
+        if _OTHER_GAME.search(line):
+            is_other_game = True
+        elif "/6" in line:
+            is_other_game = False
+        if not (found := _rows_on(line)) and line.strip():
+            rows = []
+        for row in found:
+            first = first if rows else index
+            rows = [*rows, row] if len(row) == CLASSIC_LENGTH else []
+            if rows and _is_finished(rows):
+                if not is_other_game and rows != counted:
+                    yield offset + first, None, "Its grid has no heading that can be read."
+                rows = []
 
 
 def _contradiction(rows: list[str], outcome: Outcome) -> str | None:
@@ -148,26 +179,29 @@ def _contradiction(rows: list[str], outcome: Outcome) -> str | None:
     return None
 
 
-def _grid(text: str, series: Series) -> list[str]:
-    """Return the rows under a heading. Talk may come between them, but another game ends them."""
+def _grid(lines: list[str]) -> tuple[list[str], int]:
+    """Return the rows under a heading, and the number of lines up to the last of them.
+
+    Talk may come between the rows, but another game ends them.
+    """
     rows: list[str] = []
     cut_row = None  # A few squares are a row only if they come straight after the last whole one.
-    follows_row = False
-    for index, line in enumerate(_as_squares(text, series).split("\n")):
+    follows_row, used = False, 0
+    for index, line in enumerate(lines):
         if found := _rows_on(line):
             rows += found
-            cut_row = None
-        elif rows and (_is_all_correct(rows[-1]) or len(rows) >= CLASSIC_ATTEMPTS):
+            cut_row, used = None, index + 1
+        elif rows and _is_finished(rows):
             break
         elif follows_row and (start := _START_OF_ROW.match(line)):
             cut_row = start[1]
         elif (_DIGIT if index else _ANOTHER_SCORE).search(line):
             break  # Every game's heading has a number in it.
         follows_row = bool(found)
-    return [*rows, cut_row] if cut_row else rows
+    return [*rows, cut_row] if cut_row else rows, used
 
 
-def _as_squares(text: str, series: Series) -> str:
+def _as_squares(text: str, series: Series = Series.TIMES) -> str:
     """Rewrite the text with one character for each square, however the app wrote them."""
     text = text.replace("\ufe0f", "").replace("\ufe0e", "")  # These only choose a style.
     text = _NAMED_SQUARE.sub(lambda name: "🟩" if name[1] in ("green", "orange") else "⬛", text)
@@ -179,6 +213,10 @@ def _as_squares(text: str, series: Series) -> str:
 def _rows_on(line: str) -> list[str]:
     """Return the rows on one line. Some apps lose a share's line breaks, so there may be many."""
     return [row for run in _SQUARES.findall(line) for row in _ROW.findall(run.replace(" ", ""))]
+
+
+def _is_finished(rows: list[str]) -> bool:
+    return _is_all_correct(rows[-1]) or len(rows) >= CLASSIC_ATTEMPTS
 
 
 def _is_all_correct(row: str) -> bool:

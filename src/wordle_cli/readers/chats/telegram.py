@@ -7,11 +7,10 @@ from itertools import groupby
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import (
-    FORWARDED,
-    QUOTED,
+    ChatMessage,
+    Doubt,
     JsonChatApp,
     JsonObject,
-    Message,
     objects_at,
     text_at,
     value_at,
@@ -27,17 +26,18 @@ class Telegram(JsonChatApp):
     """Telegram Desktop's result.json."""
 
     description = "Telegram Desktop's JSON"
+    service = "Telegram"
 
     def recognises(self) -> bool:
         return bool(self._chats) or self.messages_have("from", "from_id", "actor")
 
-    def read(self) -> Iterator[Message]:
+    def read(self) -> Iterator[ChatMessage]:
         for number, record in enumerate(self.records, 1):
             author, account = text_at(record, "from") or None, text_at(record, "from_id")
-            forwarded = None if _FORWARD_KEYS.isdisjoint(record) else FORWARDED
+            forwarded = None if _FORWARD_KEYS.isdisjoint(record) else Doubt.FORWARDED
             for text, is_quotation in _passages(record):
-                doubt = forwarded or (QUOTED if is_quotation else None)
-                yield Message(number, author, text, doubt, account)
+                doubt = forwarded or (Doubt.QUOTED if is_quotation else None)
+                yield ChatMessage(number, author, text, doubt, account, text_at(record, "date"))
 
     @cached_property
     def records(self) -> Sequence[JsonObject]:

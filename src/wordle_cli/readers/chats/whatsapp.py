@@ -1,78 +1,34 @@
-"""Reads WhatsApp's exports, and chats that have `Name: text` at the start of each message.
-
-WhatsApp writes its time stamps in the style of the phone's language. The patterns here match the
-shape of a stamp and never read it as a date. Their repeats are bounded, so that a very long line
-can't make them slow.
-"""
+"""Reads WhatsApp's exports, and chats that have `Name: text` at the start of each message."""
 
 import re
 from collections.abc import Iterator
 from functools import cached_property
 
 from wordle_cli.domain.names import DOUBLE_QUOTES
-from wordle_cli.readers.chats.chat_app import INVISIBLE_MARK, SPACE, ChatApp, Message, sections
-
-_WORDS = r"[^\d\n\[\]]"  # What locales put around the numbers: ", ", " klo ", " p. m.", "오후".
-_PREFIX = rf"(?: [^\d\sa-z>\[]{{1,3}} {SPACE}? )?"  # An era or a time of day: "R7/4/3", "午前8:01".
-
-DATE = rf"""(?:
-      {_PREFIX} \d{{1,4}} (?: [-./年月년월] {SPACE}? \d{{1,4}} ){{2}}  # 3/4/25, 2025. 4. 3
-    | \d\d? {_WORDS}{{1,14}} \d{{4}}                                 # 3 avr. 2025
-    | \d{{4}} {_WORDS}{{1,14}} \d\d?                                 # 2025 api. 3
-    | [^\d\s>\[]{{3,9}} {SPACE} \d\d? ,? {SPACE} \d{{4}}             # Apr 3, 2025
-)"""
-CLOCK = rf"\d\d? {SPACE}? [:.：h時时시] {SPACE}? \d\d (?: {_WORDS}{{1,5}} \d\d )?"
-_MOMENT = rf"""(?:
-      {DATE} {_WORDS}{{1,24}} {CLOCK}
-    | {_PREFIX} {CLOCK} {_WORDS}{{1,24}} {DATE}
-)"""
-
-# The stamp that starts each message of an export.
-_STAMP = rf"""(?:
-      {_MOMENT} [^\d\n\[\]:]{{0,20}}? {SPACE} [-–—] {SPACE}  # Android: 03/04/2025, 08:01 -
-    | \[ {_WORDS}{{0,12}} {_MOMENT} {_WORDS}{{0,20}} \]      # iPhone: [03/04/2025, 08:01:09]
-)"""
-# The stamp of a message that was copied to the clipboard: [03/04, 08:01].
-_COPIED_STAMP = rf"""
-    \[ (?= [^\]\n]{{0,30}} \d [-./] \d ) (?= [^\]\n]{{0,30}} {CLOCK} ) [^\]\n]{{8,40}} \]
-"""
-
-# A name ends at a colon, unless that colon is part of an emoji's :name:, a time or a link.
-_END_OF_NAME = r"[:：] (?= \s | $ | (?i:wordle) )"
-_EMOJI = r"(?<!\d) : [\w+-]++ :"
-_COLON_IN_NAME = rf"(?: {_EMOJI} | (?! {_EMOJI} | {_END_OF_NAME} ) [:：] )"
-_NAME = rf"[^:：\n]*+ (?: {_COLON_IN_NAME} [^:：\n]*+ ){{0,8}}"
-
-# Old iPhones wrote seconds but no brackets: "13.06.18 21.25.15: " or "13. 6. 2018. 21:25:15 ".
-_OLD_STAMP = rf"""
-    \d{{1,4}} (?: [-./] {SPACE}? \d{{1,4}} ){{2}} {_WORDS}{{1,8}} \d\d? [:.] \d\d [:.] \d\d
-    (?: {SPACE}? (?: [AP]M | [ap]m | [ap]\. {SPACE}? m\. | [a-zа-я]{{1,5}} \. (?=:) ) )?
-    (?: : {SPACE} | {SPACE} (?= {_NAME} {_END_OF_NAME} ) )
-"""
-
-QUOTE_SIGN = rf"(?: > | &gt; ){{1,9}} {SPACE}"
-_WORDLE_AHEAD = r"(?= .{0,300}? (?i:wordle) )"
-# Someone else's message, pasted with its stamp and name at the start or in the middle of a line.
-PASTED_MESSAGE = rf"""^ (?= [^:：\n]*+ [:：] ) (?:
-      {SPACE}*+ (?: {_STAMP} | {_COPIED_STAMP} | {_OLD_STAMP} ) {_NAME} {_END_OF_NAME}
-    | {_WORDLE_AHEAD} .{{1,200}}? {_STAMP} {_NAME} {_END_OF_NAME} {_WORDLE_AHEAD}
-)"""
-
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.VERBOSE | re.MULTILINE)
-
+from wordle_cli.readers.chats.chat_app import ChatApp, ChatMessage, sections
+from wordle_cli.readers.chats.stamps import (
+    COPIED_STAMP,
+    END_OF_NAME,
+    INVISIBLE_MARK,
+    NAME,
+    OLD_STAMP,
+    QUOTE_SIGN,
+    SPACE,
+    STAMP,
+    pattern,
+)
 
 # One direction mark has a meaning: an iPhone puts it after the name when the app wrote the text.
 _APPS_OWN_TEXT = " \u200e"
-_MEANINGLESS_MARKS = re.compile(f"{INVISIBLE_MARK}(?<!:{_APPS_OWN_TEXT})")
+_MEANINGLESS_MARKS = re.compile(f"{INVISIBLE_MARK.pattern}(?<!:{_APPS_OWN_TEXT})")
 
-_STAMPED_START = _pattern(rf"^ (?P<indent> {SPACE}*+ ) (?: {_STAMP} | (?P<old> {_OLD_STAMP} ) )")
-_NAMED_START = _pattern(
-    rf"^ (?! \s | {QUOTE_SIGN} ) (?: {_COPIED_STAMP} )? (?= {_NAME} {_END_OF_NAME} )"
+_STAMPED_START = pattern(rf"^ (?P<indent> {SPACE}*+ ) (?: {STAMP} | (?P<old> {OLD_STAMP} ) )")
+_COPIED_START = pattern(rf"^ {COPIED_STAMP} (?= {NAME} {END_OF_NAME} )")
+_NAMED_START = pattern(
+    rf"^ (?! \s | {QUOTE_SIGN} ) (?: {COPIED_STAMP} )? (?= {NAME} {END_OF_NAME} )"
 )
-_AUTHOR = _pattern(rf"(?P<name> {_NAME} ) {_END_OF_NAME}")
-_NOT_A_NAME = _pattern(r"(?i:wordle) .{1,30} /6 | \d : \d\d .")  # A share, or another app's stamp.
+_AUTHOR = pattern(rf"(?P<name> {NAME} ) {END_OF_NAME}")
+_NOT_A_NAME = pattern(r"(?i:wordle) .{1,30} /6 | \d : \d\d .")  # A share, or another app's stamp.
 _QUOTE_MARK = re.compile(f"[{DOUBLE_QUOTES}«»「」]")
 
 
@@ -96,10 +52,22 @@ class WhatsApp(ChatApp):
         # An old stamp looks like the start of a line in any log, so a stray one proves nothing.
         return old_stamps > 0 and 2 * old_stamps > len(_NAMED_START.findall(self._text))
 
-    def read(self) -> Iterator[Message]:
+    def read(self) -> Iterator[ChatMessage]:
         for start, line, body in sections(self._text, self._message_start):
             author, text = _author_and_text(body) if start else (None, body)
-            yield Message(line, author, text)
+            yield ChatMessage(line, author, text, sent=start[0] if start else "")
+
+
+class WhatsAppText(WhatsApp):
+    """Messages that were selected in WhatsApp and copied. Their stamps have no year."""
+
+    description = "text copied from WhatsApp"
+    _message_start = _COPIED_START
+
+    def recognises(self) -> bool:
+        if _COPIED_START.match(self._text.lstrip()):
+            return True
+        return 2 * len(_COPIED_START.findall(self._text)) > len(_NAMED_START.findall(self._text))
 
 
 class NamedLines(WhatsApp):
@@ -111,11 +79,6 @@ class NamedLines(WhatsApp):
 
     def recognises(self) -> bool:
         return True  # It is the last choice for any text.
-
-
-def starts_with_stamp(text: str) -> bool:
-    """Tell whether text starts as a WhatsApp export does."""
-    return bool(_STAMPED_START.match(_MEANINGLESS_MARKS.sub("", text).lstrip()))
 
 
 def _author_and_text(body: str) -> tuple[str | None, str]:

@@ -2,47 +2,48 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping
 
 from wordle_cli.domain.wording import quoted
-from wordle_cli.readers.word_lists.cells import MEANING_NAMES, BadLine, Entry, is_comment
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.tables.sheets import Sheet
+from wordle_cli.readers.word_lists.lines import BadLine, WordEntry
+from wordle_cli.readers.word_lists.rows import HEADINGS
 
-_JSON_START = re.compile(r"""\s*(\[\s*(["'\[\]{]|\w+,)|\{\s*")""")
+_COMMENT_LINE = re.compile(r"^[^\S\n]*+(?:#|//).*", re.MULTILINE)
+_JSON_START = re.compile(r"""(?:\s*+(?:#|//).*+)*+\s*+(\[\s*(["'\[\]{]|\w+,)|\{\s*")""")
 _ESCAPE = re.compile(r"\\.")
 _TOKEN = re.compile(r'"[^"]*"|[\[\]{}]|[^\s,"\[\]{}]+')
 _DEPTH_CHANGES = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
-class UnusableJson(Exception):
-    """The file looks like JSON, but it is not a word list. The exception's text says why."""
-
-
-def read_array(lines: Sequence[str]) -> Iterator[Entry | BadLine] | None:
+def read_array(sheet: Sheet) -> Iterator[WordEntry | BadLine] | None:
     """Read a JSON array. Return None if the file does not begin like JSON."""
-    content = (line for line in lines if line.strip() and not is_comment(line))
-    if not _JSON_START.match("".join(islice(content, 2))):
+    if not _JSON_START.match(sheet.text):
         return None
-    text = "\n".join("" if is_comment(line) else line for line in lines)
-    return map(_read_item, _line_numbers(text), _parse_array(text))
+    text = _COMMENT_LINE.sub("", sheet.text)
+    items = _parse_array(text)
+    if isinstance(items, str):
+        raise BadInput(
+            f'{sheet.name} is not an array of words such as ["apple", "maple"]: {items}.'
+        )
+    return map(_read_item, _line_numbers(text), items)
 
 
-def _parse_array(text: str) -> list[object]:
-    """Return the items of the array, with the keys of its objects in small letters."""
+def _parse_array(text: str) -> list[object] | str:
+    """Return the items of the array, or else the reason why it is not a word list."""
     try:
         items = json.loads(text, object_pairs_hook=_with_small_keys)
     except json.JSONDecodeError as error:
-        raise UnusableJson(
-            f"its JSON is broken or cut short at line {error.lineno}, column {error.colno}"
-        ) from None
+        return f"its JSON is broken or cut short at line {error.lineno}, column {error.colno}"
     except (ValueError, RecursionError):
-        raise UnusableJson("its JSON is nested too deeply, or has a huge number") from None
+        return "its JSON is nested too deeply, or has a huge number"
     if not isinstance(items, list):
-        raise UnusableJson("its JSON is an object, not an array")
+        return "its JSON is an object, not an array"
     if list in set(map(type, items)):
-        raise UnusableJson("its JSON has nested arrays")
+        return "its JSON has nested arrays"
     if items and all(isinstance(item, dict) and "word" not in item for item in items):
-        raise UnusableJson('none of its objects has a key named "word"')
+        return 'none of its objects has a key named "word"'
     return items
 
 
@@ -61,24 +62,26 @@ def _line_numbers(text: str) -> Iterator[int]:
                 depth += _DEPTH_CHANGES[token]
 
 
-def _read_item(line: int, item: object) -> Entry | BadLine:
+def _read_item(line: int, item: object) -> WordEntry | BadLine:
     if isinstance(item, str):
-        return Entry(line, item)
+        return WordEntry(line, item)
     if isinstance(item, dict):
         return _read_object(line, item)
     return BadLine(line, f"{json.dumps(item)} is not a word in double quotes.")
 
 
-def _read_object(line: int, fields: Mapping[str, object]) -> Entry | BadLine:
+def _read_object(line: int, fields: Mapping[str, object]) -> WordEntry | BadLine:
     """Read an object such as {"word": "thaw", "hint": "Melt"}. Other keys are ignored."""
     word = fields.get("word")
     if not isinstance(word, str):
         return BadLine(line, 'The object needs a "word", with a word in double quotes.')
-    for key in ("difficulty", *MEANING_NAMES):
+    for key in ("difficulty", *HEADINGS["meaning"]):
         if isinstance(fields.get(key), list | dict):
             return BadLine(line, f"The {key} of {quoted(word)} must be a single value.")
-    meanings = (_as_text(fields.get(key)) for key in MEANING_NAMES)
-    return Entry(line, word, _as_text(fields.get("difficulty")), next(filter(None, meanings), ""))
+    meanings = (_as_text(fields.get(key)) for key in HEADINGS["meaning"])
+    return WordEntry(
+        line, word, _as_text(fields.get("difficulty")), next(filter(None, meanings), "")
+    )
 
 
 def _as_text(value: object) -> str:

@@ -2,137 +2,200 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES, Alphabet
 from wordle_cli.domain.interfaces import ProgressCallback, silent
-from wordle_cli.domain.refusals import InvalidDifficulty
+from wordle_cli.domain.lists import WordList
+from wordle_cli.domain.refusals import InvalidDifficulty, InvalidWord
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
+from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
-from wordle_cli.readers.word_lists.cells import BadLine, Entry, read_run, split_cells
-from wordle_cli.readers.word_lists.json_arrays import UnusableJson, read_array
-from wordle_cli.readers.word_lists.tables import Columns, Header, RowReader, find_header
+from wordle_cli.readers.tables.headers import (
+    Choices,
+    FoundTable,
+    HeaderRule,
+    NoTable,
+    checked_choices,
+    read_each,
+)
+from wordle_cli.readers.tables.sheets import SPACES, Sheet
+from wordle_cli.readers.unclear import UnclearFile
+from wordle_cli.readers.word_lists.json_arrays import read_array
+from wordle_cli.readers.word_lists.lines import BadLine, TypedLines, WordEntry, is_comment
+from wordle_cli.readers.word_lists.rows import HEADINGS, find_table, likely_columns, table_entries
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
 
-_CODE_FENCE = re.compile(r"(\s*+)```\w*+(.*)```\s*+", re.DOTALL)
-_EXCEL_DELIMITER_LINE = re.compile(r'\s*"?sep=', re.IGNORECASE)
-_HUNSPELL_STEM = re.compile(r"[^\s/]+/\S")
+_HUNSPELL = re.compile(r"\d+\s*\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
 # A spreadsheet writes 5 as 5.0 or 5,00. Three zeros might mean a thousand, so those are refused.
 _ZERO_DECIMALS = re.compile(r"[.,]00?$")
 _SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]+)?E\+0?[0-2]", re.IGNORECASE)
 
 
-class WordList(NamedTuple):
-    """What a word list holds, and what the user should be told about how it was read."""
+@dataclass(kw_only=True)
+class WordListReader:
+    """Reads one word list, of any shape."""
 
-    words: dict[str, int | None]  # Each word, with its difficulty if the file gives one.
-    meanings: dict[str, str]  # The meaning of each word that has one. Several are joined.
-    skipped: list[str]  # The number and the cause of each bad line.
-    header: str | None
-    title: list[str]  # The lines above the header.
-    lacks_difficulties: bool  # The header has several columns, and none is named difficulty.
-    lacks_meanings: bool  # A column is unused, and none is named meaning.
-    might_be_run: bool  # Without WORD in its first line, the file would be a run of words.
+    alphabet: Alphabet = ENGLISH
+    columns: Choices | None = None  # None if the command can't choose columns.
+    ignore_difficulties: bool = False
+    keep_going: bool = False  # Bad lines are listed in the result. Otherwise the first is refused.
+    progress: ProgressCallback = silent
 
-
-class _Contents(NamedTuple):
-    """The parts of a file, before its entries are checked."""
-
-    entries: Iterable[Entry | BadLine]
-    title: Sequence[str] = ()
-    header: Header | None = None
-
-
-class _WordCollector:
-    """Checks entries one at a time, and keeps the good ones."""
-
-    def __init__(self, alphabet: Alphabet, ignore_difficulties: bool) -> None:
-        self.difficulties: dict[str, int | None] = {}
+    def __post_init__(self) -> None:
+        self._rule = HeaderRule(HEADINGS, checked_choices(self.columns or (), HEADINGS))
+        self._found = WordList()
         # Rows such as papa and papá are one word, so a word may have several meanings.
-        self.meanings: dict[str, dict[str, None]] = defaultdict(dict)
-        self._alphabet = alphabet
-        self._ignore_difficulties = ignore_difficulties
-        self._sum = 0  # The sum of the difficulties so far, to recognise a TOTAL row.
+        self._meanings: dict[str, dict[str, None]] = defaultdict(dict)
 
-    def add(self, entry: Entry) -> BadLine | None:
+    def read(self, source: Source) -> WordList:
+        found, sheets = self._found, lists.list_sheets(source, WORD_LIST_LIMIT)
+        self._has_several_sheets = len(sheets) > 1
+        try:
+            _, found.unused_sheets = read_each(sheets, self._read_sheet)
+        except UnclearFile as error:
+            if self.columns is not None:
+                raise
+            raise BadInput(
+                f"{error.cause} Start the file with a header that has the heading word, and put # "
+                "before any title."
+            ) from None
+        found.meanings = {word: "; ".join(texts) for word, texts in self._meanings.items()}
+        return found
+
+    def _read_sheet(self, sheet: Sheet) -> None:
+        found, length = self._found, sheet.text.count("\n") + 1
+        self._sum = self._count = 0  # Of the sheet's difficulties so far, to recognise a TOTAL row.
+        for done, entry in enumerate(self._entries(sheet), 1):
+            if cause := entry.cause if isinstance(entry, BadLine) else self._add(entry):
+                if not self.keep_going:
+                    raise BadInput(
+                        f"{sheet.place(entry.line)}: {cause}{self._language_advice(entry)} Nothing "
+                        "was taken from the file; --keep-going skips what is bad and takes the rest."
+                    )
+                place = (
+                    sheet.place(entry.line) if self._has_several_sheets else f"Line {entry.line}"
+                )
+                found.skipped.append(f"{place}: {cause}")
+            if done % _PROGRESS_STEP == 0:
+                self.progress(entry.line, length)
+
+    def _entries(self, sheet: Sheet) -> Iterable[WordEntry | BadLine]:
+        if array := read_array(sheet):
+            return array
+        if _HUNSPELL.match(sheet.text) and not self.keep_going:
+            raise BadInput(
+                f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not "
+                "words. Expand it first, as Hunspell's unmunch does."
+            )
+        table = find_table(sheet, self._rule) or self._rule.without_header(sheet, _separator(sheet))
+        if table.header:
+            self._found.header = self._found.header or table.header.text.strip()
+            self._found.title += [it.text.strip() for it in table.title if not is_comment(it.text)]
+        if _may_be_typed(table) and (entries := self._typed_entries(table)) is not None:
+            return entries
+        positions = table.positions
+        self._found.lacks_difficulties |= not (
+            "difficulty" in positions or self.ignore_difficulties
+        )
+        self._found.lacks_meanings |= "meaning" not in positions and table.width > len(positions)
+        return table_entries(table, self._rule)
+
+    def _typed_entries(self, table: FoundTable) -> Iterable[WordEntry | BadLine] | None:
+        """Read lines that have no columns. Ask if they may have, unless a column was chosen."""
+        typed = TypedLines(table.sheet.text, self.alphabet)
+        if header := table.header:
+            again = header.text.lower()
+            typed.lines = [
+                it
+                for it in typed.lines
+                if it[0] > header.line and not (len(header.filled) > 1 and it[1].lower() == again)
+            ]
+        elif not table.chosen and (run := typed.run()):
+            return run
+        rows = [row for row in table.sample if not is_comment(row.text)]
+        wide = typed.first_row_of_table()
+        has_title = not header and lists.looks_like_title([line for _, line in typed.lines])
+        if table.chosen:
+            has_columns = not (header or has_title) and all(row.cells[1:] for row in rows)
+            return None if wide or (has_columns and table.separator != SPACES) else typed.entries()
+        if wide and (rows := [row for row in rows if row.line >= wide]):
+            raise lists.ask_about_columns(table, rows[0], likely_columns(rows, self.alphabet))
+        if self._has_several_sheets and not header and not _is_mostly_words(typed):
+            raise NoTable.of(f"The {table.sheet.name} has no list of words.")
+        if has_title:
+            raise lists.ask_about_title(table, typed.lines[0][0], "word")
+        return typed.entries()
+
+    def _add(self, entry: WordEntry) -> str | None:
         """Keep the entry, or return the reason why it cannot be kept."""
         if not entry.word:
-            return BadLine(entry.line, "The word's place is empty.")
+            return "The word's place is empty."
         try:
-            word = parse_word(entry.word, self._alphabet)
-            difficulty = None if self._ignore_difficulties else _read_difficulty(entry.difficulty)
+            try:
+                word = parse_word(entry.word, self.alphabet)
+            except InvalidWord:
+                word = parse_word(self.alphabet.without_article(entry.word), self.alphabet)
+            difficulty = None if self.ignore_difficulties else _read_difficulty(entry.difficulty)
         except Refusal as refusal:
-            return BadLine(entry.line, refusal.detail)
-        if word == "TOTAL" and len(self.difficulties) > 1 and difficulty == self._sum:
-            return BadLine(
-                entry.line,
-                f"TOTAL {difficulty} looks like a spreadsheet's sum of the rows above. "
-                "Delete the row, or move it to the top if it is meant as a word.",
-            )
-        self._sum += (difficulty or 0) - (self.difficulties.get(word) or 0)
-        self.difficulties[word] = difficulty
+            return refusal.detail
+        words = self._found.words
+        if difficulty:
+            if word == "TOTAL" and self._count > 1 and difficulty == self._sum:
+                return (
+                    f"TOTAL {difficulty} looks like a spreadsheet's sum of the rows above. "
+                    "Delete the row, or move it to the top if it is meant as a word."
+                )
+            self._sum += difficulty - (words.get(word) or 0)
+        self._count += 1
+        words[word] = difficulty
         if entry.meaning:
-            self.meanings[word][entry.meaning] = None
+            self._meanings[word][entry.meaning] = None
         return None
 
-
-def read_word_list(
-    source: Source,
-    ignore_difficulties: bool = False,
-    keep_going: bool = False,
-    progress: ProgressCallback = silent,
-    *,
-    alphabet: Alphabet = ENGLISH,
-) -> WordList:
-    """Read a word list of any shape.
-
-    The first bad line raises `BadInput`. With `keep_going`, bad lines are listed in the result.
-    """
-    lines = _without_code_fence(source.text(WORD_LIST_LIMIT)).split("\n")
-    contents = _find_contents(lines)
-    words, skipped = _WordCollector(alphabet, ignore_difficulties), []
-    for done, entry in enumerate(contents.entries, 1):
-        if bad := entry if isinstance(entry, BadLine) else words.add(entry):
-            if not keep_going:
-                advice = _suggest_language(entry) if alphabet == ENGLISH else ""
-                raise BadInput(_explain_refusal(source.name, lines, bad, advice))
-            skipped.append(f"Line {bad.line}: {bad.cause}")
-        if done % _PROGRESS_STEP == 0:
-            progress(entry.line, len(lines))
-    header = contents.header
-    columns = header.columns if header else Columns()
-    no_difficulties = columns.difficulty is None
-    return WordList(
-        words=words.difficulties,
-        meanings={word: "; ".join(texts) for word, texts in words.meanings.items()},
-        skipped=skipped,
-        header=header.text if header else None,
-        title=[line.strip() for line in contents.title if split_cells(line)],
-        lacks_difficulties=no_difficulties and not ignore_difficulties,
-        lacks_meanings=columns.meaning is None and columns.has_unused,
-        might_be_run=no_difficulties and not columns.markdown and read_run(lines, 0) is not None,
-    )
+    def _language_advice(self, entry: WordEntry | BadLine) -> str:
+        """Return a sentence about --language if another language would take the entry."""
+        if (
+            isinstance(entry, BadLine)
+            or self.alphabet != ENGLISH
+            or (ENGLISH.is_word(entry.word.upper()) and entry.word.isascii())
+        ):
+            return ""
+        codes = [
+            code
+            for code, it in LANGUAGES.items()
+            if it.is_word(it.normalize(it.without_article(entry.word)))
+        ]
+        advice = (
+            f" If the list is not in English, give its code with --language ({', '.join(codes)})."
+        )
+        return advice if codes else ""
 
 
-def _without_code_fence(text: str) -> str:
-    """Remove the backticks around a list that was copied from a chat, and keep its line numbers."""
-    return fenced[1] + fenced[2] if (fenced := _CODE_FENCE.fullmatch(text)) else text
+def _separator(sheet: Sheet) -> str:
+    """A list with no other separator may have been typed with spaces between its columns."""
+    top = sheet.tops[sheet.separator]
+    return sheet.separator if any(row.cells[1:] for row in top) else SPACES
 
 
-def _find_contents(lines: Sequence[str]) -> _Contents:
-    """Try each shape in turn: a JSON array, a table with a header, a run, and plain rows."""
-    with suppress(UnusableJson):  # Then it is read line by line, and its first bad line says why.
-        if array := read_array(lines):
-            return _Contents(array)
-    start = 1 if _EXCEL_DELIMITER_LINE.match(lines[0]) else 0
-    if header := find_header(lines, start):
-        return _Contents(RowReader(lines, header.end, header), lines[: header.start], header)
-    return _Contents(read_run(lines, start) or RowReader(lines, start), lines[:start])
+def _may_be_typed(table: FoundTable) -> bool:
+    """Tell whether the columns are at most a word and its difficulty, as a person would type them."""
+    if table.sheet.is_markdown(table.separator) and table.positions:
+        return False
+    is_lined_up = table.separator in (SPACES, "\t") and table.sheet.cells_can_spill
+    if table.header and is_lined_up and len(table.header.filled) == 2:
+        positions = table.positions
+        return positions.keys() == {"word", "difficulty"} and positions["word"] == 0
+    is_narrow = not table.header or len(table.header.cells) == 1
+    return is_narrow and table.positions in ({}, {"word": 0})
+
+
+def _is_mostly_words(typed: TypedLines) -> bool:
+    return 2 * sum(isinstance(it, WordEntry) for it in typed.entries()) > len(typed.lines)
 
 
 def _read_difficulty(text: str) -> int | None:
@@ -148,33 +211,3 @@ def _read_difficulty(text: str) -> int | None:
             f"{refusal.detail} If the column holds something else, such as a frequency, "
             "--difficulty N ignores it.",
         ) from None
-
-
-def _suggest_language(entry: Entry | BadLine) -> str:
-    """Return a sentence about --language if the entry has letters that another language takes."""
-    if isinstance(entry, BadLine) or entry.word.isascii():
-        return ""
-    codes = [code for code, it in LANGUAGES.items() if it.is_word(it.normalize(entry.word))]
-    if not codes:
-        return ""
-    return f" If the list is not in English, give its code with --language ({', '.join(codes)})."
-
-
-def _explain_refusal(name: str, lines: Sequence[str], bad: BadLine, advice: str) -> str:
-    """Say why a file is refused.
-
-    If it is another kind of file, --keep-going is not suggested: it would import the wrong words.
-    """
-    if lines[0].strip().isdigit() and any(map(_HUNSPELL_STEM.match, lines)):
-        return (
-            f"{name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
-            "Expand it first, as Hunspell's unmunch does."
-        )
-    try:
-        read_array(lines)
-    except UnusableJson as cause:
-        return f'{name} is not an array of words such as ["apple", "maple"]: {cause}.'
-    return (
-        f"Line {bad.line} of {name}: {bad.cause}{advice} Nothing was taken from the file; "
-        "--keep-going skips what is bad and takes the rest."
-    )

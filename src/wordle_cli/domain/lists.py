@@ -1,0 +1,26 @@
+"""What a user's list of words or names holds, and what they should know of how it was read."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class ListFile:
+    """The parts of a file that are not entries."""
+
+    header: str | None = None
+    title: list[str] = field(default_factory=list)  # The lines above the header.
+    unused_sheets: list[str] = field(default_factory=list)  # A workbook's sheets with no list.
+
+
+@dataclass
+class NameList(ListFile):
+    names: list[str] = field(default_factory=list)
+
+
+@dataclass
+class WordList(ListFile):
+    words: dict[str, int | None] = field(default_factory=dict)  # With any difficulty that is given.
+    meanings: dict[str, str] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)  # The place and the cause of each bad line.
+    lacks_difficulties: bool = False  # It is a table, and no column is named difficulty.
+    lacks_meanings: bool = False  # A column is unused, and none is named meaning.

@@ -1,0 +1,59 @@
+"""Reads the date in a time stamp or a cell, in each order of day and month that is possible."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import lru_cache
+
+ORDERS = ("day first", "month first")
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"(?P<month> (?:{'|'.join(_MONTHS)}) [a-z]{{0,6}} ) \.?"
+_DAY = r"(?P<day> \d\d? ) (?: st | nd | rd | th | \. )?"
+_YEAR = r"(?P<year> \d{4} | \d\d (?!:) )"
+_SHAPES = [
+    re.compile(rf"(?<!\d) {shape} (?!\d)", re.VERBOSE | re.IGNORECASE)
+    for shape in (
+        r"(?P<year> \d{4} ) [-./年년] \s? (?P<month> \d\d? ) [-./月월] \s? (?P<day> \d\d? )",
+        rf"(?P<one> \d\d? ) (?P<gap> [-./] ) \s? (?P<two> \d\d? ) (?P=gap) \s? {_YEAR}",
+        rf"{_DAY} [-/\s] {_MONTH} ,? [-/\s] {_YEAR}",
+        rf"{_MONTH} \s {_DAY} ,? \s {_YEAR}",
+        r"(?P<one> \d\d? ) (?: [-/] | \. (?= \d\d? \. \D ) ) (?P<two> \d\d? )",
+    )
+]
+_WEEK = timedelta(7)
+
+
+def readings(text: str, year: int | None = None) -> Mapping[str, date]:
+    """Return the date for each of the ORDERS that fits. `year` is for a date that has none."""
+    for shape in _SHAPES:
+        if found := shape.search(text[:100]):
+            return _readings(**{"year": str(year or "")} | found.groupdict())
+    return {}
+
+
+def day_of(stamp: str) -> date | None:
+    """Return the day of a stamp, in its own time zone, if it can be read in only one way."""
+    days = set(readings(stamp).values())
+    return days.pop() if len(days) == 1 else None
+
+
+def is_within_a_week(stamp: str, day: date) -> bool | None:
+    """Tell whether any reading of the stamp is near the day. Return None if it has no date."""
+    years = {(day - _WEEK).year, (day + _WEEK).year}
+    days = [it for year in years for it in readings(stamp, year).values()]
+    return any(abs(it - day) <= _WEEK for it in days) if days else None
+
+
+@lru_cache(maxsize=4096)  # Many messages have each date.
+def _readings(
+    year: str, month: str = "", day: str = "", one: str = "", two: str = "", gap: str = ""
+) -> Mapping[str, date]:
+    found = {}
+    for order, (day_text, month_text) in zip(ORDERS, ((one, two), (two, one)), strict=True):
+        with suppress(ValueError):
+            number = _MONTHS.index(month[:3].lower()) + 1 if month.isalpha() else month
+            full_year = int(year) + (2000 if len(year) == 2 else 0)
+            found[order] = date(full_year, int(number or month_text), int(day or day_text))
+    return found

@@ -1,0 +1,171 @@
+"""Reads the sheets that groups keep by hand, with a score in each row or in each cell."""
+
+import re
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordle_cli.domain.board import Outcome, Status
+from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.wording import quoted
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.chats.chat_app import ClaimedResult, Doubt, FoundShare
+from wordle_cli.readers.chats.dates import ORDERS, readings
+from wordle_cli.readers.chats.message_sheets import HEADINGS, SheetApp
+from wordle_cli.readers.chats.shares import OUTCOMES, outcome_of, puzzle_number
+from wordle_cli.readers.tables.headers import FoundTable, heading_key, shown
+
+NOT_PLAYED = ("", "-", "–", "—", "n/a")
+# The labels of rows and columns that a spreadsheet works out.
+CALCULATED = re.compile(
+    r"\W*(totals?|sum|average|avg|mean|median|best|worst|rank)\b", re.IGNORECASE
+)
+
+_PUZZLE = re.compile(r"(?:wordle)? ?#? ?(.*?)(?:[.,]00?)?", re.IGNORECASE | re.DOTALL)
+_WORDLE = re.compile(r"(nyt |the )?wordle(-cli)?[ #\d,.]*", re.IGNORECASE)
+_STATUSES = {
+    **dict.fromkeys(("won", "win", "w", "solved", "success", "pass", "passed"), Status.WON),
+    **dict.fromkeys(("yes", "y", "true", "t", "1", "1.0", "✓", "✔", "✅"), Status.WON),
+    **dict.fromkeys(("lost", "loss", "lose", "l", "fail", "failed", "unsolved"), Status.LOST),
+    **dict.fromkeys(("no", "n", "false", "f", "0", "0.0", "✗", "✘", "❌"), Status.LOST),
+    **dict.fromkeys(("playing", "unfinished", "in progress"), Status.PLAYING),
+    **dict.fromkeys(("missed", "not started"), Status.PLAYING),
+}
+
+
+class WrittenScore(NamedTuple):
+    """One player's game, as the cells of a sheet give it."""
+
+    line: int
+    name: str
+    attempts: str
+    date: str
+    puzzle: str = ""
+    game: str = ""
+    statuses: Sequence[str] = ()  # Any cells that say whether it was won.
+    doubt: Doubt | None = None
+
+    @property
+    def has_number(self) -> bool:
+        """A column named wordle may hold the day's word instead."""
+        return any(map(str.isdigit, self.puzzle))
+
+
+class ScoreSheet(SheetApp):
+    """What every layout of scores has in common."""
+
+    @abstractmethod
+    def scores(self) -> Iterator[WrittenScore]:
+        """Yield each score, whether or not it is valid."""
+
+    def read(self) -> Iterator[FoundShare]:
+        self._check_header()
+        scores = list(self.scores())
+        played = [
+            it for it in scores if it.attempts.lower() not in NOT_PLAYED or it.statuses or it.doubt
+        ]
+        if any(_WORDLE.fullmatch(it.game) for it in scores):
+            ours = [it for it in played if not it.game or _WORDLE.fullmatch(it.game)]
+            self.other_games, played = len(played) - len(ours), ours
+        order = self._order_of_dates(scores, played)
+        for score in played:
+            (series, puzzle), outcome = self._puzzle(score, order), _outcome(score)
+            claim = (
+                puzzle
+                if isinstance(puzzle, str)
+                else outcome
+                if isinstance(outcome, str)
+                else ClaimedResult(puzzle, outcome)
+            )
+            yield FoundShare(score.line, score.name or None, series, score.doubt or claim)
+
+    def _check_header(self) -> None:
+        if not (header := self.table.header):
+            return
+        keys = Counter(heading_key(it).rstrip("_0123456789") for it in header.filled)
+        if {"round", "date", "answer"} <= keys.keys() and {"attempts_used", "played"} & keys.keys():
+            raise BadInput(
+                f"{self.export.name} has the results of a league, whose rounds are not the Times' "
+                "puzzles. `wordle results` makes that league's tables."
+            )
+        if all(any(keys[it] > 1 for it in HEADINGS[role]) for role in ("name", "attempts")):
+            raise BadInput(
+                f"{shown(self.export.sheet, header)} It has the name and the attempts twice. Give "
+                "each game a row of its own, or give each player one column under their name."
+            )
+
+    def _order_of_dates(self, scores: list[WrittenScore], played: list[WrittenScore]) -> str:
+        """Return the order of day and month that fits every date, and refuse a real choice."""
+        dates = {text: found for text in {it.date for it in scores} if (found := readings(text))}
+        orders = [order for order in ORDERS if all(order in it for it in dates.values())]
+        for score in played:
+            days = {dates.get(score.date, {}).get(order) for order in orders or ORDERS}
+            if len(days) > 1 and not score.has_number:
+                raise BadInput(
+                    f"The dates in {self.export.name} are ambiguous: {quoted(score.date)}, in "
+                    f"{self.export.sheet.unit} {score.line}, does not show whether the day or the month comes first in this "
+                    "file. Write the dates as YYYY-MM-DD, or add a column named puzzle."
+                )
+        return (orders or ORDERS)[0]
+
+    def _puzzle(self, score: WrittenScore, order: str) -> tuple[Series, int | str]:
+        """Return a score's game, and its puzzle number or else the reason why it has none."""
+        days, series = readings(score.date), self.export.game or Series.TIMES
+        if score.has_number:
+            digits = _PUZZLE.fullmatch(score.puzzle)
+            if (number := puzzle_number(digits[1]) if digits else None) is None:
+                return series, f"Its puzzle, {quoted(score.puzzle)}, is not a whole number."
+            if not self.export.game and number in map(Series.DAILY.puzzle_on, days.values()):
+                series = Series.DAILY  # Our own table of the daily reads back as the daily.
+            return series, number
+        if order in days:
+            return series, series.puzzle_on(days[order])
+        if score.date:
+            return series, f"Its date, {quoted(score.date)}, can't be read. Write it as YYYY-MM-DD."
+        return series, "It has no puzzle number or date."
+
+
+def _outcome(score: WrittenScore) -> Outcome | str:
+    """Return how a game ended, or else the reason why that is not known."""
+    statuses = {_STATUSES.get(it.lower().rstrip("\ufe0f")): it for it in score.statuses}
+    if None in statuses:
+        return f"Its status, {quoted(statuses[None])}, does not say whether it was won."
+    if Status.LOST in statuses:
+        return OUTCOMES["X"]
+    if Status.PLAYING in statuses:
+        return "Its game is not finished."
+    if not (outcome := outcome_of(score.attempts)):
+        return f"Its attempts, {quoted(score.attempts)}, are not 1 to 6, or 7 or X for a loss."
+    if statuses and outcome.status is Status.LOST:
+        return f"Its status is won, but its attempts are {quoted(score.attempts)}."
+    return outcome
+
+
+class RowPerGame(ScoreSheet):
+    """A table with a name, the attempts, and a puzzle number or a date in each row."""
+
+    description = "a table of scores (name, attempts, and puzzle or date columns)"
+
+    def has_roles(self, table: FoundTable) -> bool:
+        roles = table.positions.keys()
+        return (
+            {"name", "attempts"} <= roles
+            and "player" not in roles
+            and bool({"puzzle", "date"} & roles)
+        )
+
+    def scores(self) -> Iterator[WrittenScore]:
+        table = self.table
+        for row in self.rows():
+            attempts, day, puzzle, game, *statuses = (
+                table.cell(row, role)
+                for role in ("attempts", "date", "puzzle", "game", "status", "won")
+            )
+            doubt = Doubt.MISPLACED if table.is_overrun_by(row) else None
+            given = [it for it in statuses if it.lower() not in NOT_PLAYED]
+            is_total = CALCULATED.match(row.filled[0]) and not any(map(str.isdigit, day + puzzle))
+            if not is_total:
+                yield WrittenScore(
+                    row.line, self.name_in(row), attempts, day, puzzle, game, given, doubt
+                )

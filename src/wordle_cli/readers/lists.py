@@ -1,0 +1,62 @@
+"""What lists of words and lists of names have in common."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from wordle_cli.domain.wording import quoted
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.source import Limit, Source
+from wordle_cli.readers.tables.headers import FoundTable, NoTable, shown
+from wordle_cli.readers.tables.sheets import Sheet, TableRow
+from wordle_cli.readers.unclear import UnclearFile
+
+_DIGIT = re.compile(r"\d")
+
+
+def list_sheets(source: Source, limit: Limit) -> list[Sheet]:
+    """Return the sheets of a workbook, or the text of any other file as one sheet."""
+    if not source.is_zip():
+        return [Sheet(source.name, source.text(limit))]
+    from wordle_cli.readers.archives import opened_zip  # Most commands never need zipfile.
+    from wordle_cli.readers.tables.workbooks import worksheets
+
+    with opened_zip(source) as archive:
+        if sheets := worksheets(source.name, archive):
+            return sheets
+    raise BadInput(f"{source.name} is a ZIP or a document. Save its list as .xlsx, CSV or text.")
+
+
+def looks_like_title(lines: Sequence[str]) -> bool:
+    """Tell whether the first of several lines is the only one with a number, or with a capital."""
+    tests: list[Callable[[str], object]] = [_DIGIT.search, lambda line: line != line.lower()]
+    return len(lines) > 2 and any(has(lines[0]) and not any(map(has, lines[1:])) for has in tests)
+
+
+def ask_about_title(table: FoundTable, line: int, role: str) -> UnclearFile:
+    row = next((it for it in table.top if it.line == line), TableRow(line, "", ["", "?"]))
+    column = [(role, next(at for at, cell in enumerate(row.cells) if cell.strip()))]
+    return UnclearFile.of(
+        f"{table.sheet.place(line)}, {quoted(row.text.strip())}, is unlike the other lines, so "
+        "it may be a title.",
+        "Add",
+        replace(table, header=row).advice(column),
+        "if it is a title, or",
+        table.advice(column),
+        f"if it has a {role}.",
+    )
+
+
+def ask_about_columns(
+    table: FoundTable, row: TableRow, columns: Sequence[tuple[str, int]], more: str = ""
+) -> NoTable:
+    """Ask about a table that has no known header. `columns` is the likeliest answer."""
+    role = columns[0][0]
+    return NoTable.of(
+        f"{shown(table.sheet, row)} No column is named {role}.{more}",
+        f"Say which column has the {role}s: for example, add",
+        replace(table, header=row).advice(columns),
+        "if that row is a header, or",
+        replace(table, header=None).advice(columns),
+        "if it is not.",
+    )

@@ -1,0 +1,117 @@
+"""Reads a word list that needs no header: a word on each line, or a run of many words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.domain.names import DOUBLE_QUOTES
+from wordle_cli.domain.wording import quoted
+from wordle_cli.readers.source import Line
+
+_FEWEST_IN_A_RUN = 3  # On each line but the last.
+
+# A spreadsheet's error in a later cell, such as #N/A or #DIV/0!, is bad data and not a comment.
+_COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"
+_TRAILING_COMMENT = re.compile(rf"(^|\s){_COMMENT}", re.DOTALL)
+_TYPED_CELL = re.compile(
+    rf"""{_COMMENT}
+       | (?:[{DOUBLE_QUOTES}](?P<quoted>[^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]
+          | ['‘](?P<single>[\w\u0300-\u036f]+)['’]  # An accent may be a separate character.
+          | (?P<bare>\d+,0+|\d,\d+E\+\d+|[^\s,;|]+)  # A decimal comma does not end a cell.
+         )(?=[\s,;|]|$)""",
+    re.VERBOSE,
+)
+_PHRASE = re.compile(r"[^,;|\t\d#/]+")
+_SEPARATOR = re.compile(r"[,;|\t]")
+
+
+class WordEntry(NamedTuple):
+    """A word, its difficulty and its meaning as they are written in the file, not yet checked."""
+
+    line: int
+    word: str
+    difficulty: str = ""
+    meaning: str = ""
+
+
+class BadLine(NamedTuple):
+    """A line that cannot be used, and a sentence that says why."""
+
+    line: int
+    cause: str
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", "//"))
+
+
+def clean_cell(cell: str) -> str:
+    """Return a cell without its comment, and without the quotes and spaces around it."""
+    if cell.isalnum():
+        return cell
+    return _TRAILING_COMMENT.sub("", cell).strip().strip(DOUBLE_QUOTES + "'").strip()
+
+
+class TypedLines:
+    """The lines of a list. Any mix of spaces, tabs, commas and semicolons may separate the cells."""
+
+    def __init__(self, text: str, alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
+        self.lines: Sequence[Line] = [
+            (number, line)
+            for number, line in enumerate(text.split("\n"), 1)
+            if line.isalpha() or (not is_comment(line) and clean_cell(line).strip(',;"\t '))
+        ]
+
+    def run(self) -> list[WordEntry] | None:
+        """Read a run, such as `apple, maple, crane`. Return None if the lines are not one."""
+        entries: list[WordEntry] = []
+        for index, (number, line) in enumerate(self.lines):
+            cells = self._cells(line)
+            is_last = index > 0 and index == len(self.lines) - 1
+            if sum(not cell[0].isdigit() for cell in cells) < _FEWEST_IN_A_RUN and not is_last:
+                return None
+            entries += (WordEntry(number, cell) for cell in cells)
+        if len(self.lines) > 1:  # The words of a table's notes would have many lengths.
+            words = (self._alphabet.normalize(entry.word) for entry in entries)
+            if len({len(word) for word in words if word.isalpha()}) > 1:
+                return None
+        return entries
+
+    def first_row_of_table(self) -> int | None:
+        """Return the first line that has other columns, if such lines are not the exception."""
+        wide, plain = [], 0
+        for number, line in self.lines:
+            if line.isalpha():
+                plain += 1
+            elif not _is_entry(cells := self._cells(line)):
+                if len(cells) > 2 or _SEPARATOR.search(line.strip()):
+                    wide.append(number)
+            elif cells[1:]:
+                plain += 1
+        return wide[0] if wide and len(wide) >= plain else None
+
+    def entries(self) -> Iterator[WordEntry | BadLine]:
+        """Read a word from each line, with its difficulty if it has one."""
+        for number, line in self.lines:
+            if line.isalpha():  # Most lines of a long list are just this.
+                yield WordEntry(number, line)
+            elif not _is_entry(cells := self._cells(line)):
+                yield BadLine(
+                    number,
+                    f"{quoted(line)} is more than a word and a difficulty. Put # before a title. "
+                    "For more columns, start the file with a header such as word,meaning.",
+                )
+            elif cells:
+                yield WordEntry(number, *cells)
+
+    def _cells(self, line: str) -> list[str]:
+        line = _PHRASE.sub(lambda phrase: self._alphabet.without_article(phrase[0]), line)
+        cells = (m["quoted"] or m["single"] or m["bare"] or "" for m in _TYPED_CELL.finditer(line))
+        return [cell.strip() for cell in cells if cell.strip()]
+
+
+def _is_entry(cells: Sequence[str]) -> bool:
+    """A difficulty must look like one, or else "ice cream" could be read as ICE."""
+    return len(cells) < 2 or (len(cells) == 2 and cells[1].lstrip("-+")[:1] in "#0123456789")

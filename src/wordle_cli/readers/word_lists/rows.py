@@ -1,0 +1,116 @@
+"""Reads a word list that is a table, with a word in each row."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, heading_key
+from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
+from wordle_cli.readers.word_lists.lines import BadLine, WordEntry, clean_cell, is_comment
+
+HEADINGS = {
+    "word": ("word", "term", "words"),
+    "meaning": ("meaning", "definition", "clue", "hint", "translation"),
+    "difficulty": ("difficulty",),
+}
+_WORDS_IN_A_RUN = 8  # A line with this many words, and nothing else, may just happen to hold WORD.
+
+_ROW_NUMBER_HEADING = re.compile(r"#([,;\t]| *\|)")
+# A first cell such as #1, #N/A or #REF!, which does not start a comment.
+_VALUE_WITH_HASH = re.compile(r"\s*#(\d|N/A\b|[A-Z/0]+[!?][,;\t])")
+
+
+def find_table(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
+    """Find the header. Its headings may also be typed with spaces between them."""
+    tables = rule.tables(sheet, {**sheet.tops, SPACES: sheet.top(SPACES)})
+    return next((table for table in tables if _is_header(table, rule)), None)
+
+
+def _is_header(table: FoundTable, rule: HeaderRule) -> bool:
+    """WORD, TERM and HINT are ordinary words too, so a row with fewer headings needs more proof."""
+    row, usual = table.header, table.usual
+    if not row or (is_comment(row.text) and not _ROW_NUMBER_HEADING.match(row.text)):
+        return False
+    if rule.chosen_headings:
+        return "word" in table.positions
+    title = [it for it in table.title if not is_comment(it.text)]
+    below = [it for it in table.sample if not is_comment(it.text)]
+    cells, heading = row.filled, heading_key(row.cell(usual.get("word")))
+    if "word" not in table.positions or (heading == "term" and "meaning" not in usual):
+        return False
+    if table.sheet.is_markdown(table.separator):
+        return len(usual) > 1 or not any("|" in it.text for it in title)
+    if table.separator == SPACES:
+        return len(usual) > 1 and sum(it.isalpha() for it in cells) <= len(usual) + 1
+    if len(cells) >= _WORDS_IN_A_RUN and all(map(str.isalpha, below[0].filled if below else ())):
+        return len(usual) > 1 and bool(below)
+    if len(usual) > 1:
+        return True
+    if len(cells) == 1:
+        is_plural_header = cells == ["Words"] and bool(below) and below[0].text.islower()
+        return not title and (heading == "word" or is_plural_header)
+    is_named = heading == "word" or usual.items() <= table.positions.items() - {
+        ("word", usual.get("word"))
+    }
+    is_table = bool(below) and (not title or len(below[0].cells) > 1)
+    is_wider = all(len(it.filled) < len(cells) for it in title)
+    return is_named and is_table and is_wider and not any(map(str.isdigit, cells))
+
+
+def likely_columns(rows: Sequence[TableRow], alphabet: Alphabet) -> list[tuple[str, int]]:
+    """Suggest the first column of single words for the word, and the longest for its meaning."""
+    columns = [[row.cell(at) for row in rows] for at in range(min(len(rows[0].cells), 99))]
+    words = [sum(alphabet.without_article(it).isalpha() for it in column) for column in columns]
+    word = next(at for at, count in enumerate(words) if 2 * count > max(words) or not any(words))
+    letters = [sum(map(str.isalpha, "".join(column))) for column in columns]
+    letters[word] = 0
+    meaning = [("meaning", letters.index(max(letters)))] if any(letters) else []
+    return [("word", word), *meaning]
+
+
+def table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry | BadLine]:
+    """Read the rows. A later header, as in files that were joined, applies from there on."""
+    for row in table.rows():
+        if "word" in row.text.lower() and (later := _later_table(row, table, rule)):
+            table = later
+        elif not _is_comment(row, table.positions) and any(map(clean_cell, row.cells)):
+            yield _entry(row, table)
+
+
+def _later_table(row: TableRow, table: FoundTable, rule: HeaderRule) -> FoundTable | None:
+    later = rule.under(row, table.sheet, table.separator, ())
+    if not later or len(later.usual) < 2 or not _is_header(later, rule):
+        return None
+    # HINT is a word whose meaning may be "word". Only Markdown would have a rule under it.
+    is_entry = later.positions["word"] == table.positions.get("meaning")
+    return None if is_entry and not table.sheet.is_markdown(table.separator) else later
+
+
+def _is_comment(row: TableRow, positions: dict[str, int]) -> bool:
+    if not is_comment(row.text) or positions["word"] == 0:
+        return is_comment(row.text)
+    if positions.get("meaning") == 0:  # It may start with #. Then a word follows, not a sentence.
+        word = "".join(row.cells[positions["word"] :][:1])
+        return not word.strip().isalpha() or (row.text.split()[0] in "#//" and word[0] == " ")
+    return not _VALUE_WITH_HASH.match(row.text)
+
+
+def _entry(row: TableRow, table: FoundTable) -> WordEntry | BadLine:
+    word, difficulty = (clean_cell(table.cell(row, role)) for role in ("word", "difficulty"))
+    meaning = table.cell(row, "meaning")
+    if row.has_open_quote or ("meaning" in table.positions and table.is_overrun_by(row)):
+        if not (meaning := _rest_of_line(row, table)):
+            fault = "A double quote is left open" if row.has_open_quote else "It has too many cells"
+            return BadLine(row.line, f"{fault}. Put quotes around a cell that has a comma.")
+    return WordEntry(row.line, word, difficulty, meaning)
+
+
+def _rest_of_line(row: TableRow, table: FoundTable) -> str:
+    """Return a meaning that was typed in the last column, with commas and quotes of its own."""
+    last, separator = table.width - 1, table.separator
+    if table.positions.get("meaning") != last or table.sheet.is_markdown(separator):
+        return ""
+    *before, rest = row.text.split(None if separator == SPACES else separator, last)
+    opens_cell = row.has_open_quote and rest.lstrip().startswith('"')
+    is_unclear = opens_cell or any(cell.count('"') % 2 for cell in before)
+    return "" if is_unclear else rest.strip().strip(separator)
