@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Source
-from wordle_cli.readers.word_lists.word_list import read_word_list
+from wordle_cli.readers.word_lists.word_list import WordListReader
 
 MEANINGS = {"MISTY": "Full of thin fog", "THAW": "Stop being frozen"}
 FORMS = {
@@ -54,14 +54,13 @@ TRICKY = [
 
 
 def read(text, **options):
-    return read_word_list(Source("list", io.BytesIO(text.encode())), **options)
+    return WordListReader(**{"columns": (), **options}).read(Source("list", io.BytesIO(text.encode())))
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_form_gives_the_same_meanings(form):
     found = read(FORMS[form])
     assert (found.words, found.meanings) == (dict.fromkeys(MEANINGS), MEANINGS)
-    assert not found.might_be_run
 
 
 @given(

@@ -13,7 +13,7 @@ from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.name_list import read_names
 from wordle_cli.readers.source import Source
-from wordle_cli.readers.word_lists.word_list import read_word_list
+from wordle_cli.readers.word_lists.word_list import WordListReader
 
 WORDS = {"APPLE": 4, "FLY": None, "ROGUE": 6}
 FORMS = {
@@ -54,7 +54,7 @@ FORMS = {
 
 def read(text, **options):
     data = text.encode() if isinstance(text, str) else text
-    return read_word_list(Source("list", io.BytesIO(data)), **options)
+    return WordListReader(**{"columns": (), **options}).read(Source("list", io.BytesIO(data)))
 
 
 @pytest.mark.parametrize("form", FORMS)
