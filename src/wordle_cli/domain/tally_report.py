@@ -72,6 +72,7 @@ class TallyReport(Generic[_Row]):
     conflicts: tuple[ConflictingShare, ...]
     warnings: tuple[str, ...]
     other_daily: int  # The part of `other_game` that the other `game` would count.
+    puzzle: int | None  # The only one in the table, if `round` chose one.
 
 
 def report_of(tally: Tally, query: ResultsQuery, today: date) -> TallyReport[Any]:
@@ -81,7 +82,12 @@ def report_of(tally: Tally, query: ResultsQuery, today: date) -> TallyReport[Any
             (f"{here} of {share.file.name}", share.file.name) if tally.files[1:] else (here, None)
         )
 
-    rows: Sequence[Any] = results(tally.rounds(today), query, tally.players)
+    rounds, puzzle = tally.rounds(today), query.period.round
+    if puzzle == "last":
+        yesterdays = tally.series.puzzle_on(today) - 1
+        puzzle = max((it.number for it in rounds if not it.is_open), default=yesterdays)
+    query = query._replace(period=query.period._replace(round=puzzle))
+    rows: Sequence[Any] = results(rounds, query, tally.players)
     if query.by is not GroupBy.PLAYER:
         kind = PuzzleResult if query.by is GroupBy.ROUND else ShareResult
         rows = [kind(*row) for row in rows]
@@ -107,6 +113,7 @@ def report_of(tally: Tally, query: ResultsQuery, today: date) -> TallyReport[Any
         conflicts=tuple(conflicts),
         warnings=tuple(tally.warnings),
         other_daily=tally.other_series_shares,
+        puzzle=puzzle,
     )
 
 

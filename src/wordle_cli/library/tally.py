@@ -94,7 +94,8 @@ def tally(
 
 def _nothing_counted(files: Sequence[str], report: TallyReport[Any]) -> BadInput:
     game = Series(report.game)
-    cause = f"{f'{files[0]} has' if len(files) == 1 else 'These files have'} no share of {game.description}"
+    subject = f"{files[0]} has" if len(files) == 1 else "These files have"
+    cause = f"{subject} no share of {game.description}"
     if report.skipped:
         named = " ".join(f"{it.place}: {it.cause}" for it in report.skipped[:5])
         return BadInput(f"{cause} that counts, and {len(report.skipped):,} skipped. {named}")

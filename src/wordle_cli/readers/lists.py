@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from wordle_cli.domain.lists import ListFile
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Limit, Source
@@ -12,6 +13,7 @@ from wordle_cli.readers.tables.sheets import Sheet, TableRow
 from wordle_cli.readers.unclear import UnclearFile
 
 _DIGIT = re.compile(r"\d")
+_LONGEST_HEADING = 30
 
 
 def list_sheets(source: Source, limit: Limit) -> list[Sheet]:
@@ -27,23 +29,35 @@ def list_sheets(source: Source, limit: Limit) -> list[Sheet]:
     raise BadInput(f"{source.name} is a ZIP or a document. Save its list as .xlsx, CSV or text.")
 
 
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", "//"))
+
+
+def title_of(table: FoundTable) -> list[TableRow]:
+    return [row for row in table.top if row.line < table.line and not is_comment(row.text)]
+
+
+def note_header(file: ListFile, table: FoundTable) -> None:
+    if table.header:
+        file.header = file.header or table.header.text.strip()
+        file.title += [row.text.strip() for row in title_of(table)]
+
+
 def looks_like_title(lines: Sequence[str]) -> bool:
     """Tell whether the first of several lines is the only one with a number, or with a capital."""
     tests: list[Callable[[str], object]] = [_DIGIT.search, lambda line: line != line.lower()]
     return len(lines) > 2 and any(has(lines[0]) and not any(map(has, lines[1:])) for has in tests)
 
 
-def ask_about_title(table: FoundTable, line: int, role: str) -> UnclearFile:
-    row = next((it for it in table.top if it.line == line), TableRow(line, "", ["", "?"]))
+def ask_about_title(sheet: Sheet, line: int, role: str) -> UnclearFile:
+    row = next(row for row in sheet.rows(sheet.separator) if row.line >= line)
+    table = FoundTable(sheet, sheet.separator, row, [row], ())
     column = [(role, next(at for at, cell in enumerate(row.cells) if cell.strip()))]
     return UnclearFile.of(
-        f"{table.sheet.place(line)}, {quoted(row.text.strip())}, is unlike the other lines, so "
-        "it may be a title.",
-        "Add",
-        replace(table, header=row).advice(column),
-        "if it is a title, or",
-        table.advice(column),
-        f"if it has a {role}.",
+        f"{sheet.place(line)}, {quoted(row.text.strip())}, is unlike the other lines, so it may "
+        "be a title.",
+        *("Add", table.advice(column), "if it is a title, or"),
+        *(replace(table, header=None).advice(column), "if it belongs in the list."),
     )
 
 
@@ -52,11 +66,11 @@ def ask_about_columns(
 ) -> NoTable:
     """Ask about a table that has no known header. `columns` is the likeliest answer."""
     role = columns[0][0]
+    cause = f"{shown(table.sheet, row)} No column is named {role}.{more}"
+    question, by_number = f"Say which column has the {role}s, as in", table.advice(columns)
+    if any(len(cell) > _LONGEST_HEADING for cell in row.cells):
+        return NoTable.of(cause, question, by_number)
+    by_heading = replace(table, header=row).advice(columns)
     return NoTable.of(
-        f"{shown(table.sheet, row)} No column is named {role}.{more}",
-        f"Say which column has the {role}s: for example, add",
-        replace(table, header=row).advice(columns),
-        "if that row is a header, or",
-        replace(table, header=None).advice(columns),
-        "if it is not.",
+        cause, question, by_heading, "if that row is a header, or", by_number, "if it is not."
     )

@@ -36,12 +36,10 @@ def read_names(source: Source, columns: Choices = ()) -> NameList:
     # Any text is a name, so beside a sheet with a header, one without is taken for notes.
     tables = [table for sheet in sheets if (table := _with_header(sheet, rule))]
     tables = tables or [rule.without_header(sheet, sheet.separator) for sheet in sheets]
-    found = NameList(
-        unused_sheets=[it.name for it in sheets if all(it is not t.sheet for t in tables)]
-    )
+    used = [table.sheet for table in tables]
+    found = NameList(unused_sheets=[sheet.name for sheet in sheets if sheet not in used])
     for table in tables:
-        found.header = found.header or (table.header and table.header.text.strip())
-        found.title += [row.text.strip() for row in table.title]
+        lists.note_header(found, table)
         found.names += _names_in(table)
     if not found.names:
         raise BadInput(f"{source.name} has no names. Give a list with one on each line.")
@@ -58,12 +56,13 @@ def _names_in(table: FoundTable) -> Iterator[str]:
     rows = [row for row in table.rows() if not _COMMENT.match(row.text)]
     wide = next((row for row in rows if _whole_line(row) is None), None)
     if position is None and wide:
+        # The first column with a name both in this row, which may be a header, and in the last.
         both = enumerate(zip(wide.cells, rows[-1].cells, strict=False))
         likely = (at for at, cells in both if all(it.strip()[:1].isalpha() for it in cells))
         more = " If these are all names, put one on each line."
         raise lists.ask_about_columns(table, wide, [("name", next(likely, 0))], more)
     if position is None and lists.looks_like_title([row.text for row in rows]):
-        raise lists.ask_about_title(table, rows[0].line, "name")
+        raise lists.ask_about_title(sheet, rows[0].line, "name")
     is_typed = not (wide or position or (table.header and len(table.header.filled) > 1))
     for row in rows:
         if table.header and not is_typed and table.is_overrun_by(row):

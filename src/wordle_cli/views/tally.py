@@ -12,8 +12,6 @@ from wordle_cli.views.data import JsonObject, record
 from wordle_cli.views.results import ResultsView
 from wordle_cli.views.words import some_of
 
-_FOR_PEOPLE = ("place", "other_daily")
-
 
 class TallyView(ResultsView):
     """The same tables as a league's results, with a puzzle in place of each round."""
@@ -23,17 +21,18 @@ class TallyView(ResultsView):
     stderr_beside_json = True  # A person must hear of a skipped share, even when jq reads stdout.
 
     def __init__(self, query: ResultsQuery, tally: TallyReport[Any]) -> None:
-        super().__init__(query, tally.rows)
+        period = query.period._replace(round=tally.puzzle)
+        super().__init__(query._replace(period=period), tally.rows)
         self._tally = tally
 
     def json(self) -> JsonObject:
         tally = self._tally
         return {
             **super().json(),
-            **record(tally, without=("by", "rows", *_FOR_PEOPLE)),
-            "skipped": [record(it, _FOR_PEOPLE) for it in tally.skipped],
+            **record(tally, without=("by", "rows", "other_daily", "puzzle")),
+            "skipped": [record(it, ["place"]) for it in tally.skipped],
             "conflicts": [
-                record(it, _FOR_PEOPLE) | {"counted": record(it.counted, _FOR_PEOPLE)}
+                record(it, ["place"]) | {"counted": record(it.counted, ["place"])}
                 for it in tally.conflicts
             ],
         }

@@ -45,7 +45,11 @@ def register(
       wordle register --from class.txt
       wordle register --from class.xlsx --column name=Vorname
     """
-    _refuse_a_sentence(names)
+    if meant := _names_in_a_sentence(names):
+        advice = "Put only spaces between the names, and quotes around a name of several words"
+        raise click.UsageError(
+            app.settings.advice(f"{advice}: `wordle register {shlex.join(meant)}`")
+        )
     if file is None:
         if not names or columns:
             raise click.UsageError("Give a NAME, or --from FILE. --column works only with --from.")
@@ -59,20 +63,12 @@ def register(
     return RegisteredView(registered)
 
 
-def _refuse_a_sentence(words: tuple[str, ...]) -> None:
-    """Refuse `register Ada, Bo and Cy`, which would register "Ada," and "and"."""
-    has_commas = len(words) > 1 and any(word.endswith((",", ";")) for word in words)
-    if has_commas or {"and", "&"} & set(words[1:-1]):
-        names = (
-            [it.strip() for it in re.split(r"[,;]| and | & ", f" {' '.join(words)} ")]
-            if has_commas
-            else words
-        )
-        command = shlex.join(it for it in names if it not in ("", "and", "&"))
-        raise click.UsageError(
-            "Put only spaces between the names, and quotes around a name that has a space or a "
-            f"comma: wordle register {command}"
-        )
+def _names_in_a_sentence(words: tuple[str, ...]) -> list[str]:
+    """Return the names that were meant by words such as `Ada, Bo and Cy`, or else no names."""
+    if len(words) > 1 and any(word.endswith((",", ";")) for word in words):
+        return [it.strip() for it in re.split("[,;]| and | & ", " ".join(words)) if it.strip()]
+    names = [word for word in words if word not in ("and", "&")]
+    return names if len(names) > 1 and len(names) < len(words) else []
 
 
 @command()

@@ -65,7 +65,7 @@ def tally(
 
     Export the chat in which people paste their Wordle squares, and give its FILE, or - for stdin.
     A game that is in several files counts once. Each puzzle is a round, so --round takes a puzzle
-    number. The session file is not used.
+    number, or last for the latest before today's. The session file is not used.
 
     \b
     A FILE can be:

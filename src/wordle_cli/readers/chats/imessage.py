@@ -55,19 +55,22 @@ class IMessage(ChatApp):
                 continue
             # Only a reply's first line is indented. After its last, the answered message goes on.
             lines, copy = text.split("\n"), in_own_place.get(_identity(header, text))
+            end = _length_of_reply(lines, copy)
             if copy is None:
-                end = next(
-                    (at for at, it in enumerate(lines) if at and "/6" in it and it[0] != " "),
-                    len(lines),
-                )
                 yield _last_version(message._replace(text="\n".join(lines[:end])))
-            else:
-                same = [
-                    a.strip() == b.strip() for a, b in zip(lines, copy.split("\n"), strict=False)
-                ]
-                end = [*same, False].index(False)
             doubt = Doubt.AFTER_A_REPLY if copy is None else None
             yield answered._replace(line=line + end, text="\n".join(lines[end:]), doubt=doubt)
+
+
+def _length_of_reply(lines: list[str], copy: str | None) -> int:
+    """Count the lines that match the reply's other copy or, with none, those before a heading."""
+    if copy is None:
+        belong = [
+            at == 0 or line.startswith(" ") or "/6" not in line for at, line in enumerate(lines)
+        ]
+    else:
+        belong = [a.strip() == b.strip() for a, b in zip(lines, copy.split("\n"), strict=False)]
+    return [*belong, False].index(False)
 
 
 def _identity(header: re.Match[str], text: str) -> tuple[str, str, str]:

@@ -1,17 +1,16 @@
 """What all the tables in a tally have in common, and the tables with a message in each row."""
 
 import re
-from collections import Counter
+from abc import abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
 
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import ChatApp, ChatMessage, Doubt, FoundShare
-from wordle_cli.readers.chats.dates import readings
-from wordle_cli.readers.chats.shares import has_share, outcome_of, puzzle_number
+from wordle_cli.readers.chats.shares import has_share, outcome_of
 from wordle_cli.readers.chats.stamps import STAMP, pattern
-from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable, shown
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, shown
 from wordle_cli.readers.tables.sheets import TableRow
 from wordle_cli.readers.unclear import UnclearFile
 
@@ -30,8 +29,12 @@ HEADINGS = {
 ROLES = ("name", "text", "attempts", "puzzle", "date", "game", "player")  # Those that users choose.
 
 _STAMPED = pattern(rf"\W{{0,2}} {STAMP}")
-# A line with a separator that is not a table's row: `Name: text`, a share, or a short sentence.
-_TALK = re.compile(r'[^"\t]*?[:：](\s|(?i:wordle))|[^,;\t|]*?(?i:wordle)\W+\d|[^,;\t|]*, [^,]*$')
+_TALK = re.compile(  # A line that may have a comma, but is not the row of a table.
+    r"""[^"\t]*? [:：] (\s | (?i:wordle))   # Name: text
+      | [^,;\t|]*? (?i:wordle) \W+ \d      # Wordle 1,234
+      | [^,;\t|]* ,[ ] (?! .* (?<=[ ]) \d+ (,|$) )  # A sentence""",
+    re.VERBOSE,
+)
 # The apostrophes that our own CSV format adds, so that a spreadsheet takes a name as text.
 _FORMULA_GUARD = re.compile(r"""(^|;)'(?=['"\s]*[-=+@＝＋－＠])""")
 
@@ -39,8 +42,9 @@ _FORMULA_GUARD = re.compile(r"""(^|;)'(?=['"\s]*[-=+@＝＋－＠])""")
 class SheetApp(ChatApp):
     """Reads the first table whose columns have the roles that it needs."""
 
+    @abstractmethod
     def has_roles(self, table: FoundTable) -> bool:
-        raise NotImplementedError
+        """Tell whether the table is of this kind."""
 
     def recognises(self) -> bool:
         return any(map(self.has_roles, self.tables))
@@ -67,9 +71,8 @@ class SheetApp(ChatApp):
     def looks_like_table(self) -> bool:
         sheet = self.export.sheet
         rows = sheet.tops[sheet.separator]
-        return not sheet.cells_can_spill or 2 * sum(
-            bool(it.cells[1:]) and not _TALK.match(it.text) for it in rows
-        ) > len(rows)
+        split = [row for row in rows if row.cells[1:] and not _TALK.match(row.text)]
+        return 2 * len(split) > len(rows) or not sheet.cells_can_spill
 
     def rows(self) -> Iterator[TableRow]:
         for row in self.table.rows():
@@ -117,9 +120,9 @@ class MessageSheet(SheetApp):
                 # A share may be in the wrong cell, or split over two. It must not go unreported.
                 yield ChatMessage(row.line, author, row.text, Doubt.MISPLACED)
                 continue
-            line = (
-                row.line + "".join(row.cells[:position]).count("\n") * table.sheet.cells_can_spill
-            )
+            line = row.line
+            if table.sheet.unit == "line":
+                line += "".join(row.cells[:position]).count("\n")
             sent = table.cell(row, "date") or table.cell(row, "time")
             yield ChatMessage(line, author, text, account=table.cell(row, "account"), sent=sent)
 
@@ -138,64 +141,3 @@ class MessageSheet(SheetApp):
                 table.advice([("text", positions["text"])]),
                 "to count the shares in the messages.",
             )
-
-
-class UnknownSheet(SheetApp):
-    """A table that no other reader could use. It is never read: the user is asked about it."""
-
-    description = ""
-
-    def recognises(self) -> bool:
-        return self.looks_like_table
-
-    def read(self) -> Iterator[FoundShare]:
-        raise ask_about_columns(self)
-
-
-def ask_about_columns(app: SheetApp) -> NoTable:
-    """Say what a table lacks, and suggest the columns whose cells look right."""
-    sheet = app.export.sheet
-    top = sheet.tops[sheet.separator]
-    first = max(top, key=lambda row: len(row.filled), default=TableRow(1, "", []))
-    is_header = not any(
-        map(_likely_role, (it for it in first.filled if not it[0].isalpha()))
-    ) and not has_share(first.text)
-    bare = FoundTable(sheet, sheet.separator, first if is_header else None, top, ())
-    table = max(app.tables, key=lambda it: len(it.usual), default=bare)
-    roles = dict(table.positions)
-    for at in range(min(table.width, 99)):
-        cells = Counter(_likely_role(row.cell(at)) for row in table.sample if row.cell(at))
-        if at not in table.positions.values() and cells and (role := cells.most_common(1)[0][0]):
-            roles.setdefault(role, at)
-    needed = (
-        ["name", "text"]
-        if "text" in roles and "attempts" not in roles
-        else ["name", "attempts", "puzzle" if "puzzle" in roles or "date" not in roles else "date"]
-    )
-    lacking = [role for role in needed if role not in table.positions]
-    cause = (
-        f"{shown(sheet, table.header or first)} It has no column for the {' or the '.join(lacking) or 'players'}. "
-        "A table needs a name and the text of a message, or a name, the attempts and a puzzle or date."
-    )
-    if not lacking or any(role not in roles for role in lacking):
-        roles = {role: roles.get(role, table.width) for role in needed}
-        return NoTable.of(
-            cause,
-            "Add any column that is missing, and name them as in",
-            table.advice((it, roles[it]) for it in lacking or needed),
-            "or by their usual headings.",
-        )
-    chosen = [
-        (role, roles[role]) for role in needed if role in lacking or role in dict(table.chosen)
-    ]
-    return NoTable.of(cause, "Add", table.advice(chosen), "if those are the right columns.")
-
-
-def _likely_role(cell: str) -> str | None:
-    if has_share(cell):
-        return "text"
-    if outcome_of(cell):
-        return "attempts"
-    if readings(cell):
-        return "date"
-    return "puzzle" if puzzle_number(cell) is not None else "name" if cell[:1].isalpha() else None

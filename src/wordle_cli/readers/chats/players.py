@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import count
+from typing import NamedTuple
 
 from wordle_cli.domain.chat_league import Account, Aliases, Post
 from wordle_cli.domain.names import DOUBLE_QUOTES, name_key, parse_name
@@ -27,55 +28,57 @@ def player_name(author: str) -> str | None:
         return None
 
 
+class _Sighting(NamedTuple):
+    is_nickname: bool
+    sent: str  # Exports with ids have ISO time stamps, so the latest is also the greatest.
+    name: str
+
+
 class Accounts:
     """The latest name of each account. A nickname is preferred to a username."""
 
     def __init__(self) -> None:
-        self._latest: dict[Account, tuple[tuple[bool, str], str]] = {}
+        self._latest: dict[Account, _Sighting] = {}
 
-    def saw(self, account: Account, author: str, sent: str, *, is_username: bool) -> None:
-        """Exports with ids have ISO time stamps, so the latest is also the last in order."""
-        rank = not is_username, sent
-        if (account not in self._latest or rank >= self._latest[account][0]) and (
-            name := player_name(author)
-        ):
-            self._latest[account] = rank, name
+    def saw(self, account: Account, author: str, sent: str, *, is_nickname: bool) -> None:
+        last = self._latest.get(account)
+        if (not last or (is_nickname, sent) >= last[:2]) and (name := player_name(author)):
+            self._latest[account] = _Sighting(is_nickname, sent, name)
 
     def names(self, posts: Iterable[Post]) -> dict[Account, str]:
         """Name the account of each post. Of two with one name, the later to play is "Sam (2)"."""
         in_order = sorted(posts, key=lambda post: post.series.day_of(post.puzzle))
-        latest = {it.account: self._latest[it.account][1] for it in in_order if it.account}
-        real = set(map(name_key, latest.values()))
-        names, taken = {}, set()
-        for account, name in latest.items():
-            if (account.service, name_key(name)) in taken:
-                numbered = (f"{name} ({number})" for number in count(2))
-                name = next(
-                    it
-                    for it in numbered
-                    if name_key(it) not in real and (account.service, name_key(it)) not in taken
-                )
-            names[account] = name
-            taken.add((account.service, name_key(name)))
+        names = {it.account: self._latest[it.account].name for it in in_order if it.account}
+        taken = set(map(name_key, names.values()))
+        numbers: dict[tuple[str, str], Iterator[int]] = defaultdict(lambda: count(1))
+        for account, name in names.items():
+            free = (
+                it
+                for it in numbers[account.service, name_key(name)]
+                if it == 1 or name_key(f"{name} ({it})") not in taken
+            )
+            if (number := next(free)) > 1:
+                names[account] = f"{name} ({number})"
         return names
 
     def check_nicknames(self, posts: Sequence[Post], aliases: Aliases) -> None:
         """Refuse a game that is there under a username, and perhaps again under a nickname."""
-        by_username = [it for it in posts if it.account and not self._latest[it.account][0][0]]
-        by_nickname = [it for it in posts if it.is_mention]
-        if not by_username or not by_nickname:
-            return
-        known = set(map(name_key, (it.player for it in by_username))) & set(
-            map(name_key, (it.player for it in by_nickname))
-        )
-        mentioned = defaultdict(list)
-        for post in by_nickname:
-            if name_key(post.player) not in known and not aliases.has(post.player):
-                mentioned[post.puzzle, post.outcome].append(post.player)
-        for post in by_username:
-            if name_key(post.player) in known or aliases.has(post.player):
-                continue
-            for nickname in mentioned[post.puzzle, post.outcome]:
+        mentions = [it for it in posts if it.is_mention]
+        by_username = [it for it in posts if self._has_username(it)] if mentions else []
+        in_both = {name_key(it.player) for it in mentions} & {
+            name_key(it.player) for it in by_username
+        }
+
+        def is_unknown(post: Post) -> bool:
+            return name_key(post.player) not in in_both and not aliases.has(post.player)
+
+        nicknames = {
+            (it.puzzle, it.outcome): it.player
+            for it in mentions
+            if not it.account and is_unknown(it)
+        }
+        for post in filter(is_unknown, by_username):
+            if nickname := nicknames.get((post.puzzle, post.outcome)):
                 raise UnclearFile.of(
                     f"{post.file.name} names authors by username and mentions by nickname. "
                     f"{quoted(post.player)} and {quoted(nickname)} have the same result for puzzle "
@@ -86,3 +89,7 @@ class Accounts:
                     OptionAdvice("--alias", "aliases", [(post.player, post.player)]),
                     "if they are two.",
                 )
+
+    def _has_username(self, post: Post) -> bool:
+        has_nickname = post.account and self._latest[post.account].is_nickname
+        return post.file.has_usernames and not post.is_mention and not has_nickname

@@ -7,17 +7,15 @@ from wordle_cli.readers.chats.stamps import PASTED_MESSAGE, QUOTE_SIGN, SPACE, p
 
 _QUOTED_LINES = pattern(
     rf"""( ^ {SPACE}*+ (?: >>> | (?:&gt;){{3}} ) \s (?s:.*)
-         | ^ {SPACE}*+ {QUOTE_SIGN} .*
+         | (?: ^ {SPACE}*+ {QUOTE_SIGN} .* \n? )++
          | {PASTED_MESSAGE} (?s:.*)
          | \A \s*+ (?: \[Forwarded\] | Forwarded $ ) (?s:.*) )"""
 )
 # Each mark that can open a quotation, and the marks that can close it.
-_CLOSERS = {
-    **{"“": "”", "„": "“”", "«": "»", "‹": "›", "「": "」", "『": "』", "‘": "’", "‚": "‘’"},
-    **{"»": "«»", "›": "‹", "”": "”", '"': '"', "'": "'", "״": "״"},
-}
+_PAIRS = """“” „“” ”” «» »«» ‹› ›‹ ‘’ ‚‘’ 「」 『』 "" '' ״״"""
+_CLOSERS = {marks[0]: marks[1:] for marks in _PAIRS.split()}
 _ALWAYS_OPEN = "„«‹「『“"
-_MARK = re.compile(f"[{''.join(_CLOSERS)}{''.join(_CLOSERS.values())}]")
+_MARK = re.compile(f"[{_PAIRS.replace(' ', '')}]")
 _BEFORE_WORDS = re.compile(r"(?<![^\s(:]).(?=[^\s.,!?)])|.(?=Wordle)")
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=\w)")
 _SHARE_ON_THIS_LINE = re.compile(r"[^'].{0,300}/6")
@@ -46,14 +44,11 @@ def _in_quotation_marks(text: str) -> list[tuple[int, int]]:
         if _APOSTROPHE.match(text, at):
             continue
         starts_words = _BEFORE_WORDS.match(text, at)
-        depth = next(
-            (
-                it
-                for it in (1, 2)
-                if opened[-it:][: len(opened) >= it] and mark[0] in _CLOSERS[text[opened[-it]]]
-            ),
-            0,
+        # The quotation that it closes may hold one stray mark, as in “my 'lucky start”.
+        closed = (
+            it for it, start in enumerate(opened[:-3:-1], 1) if mark[0] in _CLOSERS[text[start]]
         )
+        depth = next(closed, 0)
         if depth and not (starts_words and mark[0] == text[opened[-depth]]):
             start, opened[-depth:] = opened[-depth], []
             while spans and spans[-1][0] > start:

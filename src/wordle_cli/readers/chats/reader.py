@@ -21,12 +21,13 @@ from wordle_cli.readers.chats.dates import is_within_a_week
 from wordle_cli.readers.chats.discord import DiscordCsv, DiscordJson, DiscordText
 from wordle_cli.readers.chats.files import chat_sheets
 from wordle_cli.readers.chats.imessage import IMessage
-from wordle_cli.readers.chats.message_sheets import ROLES, MessageSheet, SheetApp, UnknownSheet
+from wordle_cli.readers.chats.message_sheets import ROLES, MessageSheet, SheetApp
 from wordle_cli.readers.chats.messenger import Messenger
 from wordle_cli.readers.chats.players import Accounts, player_name
 from wordle_cli.readers.chats.score_sheets import RowPerGame
 from wordle_cli.readers.chats.shares import count_own_games, shares_in
 from wordle_cli.readers.chats.telegram import Telegram
+from wordle_cli.readers.chats.unknown_sheets import UnknownSheet
 from wordle_cli.readers.chats.whatsapp import NamedLines, WhatsApp, WhatsAppText
 from wordle_cli.readers.chats.wide_sheets import RowPerDay, RowPerPlayer
 from wordle_cli.readers.source import Source
@@ -52,6 +53,7 @@ APPS: tuple[type[ChatApp], ...] = (
 )
 
 _PROGRESS_STEP = 4096
+_LAST_PUZZLE = 10**6  # A much later one would have no date.
 
 
 class ChatReader:
@@ -138,7 +140,9 @@ class ChatReader:
         for item in items:
             if item.account and item.author:
                 account = Account(file.service, item.account)
-                self._accounts.saw(account, item.author, item.sent, is_username=file.has_usernames)
+                self._accounts.saw(
+                    account, item.author, item.sent, is_nickname=not file.has_usernames
+                )
             if isinstance(item, FoundShare):
                 yield item
                 continue
@@ -149,13 +153,13 @@ class ChatReader:
     def _judge(self, share: FoundShare, file: ChatFile) -> Post | Skipped:
         """Turn a share into a post that can count, or say why it is skipped."""
         claim, series = share.claim, share.series or Series.TIMES
-        if isinstance(claim, str):
-            cause = str(claim)
-        elif share.author is None:
+        if share.author is None and claim is not Doubt.QUOTED:
             cause = "It has no author."
+        elif isinstance(claim, str):
+            cause = str(claim)
         elif claim.puzzle not in self._puzzles[series]:
             cause = f"There has been no puzzle {claim.puzzle:,}."
-        elif player := player_name(share.author):
+        elif player := player_name(share.author or ""):
             account = Account(file.service, share.account) if share.account else None
             return Post(file, share.line, series, player, *claim, account)
         else:
@@ -199,7 +203,10 @@ def _checked_against_dates(shares: list[FoundShare]) -> list[FoundShare]:
 
 def _is_near_its_date(share: FoundShare) -> bool | None:
     claim, series = share.claim, share.series
-    if not (share.sent and series and isinstance(claim, ClaimedResult)) or claim.puzzle > 10**6:
+    if (
+        not (share.sent and series and isinstance(claim, ClaimedResult))
+        or claim.puzzle > _LAST_PUZZLE
+    ):
         return None
     return is_within_a_week(share.sent, series.day_of(claim.puzzle))
 

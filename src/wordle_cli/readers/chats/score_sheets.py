@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from wordle_cli.domain.board import Outcome, Status
+from wordle_cli.domain.board import Status
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
@@ -29,8 +29,7 @@ _STATUSES = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "1.0", "✓", "✔", "✅"), Status.WON),
     **dict.fromkeys(("lost", "loss", "lose", "l", "fail", "failed", "unsolved"), Status.LOST),
     **dict.fromkeys(("no", "n", "false", "f", "0", "0.0", "✗", "✘", "❌"), Status.LOST),
-    **dict.fromkeys(("playing", "unfinished", "in progress"), Status.PLAYING),
-    **dict.fromkeys(("missed", "not started"), Status.PLAYING),
+    **dict.fromkeys(("playing", "unfinished", "in progress", "missed"), Status.PLAYING),
 }
 
 
@@ -45,6 +44,11 @@ class WrittenScore(NamedTuple):
     game: str = ""
     statuses: Sequence[str] = ()  # Any cells that say whether it was won.
     doubt: Doubt | None = None
+
+    @property
+    def was_played(self) -> bool:
+        is_finished = any(_status_of(it) in (Status.WON, Status.LOST) for it in self.statuses)
+        return self.attempts.lower() not in NOT_PLAYED or is_finished or self.doubt is not None
 
     @property
     def has_number(self) -> bool:
@@ -62,23 +66,14 @@ class ScoreSheet(SheetApp):
     def read(self) -> Iterator[FoundShare]:
         self._check_header()
         scores = list(self.scores())
-        played = [
-            it for it in scores if it.attempts.lower() not in NOT_PLAYED or it.statuses or it.doubt
-        ]
+        played = [it for it in scores if it.was_played]
         if any(_WORDLE.fullmatch(it.game) for it in scores):
             ours = [it for it in played if not it.game or _WORDLE.fullmatch(it.game)]
             self.other_games, played = len(played) - len(ours), ours
         order = self._order_of_dates(scores, played)
         for score in played:
-            (series, puzzle), outcome = self._puzzle(score, order), _outcome(score)
-            claim = (
-                puzzle
-                if isinstance(puzzle, str)
-                else outcome
-                if isinstance(outcome, str)
-                else ClaimedResult(puzzle, outcome)
-            )
-            yield FoundShare(score.line, score.name or None, series, score.doubt or claim)
+            series, puzzle = self._puzzle(score, order)
+            yield FoundShare(score.line, score.name or None, series, _claim(score, puzzle))
 
     def _check_header(self) -> None:
         if not (header := self.table.header):
@@ -103,9 +98,9 @@ class ScoreSheet(SheetApp):
             days = {dates.get(score.date, {}).get(order) for order in orders or ORDERS}
             if len(days) > 1 and not score.has_number:
                 raise BadInput(
-                    f"The dates in {self.export.name} are ambiguous: {quoted(score.date)}, in "
-                    f"{self.export.sheet.unit} {score.line}, does not show whether the day or the month comes first in this "
-                    "file. Write the dates as YYYY-MM-DD, or add a column named puzzle."
+                    f"{self.export.sheet.place(score.line)} has the date {quoted(score.date)}. The "
+                    "dates are ambiguous: the file does not show whether the day or the month "
+                    "comes first. Write them as YYYY-MM-DD, or add a column named puzzle."
                 )
         return (orders or ORDERS)[0]
 
@@ -126,20 +121,26 @@ class ScoreSheet(SheetApp):
         return series, "It has no puzzle number or date."
 
 
-def _outcome(score: WrittenScore) -> Outcome | str:
-    """Return how a game ended, or else the reason why that is not known."""
-    statuses = {_STATUSES.get(it.lower().rstrip("\ufe0f")): it for it in score.statuses}
+def _status_of(cell: str) -> Status | None:
+    return _STATUSES.get(cell.lower().rstrip("\ufe0f"))
+
+
+def _claim(score: WrittenScore, puzzle: int | str) -> ClaimedResult | str:
+    """Return the result, or else the reason why it is not known."""
+    if score.doubt or isinstance(puzzle, str):
+        return score.doubt or str(puzzle)
+    statuses = {_status_of(it): it for it in score.statuses}
     if None in statuses:
         return f"Its status, {quoted(statuses[None])}, does not say whether it was won."
     if Status.LOST in statuses:
-        return OUTCOMES["X"]
+        return ClaimedResult(puzzle, OUTCOMES["X"])
     if Status.PLAYING in statuses:
         return "Its game is not finished."
     if not (outcome := outcome_of(score.attempts)):
         return f"Its attempts, {quoted(score.attempts)}, are not 1 to 6, or 7 or X for a loss."
     if statuses and outcome.status is Status.LOST:
         return f"Its status is won, but its attempts are {quoted(score.attempts)}."
-    return outcome
+    return ClaimedResult(puzzle, outcome)
 
 
 class RowPerGame(ScoreSheet):

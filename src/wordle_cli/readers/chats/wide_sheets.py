@@ -2,26 +2,25 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TypeVar
 
 from wordle_cli.domain.wording import first_few, quoted
+from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import Doubt
 from wordle_cli.readers.chats.dates import readings
-from wordle_cli.readers.chats.message_sheets import HEADINGS, ask_about_columns
+from wordle_cli.readers.chats.message_sheets import HEADINGS
 from wordle_cli.readers.chats.score_sheets import CALCULATED, NOT_PLAYED, ScoreSheet, WrittenScore
 from wordle_cli.readers.chats.shares import outcome_of
+from wordle_cli.readers.chats.unknown_sheets import question_about
 from wordle_cli.readers.tables.headers import FoundTable, NoTable, heading_key, shown
 from wordle_cli.readers.tables.sheets import TableRow
 from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
 
-_USUAL_HEADINGS = {heading for headings in HEADINGS.values() for heading in headings}
+_NOT_PLAYERS = {"", *(heading for headings in HEADINGS.values() for heading in headings)}
 _NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,:/% ]*|#[A-Z/0]+[!?]?")  # Or a formula's error.
 _FRACTION = re.compile(r"\d[.,]\d*[1-9]")
 _DAY = re.compile(r"(?!.*: ).*\d")
-
-_Key = TypeVar("_Key", int, str)
 
 
 class RowPerDay(ScoreSheet):
@@ -44,42 +43,49 @@ class RowPerDay(ScoreSheet):
 
     def scores(self) -> Iterator[WrittenScore]:
         table, rows = self.table, list(self.rows())
-        days = [row for row in rows if _is_dated(table, row)]
-        players = [at for role, at in table.chosen if role == "player"] or self._players(days)
-        names = {at: table.header.cell(at) for at in players if table.header}
-        if len(set(map(heading_key, names.values()))) < len(names):
-            raise _unclear(
-                table, "Two players have one name. Rename one, or choose the players.", names
-            )
+        chosen = [at for role, at in table.chosen if role == "player"]
+        players = self._headings(chosen) if chosen else self._likely_players(rows)
         for row in rows:
             day, puzzle, game = (table.cell(row, role) for role in ("date", "puzzle", "game"))
             doubt = Doubt.MISPLACED if table.is_overrun_by(row) else None
             is_dated = _is_dated(table, row)
-            for at, name in names.items():
+            for name, at in players.items():
                 # A row with no day may have totals, which are not games.
                 if is_dated or (outcome_of(row.cell(at)) and not CALCULATED.match(row.filled[0])):
                     yield WrittenScore(row.line, name, row.cell(at), day, puzzle, game, (), doubt)
 
-    def _players(self, days: list[TableRow]) -> list[int]:
+    def _headings(self, positions: Sequence[int]) -> dict[str, int]:
+        """Return the position for each heading. No two may be the same."""
+        header = self.table.header or self.table.top[0]
+        if len({heading_key(header.cell(at)) for at in positions}) < len(positions):
+            raise BadInput(f"{shown(self.export.sheet, header)} Give each player another name.")
+        return {header.cell(at): at for at in positions}
+
+    def _likely_players(self, rows: list[TableRow]) -> dict[str, int]:
         table = self.table
-        headed = {
-            at: heading.strip()
-            for at, heading in enumerate(table.header.cells if table.header else ())
-            if heading.strip() and heading_key(heading) not in _USUAL_HEADINGS
-            if at not in table.positions.values()
-        }
-        players = _players(
-            table, {at: (it, [row.cell(at) for row in days]) for at, it in headed.items()}
+        days = [row for row in rows if _is_dated(table, row)]
+        columns = self._headings(
+            [
+                at
+                for at, heading in enumerate(table.header.cells if table.header else ())
+                if heading_key(heading) not in _NOT_PLAYERS and at not in table.positions.values()
+                if _has_numbers([row.cell(at) for row in days])
+            ]
         )
-        # A table with a game in each row repeats its days, and may have its names under any heading.
+        players = _players(
+            table, {it: [row.cell(at) for row in days] for it, at in columns.items()}
+        )
+        # A table with a game in each row repeats its days. Its names may be under any heading.
         distinct = {
-            (table.cell(it, "date"), table.cell(it, "puzzle"), table.cell(it, "game"))
-            for it in days
+            (table.cell(row, "date"), table.cell(row, "puzzle"), table.cell(row, "game"))
+            for row in days
         }
-        is_per_game = "attempts" in table.positions or 3 * len(distinct) <= 2 * len(days)
-        if not players or (is_per_game and len(players) < 2):
-            raise ask_about_columns(self)
-        return players
+        is_per_game = 3 * len(distinct) <= 2 * len(days) or (
+            "attempts" in table.positions and len(players) < 2
+        )
+        if not players or is_per_game:
+            raise question_about(self)
+        return {name: columns[name] for name in players}
 
 
 class RowPerPlayer(ScoreSheet):
@@ -110,8 +116,10 @@ class RowPerPlayer(ScoreSheet):
         chosen = {heading_key(it): it for role, it in self.export.columns if role == "player"}
         if unknown := chosen.keys() - set(map(heading_key, scores)):
             raise NoTable.of(f"{self.export.name} has no row for {quoted(chosen[min(unknown)])}.")
-        rows = {name: (name, [it.attempts for it in row]) for name, row in scores.items() if name}
-        players = [it for it in scores if heading_key(it) in chosen] or _players(table, rows)
+        cells = {name: [it.attempts for it in row] for name, row in scores.items()}
+        players = [name for name in scores if heading_key(name) in chosen] or _players(
+            table, {name: row for name, row in cells.items() if name and _has_numbers(row)}
+        )
         return (score for name in players for score in scores[name])
 
 
@@ -129,43 +137,33 @@ def _dates_in(row: TableRow) -> dict[int, str]:
     return dates if is_row_of_dates else {}
 
 
-def _players(table: FoundTable, lines: dict[_Key, tuple[str, Sequence[str]]]) -> list[_Key]:
-    """Pick the players from these columns or rows. Ask if any seems to be calculated."""
-    kinds = {key: _is_player(name, cells) for key, (name, cells) in lines.items()}
-    players = {key: lines[key][0] for key, kind in kinds.items() if kind}
-    if players and (
-        others := [quoted(lines[key][0]) for key, kind in kinds.items() if kind is False]
-    ):
-        cause = (
-            f"{first_few(others, 3)} may be calculated, so it is not certain who the players are."
-        )
-        raise _unclear(table, cause, players)
-    return list(players)
-
-
-def _is_player(name: str, cells: Sequence[str]) -> bool | None:
-    """Return True for scores, False for other numbers, and None for text."""
+def _has_numbers(cells: Sequence[str]) -> bool:
+    """A column of notes may have one number in it."""
     filled = [it for it in cells if it.lower() not in NOT_PLAYED]
-    scores = sum(outcome_of(it) is not None for it in filled)
-    slips = [it for it in filled if not outcome_of(it) and _NUMBER.fullmatch(it)]
-    numbers = scores + len(slips)
-    if (numbers < 2 and 2 * numbers < len(filled)) or not filled:
-        return None
-    # In a short column, one 44 is a slip of the finger, but one 3.5 is an average.
-    allowed = max(numbers // 10, int(scores > 1 and not any(map(_FRACTION.match, slips))))
-    return len(slips) <= allowed and 2 * numbers >= len(filled) and not CALCULATED.match(name)
+    numbers = sum(bool(outcome_of(it) or _NUMBER.fullmatch(it)) for it in filled)
+    return numbers > 1 or 0 < len(filled) <= 2 * numbers
 
 
-def _unclear(table: FoundTable, cause: str, players: dict[_Key, str]) -> UnclearFile:
-    columns = [("player", it) for it in players if isinstance(it, int)]
-    advice = (
-        table.advice(columns)
-        if columns
-        else OptionAdvice("--column", "columns", [("player", it) for it in players.values()])
-    )
-    return UnclearFile.of(
-        f"{shown(table.sheet, table.header or table.top[0])} {cause}",
-        "Add",
-        advice,
-        "if these are the players.",
-    )
+def _are_scores(cells: Sequence[str]) -> bool:
+    """Allow for the odd slip. In a short column, one 44 is a slip, but one 3.5 is an average."""
+    scores = sum(outcome_of(it) is not None for it in cells)
+    others = [it for it in cells if it.lower() not in NOT_PLAYED and not outcome_of(it)]
+    slips = list(filter(_NUMBER.fullmatch, others))
+    allowed = max(scores // 9, scores > 1 and not any(map(_FRACTION.match, slips)))
+    return len(slips) <= allowed and scores >= len(others)
+
+
+def _players(table: FoundTable, numbers: Mapping[str, Sequence[str]]) -> list[str]:
+    """Return the names of these columns or rows. Ask if some of them seem to be calculated."""
+    players = [
+        it for it, cells in numbers.items() if _are_scores(cells) and not CALCULATED.match(it)
+    ]
+    if players and (others := [quoted(name) for name in numbers if name not in players]):
+        raise UnclearFile.of(
+            f"{shown(table.sheet, table.header or table.top[0])} {first_few(others, 3)} may be "
+            "calculated, so it is not certain who the players are.",
+            "Add",
+            OptionAdvice("--column", "columns", [("player", name) for name in players]),
+            "if these are the players.",
+        )
+    return players

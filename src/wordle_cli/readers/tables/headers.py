@@ -66,10 +66,6 @@ class FoundTable:
         return self.header.line if self.header else 0
 
     @property
-    def title(self) -> list[TableRow]:
-        return [row for row in self.top if row.line < self.line]
-
-    @property
     def sample(self) -> list[TableRow]:
         """The first rows under the header."""
         return [row for row in self.top if row.line > self.line]

@@ -58,7 +58,7 @@ class Sheet:
 
     @cached_property
     def tops(self) -> dict[str, list[TableRow]]:
-        """The first rows, as each separator in the text would split them. The likeliest is first."""
+        """The first rows, as each separator in the text splits them. The likeliest is first."""
         found = [it for it in _SEPARATORS if it in self.text[:_TOP_SIZE]] or [","]
         tops = {it: self.top(it) for it in found}
         return dict(sorted(tops.items(), key=lambda it: -_regularity(it[1])))

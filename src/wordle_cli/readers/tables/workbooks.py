@@ -49,7 +49,7 @@ def worksheets(name: str, archive: ZipFile) -> list[Sheet] | None:
         with warnings.catch_warnings(action="ignore"):  # They are about styles that we do not use.
             book = load_workbook(archive.fp, read_only=True, data_only=True, keep_links=False)  # type: ignore[arg-type]
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[union-attr]  # The stated size may be wrong.
+                sheet.reset_dimensions()  # The stated size may be wrong.
                 title = f'sheet "{sheet.title}" of {name}'
                 if rows := list(_rows(title, sheet.iter_rows(values_only=True))):
                     sheets.append(Worksheet(title, rows))
@@ -64,9 +64,7 @@ def _rows(name: str, rows: Iterable[tuple[object, ...]]) -> Iterator[TableRow]:
     size = 0
     for number, values in enumerate(rows, 1):
         if (size := size + len(values) + 1) > _MOST_CELLS:
-            raise BadInput(
-                f"The {name} spans over {_MOST_CELLS:,} cells. Copy its table to a new file."
-            )
+            raise BadInput(f"The {name} spans over {_MOST_CELLS:,} cells. Save it as CSV.")
         if values and any(map(str.strip, cells := list(map(_as_text, values)))):
             while not cells[-1]:
                 cells.pop()

@@ -8,6 +8,7 @@ from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.names import DOUBLE_QUOTES
 from wordle_cli.domain.wording import quoted
 from wordle_cli.readers.source import Line
+from wordle_cli.readers.tables.sheets import TableRow
 
 _FEWEST_IN_A_RUN = 3  # On each line but the last.
 
@@ -22,6 +23,7 @@ _TYPED_CELL = re.compile(
          )(?=[\s,;|]|$)""",
     re.VERBOSE,
 )
+_NO_ENTRY = re.compile(r'\s*+(#|//)|[\s,;"]*+$')
 _PHRASE = re.compile(r"[^,;|\t\d#/]+")
 _SEPARATOR = re.compile(r"[,;|\t]")
 
@@ -40,10 +42,7 @@ class BadLine(NamedTuple):
 
     line: int
     cause: str
-
-
-def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//"))
+    text: str = ""  # The line, if it could be an article and a word in another language.
 
 
 def clean_cell(cell: str) -> str:
@@ -54,14 +53,15 @@ def clean_cell(cell: str) -> str:
 
 
 class TypedLines:
-    """The lines of a list. Any mix of spaces, tabs, commas and semicolons may separate the cells."""
+    """The lines of a list. Any mix of spaces, tabs, commas and semicolons separates their cells."""
 
-    def __init__(self, text: str, alphabet: Alphabet) -> None:
+    def __init__(self, text: str, alphabet: Alphabet, header: TableRow | None = None) -> None:
         self._alphabet = alphabet
+        top, again = (header.line, header.text.lower()) if header else (0, "")
         self.lines: Sequence[Line] = [
             (number, line)
-            for number, line in enumerate(text.split("\n"), 1)
-            if line.isalpha() or (not is_comment(line) and clean_cell(line).strip(',;"\t '))
+            for number, line in enumerate(text.split("\n")[top:], top + 1)
+            if line.isalpha() or not (_NO_ENTRY.match(line) or line.lower() == again)
         ]
 
     def run(self) -> list[WordEntry] | None:
@@ -90,7 +90,10 @@ class TypedLines:
                     wide.append(number)
             elif cells[1:]:
                 plain += 1
-        return wide[0] if wide and len(wide) >= plain else None
+        return wide[0] if len(wide) >= (max(plain, 2) if plain else 1) else None
+
+    def are_mostly_words(self) -> bool:
+        return 2 * sum(isinstance(it, WordEntry) for it in self.entries()) > len(self.lines)
 
     def entries(self) -> Iterator[WordEntry | BadLine]:
         """Read a word from each line, with its difficulty if it has one."""
@@ -102,6 +105,7 @@ class TypedLines:
                     number,
                     f"{quoted(line)} is more than a word and a difficulty. Put # before a title. "
                     "For more columns, start the file with a header such as word,meaning.",
+                    line,
                 )
             elif cells:
                 yield WordEntry(number, *cells)

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 
 from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.readers.lists import is_comment, title_of
 from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, heading_key
 from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
-from wordle_cli.readers.word_lists.lines import BadLine, WordEntry, clean_cell, is_comment
+from wordle_cli.readers.word_lists.lines import BadLine, WordEntry, clean_cell
 
 HEADINGS = {
     "word": ("word", "term", "words"),
     "meaning": ("meaning", "definition", "clue", "hint", "translation"),
     "difficulty": ("difficulty",),
 }
-_WORDS_IN_A_RUN = 8  # A line with this many words, and nothing else, may just happen to hold WORD.
+_MOST_COLUMNS = 99
 
 _ROW_NUMBER_HEADING = re.compile(r"#([,;\t]| *\|)")
 # A first cell such as #1, #N/A or #REF!, which does not start a comment.
@@ -31,41 +32,41 @@ def _is_header(table: FoundTable, rule: HeaderRule) -> bool:
     row, usual = table.header, table.usual
     if not row or (is_comment(row.text) and not _ROW_NUMBER_HEADING.match(row.text)):
         return False
-    if rule.chosen_headings:
+    if "word" not in table.positions or rule.chosen_headings:
         return "word" in table.positions
-    title = [it for it in table.title if not is_comment(it.text)]
-    below = [it for it in table.sample if not is_comment(it.text)]
-    cells, heading = row.filled, heading_key(row.cell(usual.get("word")))
-    if "word" not in table.positions or (heading == "term" and "meaning" not in usual):
+    heading = heading_key(row.cell(usual.get("word")))
+    if heading == "term" and "meaning" not in usual:
         return False
+    if table.separator == SPACES:  # Any sentence has spaces, so nearly all must be headings.
+        return len(usual) > 1 and sum(map(str.isalpha, row.filled)) <= len(usual) + 1
+    return len(usual) > 1 or _is_header_with_one_heading(table, row, heading)
+
+
+def _is_header_with_one_heading(table: FoundTable, row: TableRow, heading: str) -> bool:
+    """The rows above it must not be lost, so none of them may look like a row of its table."""
+    title, cells = title_of(table), row.filled
     if table.sheet.is_markdown(table.separator):
-        return len(usual) > 1 or not any("|" in it.text for it in title)
-    if table.separator == SPACES:
-        return len(usual) > 1 and sum(it.isalpha() for it in cells) <= len(usual) + 1
-    if len(cells) >= _WORDS_IN_A_RUN and all(map(str.isalpha, below[0].filled if below else ())):
-        return len(usual) > 1 and bool(below)
-    if len(usual) > 1:
-        return True
+        return not any("|" in it.text for it in title)
+    below = next((it for it in table.sample if not is_comment(it.text)), None)
     if len(cells) == 1:
-        is_plural_header = cells == ["Words"] and bool(below) and below[0].text.islower()
-        return not title and (heading == "word" or is_plural_header)
-    is_named = heading == "word" or usual.items() <= table.positions.items() - {
-        ("word", usual.get("word"))
-    }
-    is_table = bool(below) and (not title or len(below[0].cells) > 1)
+        is_plural = cells == ["Words"] and below is not None and below.text.islower()
+        return not title and (heading == "word" or is_plural)
+    # If the user chose the word's column, the one heading may be that of the meaning.
+    is_named = heading == "word" or (not heading and table.usual.items() <= table.positions.items())
+    is_table = below is not None and (not title or len(below.cells) > 1)
     is_wider = all(len(it.filled) < len(cells) for it in title)
     return is_named and is_table and is_wider and not any(map(str.isdigit, cells))
 
 
 def likely_columns(rows: Sequence[TableRow], alphabet: Alphabet) -> list[tuple[str, int]]:
-    """Suggest the first column of single words for the word, and the longest for its meaning."""
-    columns = [[row.cell(at) for row in rows] for at in range(min(len(rows[0].cells), 99))]
-    words = [sum(alphabet.without_article(it).isalpha() for it in column) for column in columns]
-    word = next(at for at, count in enumerate(words) if 2 * count > max(words) or not any(words))
-    letters = [sum(map(str.isalpha, "".join(column))) for column in columns]
-    letters[word] = 0
-    meaning = [("meaning", letters.index(max(letters)))] if any(letters) else []
-    return [("word", word), *meaning]
+    """Suggest the first column of single words, and for their meanings the one with most words."""
+    width = min(len(rows[0].cells), _MOST_COLUMNS)
+    columns = [[row.cell(at) for row in rows] for at in range(width)]
+    singles = [sum(alphabet.without_article(it).isalpha() for it in cells) for cells in columns]
+    word = next((at for at, count in enumerate(singles) if 2 * count > max(singles)), 0)
+    words = [sum(map(str.isalpha, " ".join(cells).split())) for cells in columns]
+    others = [(count, at) for at, count in enumerate(words) if count and at != word]
+    return [("word", word), *([("meaning", max(others)[1])] if others else [])]
 
 
 def table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry | BadLine]:
@@ -81,8 +82,9 @@ def _later_table(row: TableRow, table: FoundTable, rule: HeaderRule) -> FoundTab
     later = rule.under(row, table.sheet, table.separator, ())
     if not later or len(later.usual) < 2 or not _is_header(later, rule):
         return None
-    # HINT is a word whose meaning may be "word". Only Markdown would have a rule under it.
-    is_entry = later.positions["word"] == table.positions.get("meaning")
+    # A meaning may hold the word "word". Then the row is an entry, unless it is in Markdown.
+    word, meaning = later.positions["word"], table.positions.get("meaning")
+    is_entry = meaning is not None and word >= meaning and word != table.positions["word"]
     return None if is_entry and not table.sheet.is_markdown(table.separator) else later
 
 
@@ -98,10 +100,10 @@ def _is_comment(row: TableRow, positions: dict[str, int]) -> bool:
 def _entry(row: TableRow, table: FoundTable) -> WordEntry | BadLine:
     word, difficulty = (clean_cell(table.cell(row, role)) for role in ("word", "difficulty"))
     meaning = table.cell(row, "meaning")
-    if row.has_open_quote or ("meaning" in table.positions and table.is_overrun_by(row)):
-        if not (meaning := _rest_of_line(row, table)):
-            fault = "A double quote is left open" if row.has_open_quote else "It has too many cells"
-            return BadLine(row.line, f"{fault}. Put quotes around a cell that has a comma.")
+    is_split = row.has_open_quote or ("meaning" in table.positions and table.is_overrun_by(row))
+    if is_split and not (meaning := _rest_of_line(row, table)):
+        fault = "A double quote is left open" if row.has_open_quote else "It has too many cells"
+        return BadLine(row.line, f"{fault}. Put double quotes around a cell that has a comma.")
     return WordEntry(row.line, word, difficulty, meaning)
 
 

@@ -1,0 +1,79 @@
+"""Asks about a table whose columns are not known, and suggests those whose cells look right."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from wordle_cli.readers.chats.chat_app import FoundShare
+from wordle_cli.readers.chats.dates import readings
+from wordle_cli.readers.chats.message_sheets import SheetApp
+from wordle_cli.readers.chats.shares import has_share, outcome_of, puzzle_number
+from wordle_cli.readers.tables.headers import FoundTable, NoTable, shown
+
+_MOST_COLUMNS = 99
+
+
+class UnknownSheet(SheetApp):
+    """A table that no other reader could use."""
+
+    description = ""
+
+    def has_roles(self, table: FoundTable) -> bool:
+        return False
+
+    def recognises(self) -> bool:
+        return self.looks_like_table
+
+    def read(self) -> Iterator[FoundShare]:
+        raise question_about(self)
+
+
+def question_about(app: SheetApp) -> NoTable:
+    sheet = app.export.sheet
+    if not (top := sheet.tops[sheet.separator]):
+        return NoTable.of(f"{sheet.name} is empty.")
+    first = max(top, key=lambda row: len(row.filled) > 1)
+    is_header = all(_role_of(cell) == "name" for cell in first.filled)
+    guess = FoundTable(sheet, sheet.separator, first if is_header else None, top, ())
+    table = max(app.tables, key=lambda it: len(it.usual), default=guess)
+    roles = _likely_roles(table)
+    day = "date" if "date" in roles and "puzzle" not in roles else "puzzle"
+    needed = (
+        ["name", "text"]
+        if "text" in roles and "attempts" not in roles
+        else ["name", "attempts", day]
+    )
+    lacking = [role for role in needed if role not in table.positions] or needed
+    cause = (
+        f"{shown(sheet, table.header or first)} No column is known to hold the "
+        f"{' or the '.join(lacking)}. A table needs a name and the text of a message, or a name, "
+        "the attempts and a puzzle or date."
+    )
+    if absent := [role for role in lacking if role not in roles]:
+        advice = table.advice((role, table.width + at) for at, role in enumerate(absent))
+        return NoTable.of(
+            cause, "Add the columns with those headings, or choose them as in", advice
+        )
+    advice = table.advice((role, roles[role]) for role in lacking)
+    return NoTable.of(cause, "Add", advice, "if those are the right columns.")
+
+
+def _likely_roles(table: FoundTable) -> dict[str, int]:
+    """Give each role that is not known to the first column where most rows have such a cell."""
+    roles = dict(table.positions)
+    for at in range(min(table.width, _MOST_COLUMNS)):
+        for role, rows in Counter(_role_of(row.cell(at)) for row in table.sample).items():
+            if role and 2 * rows > len(table.sample) and at not in roles.values():
+                roles.setdefault(role, at)
+    return roles
+
+
+def _role_of(cell: str) -> str | None:
+    if has_share(cell):
+        return "text"
+    if outcome_of(cell):
+        return "attempts"
+    if readings(cell):
+        return "date"
+    if puzzle_number(cell) is not None:
+        return "puzzle"
+    return "name" if cell else None

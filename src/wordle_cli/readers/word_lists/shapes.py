@@ -1,0 +1,82 @@
+"""Finds out which shape a word list has, and asks when that is not clear."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.errors import BadInput
+from wordle_cli.readers import lists
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable
+from wordle_cli.readers.tables.sheets import SPACES, Sheet
+from wordle_cli.readers.word_lists.json_arrays import read_array
+from wordle_cli.readers.word_lists.lines import BadLine, TypedLines, WordEntry
+from wordle_cli.readers.word_lists.rows import find_table, likely_columns, table_entries
+
+_LONG_LINE = 8  # A line of this many words may just happen to hold WORD.
+_HUNSPELL = re.compile(r"\d+\s*\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
+
+
+class Contents(NamedTuple):
+    """The entries of a sheet, before they are checked."""
+
+    entries: Iterable[WordEntry | BadLine]
+    table: FoundTable | None = None
+
+
+def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> Contents:
+    """Try each shape in turn: a JSON array, a run of words, a word on each line, and a table."""
+    if array := read_array(sheet):
+        return Contents(array)
+    if _HUNSPELL.match(sheet.text):
+        raise BadInput(
+            f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
+            "Expand it first, as Hunspell's unmunch does."
+        )
+    table = find_table(sheet, rule) or rule.without_header(sheet, _separator(sheet))
+    header = table.header
+    may_be_run = not header or len(header.filled) >= _LONG_LINE or lists.title_of(table)
+    if may_be_run and not rule.choices and (run := TypedLines(sheet.text, alphabet).run()):
+        return Contents(run)
+    if _may_be_typed(table):
+        typed = TypedLines(sheet.text, alphabet, header)
+        if not _has_columns(table, typed, alphabet):
+            return Contents(typed.entries(), table)
+    return Contents(table_entries(table, rule), table)
+
+
+def _separator(sheet: Sheet) -> str:
+    """A list with no other separator may have been typed with spaces between its columns."""
+    top = sheet.tops[sheet.separator]
+    return sheet.separator if any(row.cells[1:] for row in top) else SPACES
+
+
+def _may_be_typed(table: FoundTable) -> bool:
+    """Tell whether the table has at most a word and its difficulty, as a person types them."""
+    header, positions = table.header, table.positions
+    if positions and table.sheet.is_markdown(table.separator):
+        return False
+    if header and len(header.cells) > 1:
+        is_lined_up = table.separator in (SPACES, "\t") and table.sheet.cells_can_spill
+        is_pair = len(header.filled) == 2 and positions.keys() == {"word", "difficulty"}
+        return is_lined_up and is_pair and positions["word"] == 0
+    return positions in ({}, {"word": 0})
+
+
+def _has_columns(table: FoundTable, typed: TypedLines, alphabet: Alphabet) -> bool:
+    """Tell whether the lines are a table after all. If nothing names its columns, ask."""
+    wide = typed.first_row_of_table()
+    if table.header:
+        return wide is not None and len(table.header.cells) == 1
+    rows = [row for row in table.top if not lists.is_comment(row.text) and row.line >= (wide or 0)]
+    has_title = lists.looks_like_title([line for _, line in typed.lines])
+    if table.chosen:
+        is_split = table.separator != SPACES and all(row.cells[1:] for row in rows)
+        return wide is not None or (is_split and not has_title)
+    if wide and rows:
+        raise lists.ask_about_columns(table, rows[0], likely_columns(rows, alphabet))
+    if not table.sheet.cells_can_spill and not typed.are_mostly_words():
+        raise NoTable.of(f"There is no list of words in {table.sheet.name}.")
+    if has_title:
+        raise lists.ask_about_title(table.sheet, typed.lines[0][0], "word")
+    return False
