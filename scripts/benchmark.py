@@ -11,10 +11,10 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from benchmarks import chats, coach, league
+from benchmarks import chats, coach, league, tables
 from benchmarks.timing import EARLIER, ENVIRONMENT, compare
 
-SUBJECTS = (league, chats, coach)
+SUBJECTS = (league, chats, tables, coach)
 
 
 def main() -> None:

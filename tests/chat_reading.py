@@ -15,9 +15,9 @@ SHARE, OTHER = f"Wordle 1,500 2/6\n\n{MISS}\n{WIN}", f"Wordle 1,500 1/6\n\n{WIN}
 ADA, BO = ("Ada", 1500, 2), ("Bo", 1500, 1)
 
 
-def read(*files, game=None, stream=io.BytesIO, encoding="utf-8"):
+def read(*files, game=None, columns=(), stream=io.BytesIO, encoding="utf-8"):
     """Each file is bytes, text, or a value to write as JSON."""
-    reader = ChatReader(date(2026, 12, 25), game)
+    reader = ChatReader(date(2026, 12, 25), game, columns=columns)
     for file in files:
         text = file if isinstance(file, str | bytes) else json.dumps(file)
         data = text.encode(encoding) if isinstance(text, str) else text

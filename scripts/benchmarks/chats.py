@@ -9,11 +9,15 @@ import itertools
 import json
 import random
 import zipfile
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.tables import workbook
 from benchmarks.timing import CLICK, WORDLE, Comparison, Work
+from wordle_cli.domain.chat_league import Series
 from wordle_cli.lexicon import BuiltinLexicon
 
 
@@ -25,13 +29,18 @@ class Said(NamedTuple):
     puzzle: int | None = None
     attempts: str = ""
 
+    @property
+    def day(self) -> date:
+        """A share is posted on its puzzle's day."""
+        return Series.TIMES.day_of(1500 if self.puzzle is None else self.puzzle)
 
-def whatsapp(chat: Sequence[Said], stamp: str = "03/04/2025, 08:01 - ") -> str:
-    return "".join(f"{stamp}{it.author}: {it.text}\n" for it in chat)
+
+def whatsapp(chat: Sequence[Said], stamp: str = "%d/%m/%Y, 08:01 - ") -> str:
+    return "".join(f"{it.day.strftime(stamp)}{it.author}: {it.text}\n" for it in chat)
 
 
 def iphone(chat: Sequence[Said]) -> str:
-    return whatsapp(chat, "\u200e[4/3/25, 8:01:09\u202fAM] ").replace("\n", "\r\n")
+    return whatsapp(chat, "\u200e[%m/%d/%y, 8:01:09\u202fAM] ").replace("\n", "\r\n")
 
 
 def named_lines(chat: Sequence[Said]) -> str:
@@ -43,7 +52,7 @@ def telegram(chat: Sequence[Said]) -> str:
         {
             "id": number,
             "type": "message",
-            "date": "2025-04-03T08:01:09",
+            "date": f"{it.day}T08:01:09",
             "from": it.author,
             "from_id": f"user {it.author}",
             "text": it.text,
@@ -59,7 +68,7 @@ def discord_json(chat: Sequence[Said]) -> str:
         {
             "id": str(number),
             "type": "Default",
-            "timestamp": "2025-04-03T08:01:09.000-04:00",
+            "timestamp": f"{it.day}T08:01:09.000-04:00",
             "content": it.text,
             "author": {"id": it.author, "name": "user", "nickname": it.author, "isBot": False},
             **{key: [] for key in ("attachments", "embeds", "reactions", "mentions")},
@@ -73,7 +82,7 @@ def messenger(chat: Sequence[Said]) -> str:
     messages = [
         {
             "sender_name": it.author.encode().decode("latin-1"),
-            "timestamp_ms": 1_743_667_269_000 + number,
+            "timestamp_ms": (it.day - date(1970, 1, 1)).days * 86_400_000 + number,
             "content": it.text.encode().decode("latin-1"),
         }
         for number, it in enumerate(chat)
@@ -82,21 +91,41 @@ def messenger(chat: Sequence[Said]) -> str:
 
 
 def discord_text(chat: Sequence[Said]) -> str:
-    return "".join(f"{it.author} — 04/03/2025 8:01 AM\n{it.text}\n" for it in chat)
+    return "".join(f"{it.author} — {it.day:%m/%d/%Y} 8:01 AM\n{it.text}\n" for it in chat)
 
 
 def imessage(chat: Sequence[Said]) -> str:
-    return "".join(f"Apr 03, 2025  8:01:09 AM\n{it.author}\n{it.text}\n\n" for it in chat)
+    return "".join(f"{it.day:%b %d, %Y}  8:01:09 AM\n{it.author}\n{it.text}\n\n" for it in chat)
 
 
 def message_sheet(chat: Sequence[Said]) -> str:
-    rows = ((it.author, "2025-04-03 08:01:09", it.text) for it in chat)
+    rows = ((it.author, f"{it.day} 08:01:09", it.text) for it in chat)
     return _csv(("Author", "Date", "Content"), rows)
 
 
 def score_sheet(chat: Sequence[Said]) -> str:
     rows = ((it.puzzle, it.author, it.attempts) for it in chat if it.attempts)
     return _csv(("puzzle", "name", "score"), rows)
+
+
+def wide_sheet(chat: Sequence[Said]) -> str:
+    days: dict[date, dict[str, str]] = defaultdict(dict)
+    for it in chat:
+        if it.attempts:
+            days[it.day][it.author] = it.attempts
+    players = sorted({name for scores in days.values() for name in scores})
+    rows = ((f"{day:%d %b %Y}", *map(scores.get, players)) for day, scores in days.items())
+    return _csv(("Date", *players), rows)
+
+
+def score_workbook(chat: Sequence[Said]) -> bytes:
+    rows = ((it.day, it.author, it.attempts) for it in chat if it.attempts)
+    return workbook({"Scores": [("date", "name", "score"), *rows]})
+
+
+def discord_csv(chat: Sequence[Said]) -> str:
+    rows = ((f"id {it.author}", it.author, f"{it.day}T08:01:09-04:00", it.text) for it in chat)
+    return _csv(("AuthorID", "Author", "Date", "Content"), rows)
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -123,7 +152,10 @@ WRITERS: dict[str, Callable[[Sequence[Said]], str | bytes]] = {
     "copied": discord_text,
     "imessage": imessage,
     "messages": message_sheet,
+    "discord-csv": discord_csv,
     "scores": score_sheet,
+    "wide": wide_sheet,
+    "workbook": score_workbook,
 }
 
 
@@ -137,7 +169,7 @@ COMPARISONS = {
     for name, comparison in {
         f"tally-{format}": Comparison(_tally(format, 3000), Work(CLICK), 10, 9, shows_memory=True),
         f"tally-{format}-x10": Comparison(
-            _tally(format, 30_000), _tally(format, 3000), 10, 3, shows_memory=True
+            _tally(format, 30_000), _tally(format, 3000), 12, 3, shows_memory=True
         ),
     }.items()
 }

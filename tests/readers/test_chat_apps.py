@@ -26,7 +26,7 @@ def test_every_sample_has_the_same_four_games(sample):
 
 def test_overlapping_files_count_each_game_once():
     tally = read(*(sample.read_bytes() for sample in SAMPLES))
-    assert (games(tally), len(tally.posts), len(tally.conflicts)) == (FOUR_GAMES, 4, 1)
+    assert (games(tally), len(tally.posts), len(tally.conflicts)) == (FOUR_GAMES, 4, 0)
 
 
 NAMES = ["Ada", "Mary Ann", "+44 7700 900123", "李雷", "O'Neil - work", "Zoë 🎉", "Smith, Ed"]
@@ -115,14 +115,6 @@ def test_a_whole_telegram_account_is_read_only_if_one_chat_has_shares():
         read({**account, "left_chats": {"list": [chat("Family", OTHER)]}})
 
 
-def test_accounts_that_share_a_name_or_change_it_are_reported():
-    senders = [("Alex", "user1"), ("alex", "user2"), ("Bo", "user3"), ("Bob", "user3")]
-    messages = [{"from": name, "from_id": id, "text": SHARE} for name, id in senders]
-    renamed, namesakes = read({"messages": messages}).warnings
-    assert 'One account has the names "Bo" and "Bob"' in renamed
-    assert '2 accounts are named "Alex"' in namesakes
-
-
 @pytest.mark.parametrize(
     "messages",
     [
@@ -169,11 +161,11 @@ def test_each_mention_in_a_summary_is_a_game_on_the_day_before(lines, players, c
     ("export", "cause"),
     [
         (discord("yesterday's results:\n2/6: @Ada", {"name": "Bo"}), "did not post it"),
-        (discord("yesterday's results:\n2/6: @Ada", timestamp=None), "ISO time stamp"),
+        (discord("yesterday's results:\n2/6: @Ada", timestamp=None), "date is not certain"),
         (discord(f"Ada got {SHARE}"), "A bot posted it"),
         (discord("", {"name": "Bo"}, forwardedMessage={"content": SHARE}), "forwarded"),
         (discord(SHARE, {"name": "Deleted User"}), "no author"),
-        ('Author,Date,Content\nWordle#2092,29-Jul-25 08:00 AM,"2/6: @Ada"', "ISO time stamp"),
+        ('Author,Date,Content\nWordle#2092,07/08/2025 08:00,"2/6: @Ada"', "date is not certain"),
         ("Wordle\nAPP\n — 7/29/25, 8:00 AM\nyesterday's results:\n2/6: @Ada", "Export the channel"),
         ("WordleAPP — 8:00 AM\nyesterday's results:\n👑 2/6:\n@Ada", "Export the channel"),
         (f"Bo — 7/28/25\nlook\nForwarded\n{SHARE}", "4: It is forwarded"),
@@ -184,15 +176,6 @@ def test_each_mention_in_a_summary_is_a_game_on_the_day_before(lines, players, c
 def test_what_discord_cannot_vouch_for_is_skipped(export, cause):
     tally = read(export)
     assert (tally.posts, cause in skipped(tally)) == ([], True)
-
-
-def test_discords_csv_warns_if_it_has_both_shares_and_summaries():
-    summary = '9,Wordle#2092,2025-07-29T08:00:00+00:00,"yesterday\n2/6: @Ada <@2>"\n'
-    start = f"AuthorID,Author,Date,Content\n{summary}"
-    assert read(start + "2,bo.b,2025-07-29,hi").warnings == []
-    tally = read(start + f'2,bo.b,2025-07-29,"{SHARE}"')
-    assert games(tally) == {ADA, ("bo.b", 1500, 2)}
-    assert "--alias" in tally.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -257,7 +240,7 @@ Edited 9 seconds later: Wordle 1,500 4/6
     )
     assert (games(tally), tally.repeats) == ({ADA, BO, ("Me", 1500, 4)}, 0)
     assert skipped(tally).startswith("22: It has no author. 26: It is quoted")
-    assert [post.line for post in tally.posts] == [3, 11, 34]
+    assert [post.line for post in tally.posts] == [3, 17, 34]
 
 
 @pytest.mark.parametrize(
@@ -272,7 +255,7 @@ Edited 9 seconds later: Wordle 1,500 4/6
         "name,attempts,puzzle\nAda,2.0,1500.0",
         "name,attempts,puzzle\nAda,２,１５００",
         "name,attempts,wordle,date\nAda,2,CRANE,2025-07-28T23:30:00-07:00",
-        "name|attempts|puzzle|date|status\nAda|2||2025/07/28|verified",
+        "name|attempts|puzzle|date|status\nAda|2||2025/07/28|Won",
     ],
 )
 def test_a_sheet_as_people_save_it(sheet):
@@ -290,10 +273,11 @@ def test_a_loss_in_a_score_sheet(cells):
     [
         ("Ada,0,,,9", 'attempts, "0", are not'),
         ("Ada,2.5,,,9", 'attempts, "2.5", are not'),
-        ("Ada,,,,9", 'attempts, "", are not'),
+        ("Ada,,won,,9", 'attempts, "", are not'),
+        ("Ada,2,maybe,,9", 'status, "maybe", does not say'),
         ("Ada,2,playing,,9", "not finished"),
         ("Ada,7,won,,9", "status is won"),
-        ("Ada,2,,07/08/2025,", "YYYY-MM-DD"),
+        ("Ada,2,,some day,", "YYYY-MM-DD"),
         ("Ada,2,,2025-02-30,", "YYYY-MM-DD"),
         ("Ada,2,,2030-01-01,", "no puzzle 3,118"),
         ("Ada,2,,,1.5", "not a whole number"),

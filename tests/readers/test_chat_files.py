@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from benchmarks.chats import WRITERS, Said, zipped
-from chat_reading import ADA, APPS, OTHER, SHARE, games, read
+from chat_reading import ADA, APPS, BO, OTHER, SHARE, games, read
 
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Source
@@ -24,14 +24,19 @@ class Pipe(io.BytesIO):
 @pytest.mark.parametrize(
     "files",
     [
-        {"notes.txt": f"Bo: {OTHER}", "Chat de WhatsApp con Tiles.txt": CHAT, "a.jpg": PHOTO},
-        {"_chat.txt": CHAT, "00000012-Another chat.txt": CHAT.replace("Ada", "Bo")},
+        {"notes.txt": "Bo: bring cake", "Chat de WhatsApp con Tiles.txt": CHAT, "a.jpg": PHOTO},
+        {"_chat.txt": CHAT, "00000012-Another chat.txt": b"caf\xe9"},
         {"Tiles/_chat.txt": CHAT, "__MACOSX/Tiles/._chat.txt": b"\0"},
         {"Export/result.json": WRITERS["telegram"]([Said("Ada", SHARE)])},
     ],
 )
 def test_the_chat_is_found_in_a_zip(files, stream):
     assert games(read(zipped(files), stream=stream)) == {ADA}
+
+
+def test_every_chat_in_a_zip_is_read():
+    tally = read(zipped({"_chat.txt": CHAT, "_chat 2.txt": f"Bo: {OTHER}", "notes.txt": "cake"}))
+    assert (games(tally), tally.files) == ({ADA, BO}, ["_chat.txt in chat", "_chat 2.txt in chat"])
 
 
 def test_a_zips_limit_is_on_the_unpacked_chat_and_not_on_its_photos():
@@ -41,9 +46,7 @@ def test_a_zips_limit_is_on_the_unpacked_chat_and_not_on_its_photos():
         archive.writestr("film.mp4", large)
         archive.writestr("_chat.txt", CHAT)
     assert games(read(data.getvalue())) == {ADA}
-    with pytest.raises(
-        BadInput, match=r"When unpacked, _chat\.txt in chat is over the limit of 64"
-    ):
+    with pytest.raises(BadInput, match=r"When unpacked, chat is over the limit of 64"):
         read(zipped({"_chat.txt": large}))
 
 
@@ -63,11 +66,10 @@ def with_directory_byte(offset, value):
         (zipped({"_chat.txt": CHAT})[:-30], "damaged ZIP"),
         (zipped({}), "holds no chat"),
         (zipped({"a.jpg": b"\xff"}), "holds no chat"),
-        (
-            zipped({"a.txt": CHAT, "b.txt": CHAT}),
-            '2 files that could be the chat, including "a.txt',
-        ),
-        (zipped({"xl/workbook.xml": ""}), "Save its table as CSV"),
+        (zipped({"a/x.txt": CHAT, "b/x.txt": CHAT}), 'several folders.*"a/x.txt", "b/x.txt"'),
+        (zipped({"xl/workbook.xml": ""}), "damaged workbook"),
+        (f"From: Ada <ada@example.org>\nTo: all\nSubject: hi\n\n{SHARE}", "is email"),
+        (f"From ada Mon Jul 28\nReceived: by x\n  with y\nMessage-Id: <1>\n\n{SHARE}", "is email"),
         (zipped({"messages.html": "<html>"}), "choose the format JSON"),
         ("<!DOCTYPE html>\n<title>Exported Data</title>", "Telegram's HTML.*format JSON"),
         ("\ufeff<!DOCTYPE html><style>@font-face{font-family:gg sans", "Discord's HTML.*JSON"),
@@ -81,8 +83,8 @@ def with_directory_byte(offset, value):
         ('{"messages": [\n{"from": "Ada"', "cut short at line 2"),
         ('{"id": ' + "9" * 5000 + "}", "a number in it is too long"),
         ([{"user": "U1", "text": SHARE}], "is JSON, but it has no messages in a known shape"),
-        (f'from,date,text\nAda,,"{SHARE}"', "no column named name, player, user, author or sender"),
-        ("name,score\nAda,3", "no column named .*puzzle_number, wordle or date"),
+        (f'from,date,text\nAda,,"{SHARE}"', "--column name=from"),
+        ("name,score\nAda,3", "known as: puzzle"),
         (f'name,text\nAda,"hi\nBo,{SHARE}', "Line 2 of chat has a double quote"),
         (b"Ada: hi\n\xff" + bytes(range(256)), "Line 2 of chat is not utf-8 text"),
     ],

@@ -73,7 +73,7 @@ def results(text, game=None):
 
 @pytest.mark.parametrize("stamp", STAMPS)
 def test_a_message_is_known_by_its_shape(stamp):
-    chat = f"{stamp}Bo: hello\n{stamp}Bo left\n{stamp}Ada: well\nphew: {SHARE}\n"
+    chat = f"{stamp}Bo: hello\n{stamp}Bo left\n{stamp}Ada: well\nphew: a close one\n{SHARE}\n"
     assert results(chat) == [("Ada", 1384, 2)]
 
 
@@ -117,10 +117,10 @@ def test_without_stamps_only_a_name_starts_a_message(line):
         (f"{STAMP}~\u202fBo: ", "Bo"),
         (f"{STAMP}\u202a+1 555 0100\u202c: ", "+1 555 0100"),
         (f"{STAMP}Ada - work\u00a0: ", "Ada - work"),
-        (f'{STAMP}Ada "Ace"\x1b L: "hi" ', "Ada Ace L"),
+        (f'{STAMP}Ada "Ace"\x1b L: "hi"\n', "Ada Ace L"),
         (f"{STAMP}John 3:16: ", "John 3:16"),
         (f"{STAMP}Bo: hi\n {STAMP}Ada :): ", "Ada :)"),
-        ("[3/4/25, 8:01:09] Ada: \u200e<attached: 1.jpg> ", "Ada"),
+        ("[3/4/25, 8:01:09] Ada: \u200e<attached: 1.jpg>\n", "Ada"),
         ("Bo: hi\n>_<: ", ">_<"),
         ("Ada :crown:: ", "Ada :crown:"),
         ("Bo: hi\nAda:", "Ada"),
@@ -139,7 +139,9 @@ def test_the_author(start, player):
         "Wordle 1,384 🎉 2/6*",
         "Wordle 1,384 :tada: 2/6",
         "*wordle 1384: 2/6* <This message was edited>",
-        "今日のWordle 1,384 2/6",
+        f"今日の{SHARE}\n{MISS}\n{WIN}",
+        "*Wordle* 1,384 2/6",
+        "**Wordle 1,384** _2/6_",
         f"{SHARE}\n\n⬜\ufe0f🟦⬜\ufe0f⬜\ufe0f🟧\n🟧🟧🟧🟧🟧 \u200e<This message was edited>",
         f"{SHARE} {MISS} {WIN} phew",
         f"{SHARE}{MISS}{WIN}",
@@ -153,13 +155,12 @@ def test_the_author(start, player):
         f"{SHARE}\n{MISS}\n🟩🟩 so close\n{WIN}",
         f"{SHARE}" + f"\n{MISS}\n{WIN}" * 3,
         f"{SHARE}\n{MISS}\n{WIN}{MISS}\n{WIN[:4]}",
-        f"Loved “that word”! {SHARE}",
-        f'Mine was "{SHARE}"',
-        f"“{SHARE}\n{MISS}\n{WIN}”",
-        f"oops - note: {SHARE}",
+        f"Loved “that word”! {SHARE}\n{MISS}\n{WIN}",
+        f'5" of snow, and "so close"\n{SHARE}\nthe "best" yet',
+        f"it's the boys' turn\n{SHARE}\nrock 'n' roll",
         f"{SHARE}\n#Worldle #1168 1/6 (100%)\n{WIN}",
         f"{SHARE} and Wordle (ES) #799 1/6\n{WIN}",
-        f"Daily Quordle 1165\n{MISS} {MISS}\nSwordle 9 1/6\n{WIN}\n{SHARE}",
+        f"Daily Quordle 1165\n{MISS} {MISS}\n{WIN} {MISS}\n{SHARE}",
         f"{SHARE} was my first Wordle 2/6 since Wordle 4/6/2024",
     ],
 )
@@ -207,10 +208,23 @@ def test_a_share_as_people_paste_it(text):
         (f"Ada: \u200a\u200b👍\u200b to “\u200a{SHARE}\u200a”", "quoted"),
         (f"Ada: A aimé « {SHARE}\n{MISS}\n{WIN} »", "quoted"),
         (f"Ada: „{SHARE}\n{MISS}\n{WIN}“ gefällt mir", "quoted"),
+        *(
+            (
+                f"Ada: {marks[0]}{SHARE}\n{MISS}\n{WIN}\nwhat a {marks[0]}day{marks[1]}!{marks[1]}",
+                "quoted",
+            )
+            for marks in ("“”", "„“", "„”", "””", "«»", "»«", "「」", "‘’", '""', "''")
+        ),
+        (f"Ada: 赞了“好 {SHARE}\n{MISS}\n{WIN}”", "quoted"),
+        (f"Ada: >>> {SHARE}\n{MISS}\n{WIN}", "quoted"),
+        (f"Ada: Did you see Cy's {SHARE}?", "does not start its line"),
+        (f"Ada: “Wow” {SHARE}", "does not start its line"),
+        (f"Ada: Wurdle 2/6 {MISS} {WIN}", "no heading"),
+        (f"Ada: {MISS}" + f"\n{MISS}" * 5, "no heading"),
         (f"{SHARE}\n{STAMP}Ada: hello", "no author"),
         (f"{SHARE} verdict: easy", "no author"),
-        (f'{STAMP}Ada changed the subject to "Best: {SHARE}"', "no author"),
-        (f"[3/4/25, 8:01:09] Family: \u200eBo changed the group name to “{SHARE}”", "no author"),
+        (f'{STAMP}Ada changed the subject to "Best: {SHARE}"', "quoted"),
+        (f"[3/4/25, 8:01:09] Family: \u200eBo changed the group name to “{SHARE}”", "quoted"),
         (f"Thursday 8:01 Ada: {SHARE}", "no author"),
         (f"{STAMP}\u3164: {SHARE}", "blank or too long"),
         (f"{'A' * 300}: {SHARE}", "blank or too long"),
@@ -224,7 +238,7 @@ def test_a_doubtful_share_is_skipped_with_its_line_and_cause(text, cause):
 
 
 def test_tomorrows_puzzle_counts():
-    chat = "Ada: Wordle 2,016 2/6 wordle-cli #360 X/6 wordle-cli #361 X/6"
+    chat = "Ada: Wordle 2,016 2/6\nwordle-cli #360 X/6\nwordle-cli #361 X/6"
     assert [game.day_of(share.puzzle) for game in Series for share in read(chat, game).posts] == [
         date(2026, 12, 26)
     ] * 2
@@ -259,8 +273,8 @@ def test_the_first_share_with_a_grid_counts_and_each_other_result_is_a_conflict(
 def test_names_are_misread_if_two_shares_and_over_a_quarter_are_doubtful(
     nameless, conflicts, good, is_refused
 ):
-    lines = [SHARE] * nameless + [f"Ada: Wordle {puzzle} 3/6" for puzzle in range(good)]
-    lines += ["Ada: Wordle 0 4/6"] * conflicts
+    lines = [SHARE] * nameless + [f"Ada: Wordle {1380 + day} 3/6" for day in range(good)]
+    lines += ["Ada: Wordle 1380 4/6"] * conflicts
     assert len(read("\n".join(STAMP + line for line in lines)).posts) == good
     if is_refused:
         with pytest.raises(BadInput, match=r"names seem to be misread.*Telegram.*WhatsApp"):
@@ -276,17 +290,18 @@ def test_one_line_like_another_apps_does_not_change_how_the_rest_is_read(line):
     assert results(f"\nAda: {SHARE}\n{line}\nBo: {SHARE}") == [("Ada", 1384, 2), ("Bo", 1384, 2)]
 
 
-def test_the_game_is_the_times_if_any_of_its_shares_counts():
+def test_the_game_is_the_one_with_more_shares_that_count():
     daily = "Ada: wordle-cli #359 3/6\nAda: wordle-cli round 7 1/6\n"
-    assert (read(daily).series, read(daily).other_series_shares) == (Series.DAILY, 0)
-    assert read(daily + "Bo: Wordle 9,999 2/6").series is Series.DAILY
+    assert (read(daily).series, read(daily).other_games) == (Series.DAILY, 1)
+    assert read(daily + "Bo: Wordle 9,999 2/6\nCy: Wordle 9,999 2/6").series is Series.DAILY
     assert results(daily + f"Bo: {SHARE}") == [("Bo", 1384, 2)]
-    assert read(daily + f"Bo: {SHARE}").other_series_shares == 1
-    assert results(daily + f"Bo: {SHARE}", Series.DAILY) == [("Ada", 359, 3)]
+    more = daily + f"Bo: {SHARE}\nBo: wordle-cli #359 4/6"
+    assert (read(more).series, read(more).other_series_shares) == (Series.DAILY, 1)
+    assert results(more, Series.TIMES) == [("Bo", 1384, 2)]
 
 
 def test_a_line_has_no_limit():
-    assert results(f"Ada: {'la ' * 100_000}{SHARE}") == [("Ada", 1384, 2)]
+    assert results(f"Ada: {'la ' * 100_000}{SHARE} {MISS} {WIN}") == [("Ada", 1384, 2)]
 
 
 TALK = st.sampled_from(["", "phew", "note: hard", "at 10:30 - ok", "Wordle is fun", "🎉", "a\n\nb"])
@@ -306,7 +321,7 @@ def export(posts, stamp):
     """Post N shares puzzle N."""
     for puzzle, (player, attempts, has_grid, before, after) in enumerate(posts):
         grid = [MISS] * (attempts - 1) + [WIN] if attempts else [MISS] * 6
-        heading = f"{before} Wordle {puzzle} {attempts or 'X'}/6"
+        heading = f"{before}{' ' if has_grid else chr(10)}Wordle {puzzle} {attempts or 'X'}/6"
         text = "\n".join([heading, "", *grid * has_grid, after])
         yield f"{stamp}{player}: " + (text if stamp else text.replace("\n", "\n  "))
 
@@ -332,7 +347,7 @@ def test_every_share_reaches_its_author_and_knows_its_line(posts, stamp, end):
 def test_no_heading_in_a_mutated_chat_goes_unaccounted(posts, stamp, at, cut, noise):
     text = "\n".join(export(posts, stamp))
     text = text[:at] + noise + text[at + cut :]
-    whole = sum(f" Wordle {n} {post[1] or 'X'}/6\n" in text for n, post in enumerate(posts))
+    whole = sum(f"Wordle {n} {post[1] or 'X'}/6\n" in text for n, post in enumerate(posts))
     try:
         chat = read(text)
     except BadInput:  # A refusal hides nothing either.

@@ -23,7 +23,7 @@ FORMS = {
     "tabs": "word\tdefinition\nmisty\t\tFull of thin fog\nthaw\tStop being frozen\t\n",
     "spaces": 'word meaning\nmisty Full of thin fog\nthaw   "Stop being frozen"\n',
     "two names": "word,hint,meaning\nmisty,x,Full of thin fog\nthaw,y,Stop being frozen\n",
-    "joined": "word,clue\nmisty,Full of thin fog\nword,clue\nword;hint\nthaw;Stop being frozen",
+    "joined": "word,clue\nmisty,Full of thin fog\nword,clue\nword,hint\nthaw,Stop being frozen",
     "repeated": "word,clue\nmisty,Full of thin fog\nthaw,Stop being frozen\nmisty,\nthaw",
     "Markdown": "| Word | Kind | Definition |\n|---|---|---|\n"
     "| misty | adjective | Full of thin fog |\n| thaw | verb | Stop being frozen |\n",
@@ -54,7 +54,9 @@ TRICKY = [
 
 
 def read(text, **options):
-    return WordListReader(**{"columns": (), **options}).read(Source("list", io.BytesIO(text.encode())))
+    return WordListReader(**{"columns": (), **options}).read(
+        Source("list", io.BytesIO(text.encode()))
+    )
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -91,10 +93,11 @@ def test_a_typed_meaning_needs_no_quotes(meaning):
             assert read(f"word{gap}hint\nfly{gap}{meaning}").meanings == {"FLY": meaning}
 
 
-def test_a_typed_meaning_may_have_commas_before_another_column():
-    found = read("word,meaning,difficulty\napple,a fruit, often red,4\nfly, an insect, 3\n")
-    assert found.words == {"APPLE": 4, "FLY": 3}
-    assert found.meanings == {"APPLE": "a fruit, often red", "FLY": "an insect"}
+def test_a_meaning_with_commas_needs_quotes_before_another_column():
+    text = "word,meaning,difficulty\napple,a fruit, often red,4\nfly, an insect, 3\n"
+    found = read(text, keep_going=True)
+    assert (found.words, found.meanings) == ({"FLY": 3}, {"FLY": "an insect"})
+    assert found.skipped[0].startswith("Line 2: It has too many cells. Put double quotes")
 
 
 def test_comments_still_work_beside_meanings():
@@ -104,8 +107,9 @@ def test_comments_still_work_beside_meanings():
     assert read("hint word\n#1 ace\n").words == {"ACE": None}
 
 
-def test_word_and_hint_in_a_run_are_not_a_header():
-    assert len(read("a b c d e f g h\nhint i j k l m word clue\nn o").words) == 18
+@pytest.mark.parametrize("gap", [" ", ", "])
+def test_word_and_hint_in_a_run_are_not_a_header(gap):
+    assert len(read("able acid aged\nhint word clue\nzero".replace(" ", gap)).words) == 7
 
 
 def test_a_bad_object_is_named_by_its_line_and_costs_only_itself():
@@ -141,7 +145,8 @@ def test_every_shape_takes_a_language(text, form):
         ("größe", "en", "--language (de)"),
         ("niño", "en", "--language (da, de, es, "),
         ("日本", "en", None),
-        ("l’eau", "en", None),
+        ("l’eau", "en", "--language (fr, it)"),
+        ("die Wolke", "en", "--language (de)"),
         ("x1", "en", None),
         ("σοφός", "es", None),
     ],
@@ -157,6 +162,12 @@ def test_the_example_lists_are_read_whole():
     folder = Path(__file__).parents[2] / "examples" / "word-lists"
     sizes = {}
     for path in folder.iterdir():
-        found = read(path.read_text(encoding="utf-8"), alphabet=LANGUAGES["es"])
+        code, columns = ("de", [("word", "Deutsch")]) if path.stem == "wetter" else ("es", [])
+        found = read(path.read_text(encoding="utf-8"), alphabet=LANGUAGES[code], columns=columns)
         sizes[path.name] = len(found.words), len(found.meanings)
-    assert sizes == {"fruit.txt": (3, 0), "palabras.csv": (8, 8), "weather.md": (4, 4)}
+    assert sizes == {
+        "fruit.txt": (3, 0),
+        "palabras.csv": (8, 8),
+        "weather.md": (4, 4),
+        "wetter.csv": (3, 0),
+    }

@@ -14,9 +14,15 @@ PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
 
 
 def test_the_steps_add_an_app(wordle, tmp_path, monkeypatch):
+    sent = "Monday, July 28, 2025 at 8:01:00 AM UTC"
+    said = [
+        ("Adeline", "ada@example.org", "phew\nWordle 1,500 3/6"),
+        ("Bo", "bo@example.org", "> Wordle 1,500 3/6\nwell done"),
+        ("Ada", "ada@example.org", "Wordle 12 2/6"),
+    ]
     messages = [
-        {"creator": {"name": "Ada"}, "text": "phew\nWordle 1,500 3/6"},
-        {"creator": {"name": "Bo"}, "text": "> Wordle 1,500 3/6\nwell done"},
+        {"creator": {"name": name, "email": email}, "created_date": sent, "text": text}
+        for name, email, text in said
     ]
     export = tmp_path / "messages.json"
     export.write_text(json.dumps({"messages": messages}))
@@ -38,3 +44,4 @@ def test_the_steps_add_an_app(wordle, tmp_path, monkeypatch):
     status, out, err = finished("tally", export)
     assert (status, out) == (0, "1 - Ada - Played = 1 - Won = 1 - Average = 3 - Score = 2\n")
     assert "Skipped: Message 2: It is quoted" in err
+    assert "Skipped: Message 3: Its puzzle is over a week" in err

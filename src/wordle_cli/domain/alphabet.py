@@ -26,7 +26,9 @@ KEYBOARD_LAYOUTS: Mapping[str, tuple[str, ...]] = {
 
 _A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _ARTICLE_AND_WORD = re.compile(
-    r"""[\s"]*+(?P<article>\w{1,4}['’]|'?\w{1,5}(?=[ \xa0]))[ \xa0]*+(?P<word>[^\s\d"'’]++)[\s"]*+"""
+    r"""[\s"]*+ (?P<article> \w{1,4} ['’] | '? \w{1,5} (?= [ \xa0] ) ) [ \xa0]*+
+        (?P<word> [^\s\d"'’]++ ) [\s"]*+""",
+    re.VERBOSE,
 )
 _DOTTED_I = "İ"
 _FIRST_ACCENT, _LAST_ACCENT = "\u0300", "\u036f"  # Unicode's combining diacritical marks.

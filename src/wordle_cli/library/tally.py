@@ -31,13 +31,7 @@ class TallyOptions(TableOptions, total=False):
 class UnusableFile(ValueError):
     """A file can't be used. The text advises arguments, and `bad_input` advises flags instead."""
 
-    def __init__(self, bad_input: BadInput) -> None:
-        super().__init__(bad_input)
-        self.bad_input = bad_input
-
-    def __str__(self) -> str:
-        error = self.bad_input
-        return error.with_arguments if isinstance(error, UnclearFile) else error.detail
+    bad_input: BadInput
 
 
 @overload
@@ -88,7 +82,11 @@ def tally(
         if not report.shares:
             raise _nothing_counted(found.files, report)
     except BadInput as error:
-        raise UnusableFile(error) from None
+        refusal = UnusableFile(
+            error.with_arguments if isinstance(error, UnclearFile) else error.detail
+        )
+        refusal.bad_input = error
+        raise refusal from None
     return report
 
 

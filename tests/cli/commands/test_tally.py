@@ -46,7 +46,7 @@ def rows(outcome):
             "names.txt --game daily --until 2026-12-24",
             [(1, "bo", 1, 1, 2, 3), (None, "Ada", 0, 0, None, 0)],
         ),
-        ("names.txt --min-played 2", [(None, "Ada", 1, 1, 5, 1.2)]),
+        ("names.txt --game times --min-played 2", [(None, "Ada", 1, 1, 5, 1.2)]),
         (
             "android.txt --by round --since 2025-04-03",
             [(1384, "2025-04-03", None, 3, 2, 5.33), (1385, "2025-04-04", None, 1, 1, 4)],
@@ -86,7 +86,8 @@ def test_the_summary_is_on_stderr(wordle, format):
     status, out, err = wordle("tally", ANDROID, "--format", format)
     assert (status, "Counted" in out, "Mary Ann" in out) == (0, False, True)
     assert err == (
-        "Counted 5 shares of the Times' puzzle. Passed over 1 repeat, and skipped 1.\n"
+        "Counted 5 shares of the Times' puzzle. Left out 1 share that repeated a player's game. "
+        "Skipped 1 share.\n"
         f"Skipped: Line 40: {WRONG_GRID}\n"
         "Conflict: Line 27: Ada has 1/6 for puzzle 1,384. Line 2 says 3/6, and that one counts.\n"
     )
@@ -107,8 +108,7 @@ def test_a_loss_in_a_spreadsheet(wordle):
 
 def test_the_summary_points_to_the_other_game(wordle):
     assert (
-        "3 shares of the wordle-cli daily: see --game daily"
-        in wordle("tally", CHATS / "names.txt").err
+        "1 share of the Times' puzzle: see --game times" in wordle("tally", CHATS / "names.txt").err
     )
 
 
@@ -119,12 +119,16 @@ def test_the_summary_points_to_the_other_game(wordle):
         (
             "Ada: Wordle 9 2/6",
             ["--game", "daily"],
-            "1 share of the Times' puzzle: see --game times",
+            "Add --game times to count the Times' puzzle",
         ),
         ("\nwordle-cli #9 2/6", [], "1 skipped. Line 2: It has no author."),
         ('[{"from": "Ada", "text": "Wordle 9 2/6"}]', [], "stdin is JSON"),
-        ("Ada: wordle-cli practice 2/6", [], "Practice games and challenges do not count"),
-        ("name,score,date\nAda,3,07/08/2025", [], "is not written as YYYY-MM-DD"),
+        (
+            "Ada: wordle-cli practice 2/6",
+            [],
+            "Practice games, challenges and leagues' rounds do not",
+        ),
+        ("name,score,date\nAda,3,07/08/2025", [], "dates are ambiguous"),
     ],
 )
 def test_a_chat_in_which_nothing_counts_is_bad_input(wordle, chat, options, cause):
@@ -232,15 +236,38 @@ def test_a_table_that_is_pasted_back_into_the_chat_holds_no_shares(wordle):
         assert "no share of the Times' puzzle. A" in wordle("tally", "-", stdin=table).err
 
 
+CHRISTMAS_WEEK = (
+    "Ada: Wordle 2010 3/6\nAda: Wordle 2013 4/6\nBo: Wordle 2010 2/6\nBo: Wordle 2015 5/6"
+)
+
+
 @pytest.mark.parametrize(
-    ("text", "warns"),
+    ("options", "puzzles"),
     [
-        ("did anybody get Wordle 991 1/6 ?", True),
-        ("Wordle 991 1/6 at last", False),
-        ("good morning! Wordle 991 1/6", False),
-        ("look at this Wordle 991 1/6 🟩🟩🟩🟩🟩", False),
+        ("--round last", [2013]),
+        ("--week this", [2013, 2015]),
+        ("--week last", [2010]),
+        ("--month this", [2010, 2013, 2015]),
+        ("--since today", [2015]),
+        ("--until yesterday", [2010, 2013]),
     ],
 )
-def test_a_result_inside_a_sentence_counts_with_a_warning(wordle, text, warns):
-    table = wordle("tally", "-", "--json", stdin=f"Ada: {text}").json
-    assert (table["shares"], len(table["warnings"])) == (1, warns)
+def test_a_period_can_be_named(wordle, options, puzzles):
+    found = wordle("tally", "-", "--by=round", "--json", *options.split(), stdin=CHRISTMAS_WEEK)
+    assert [row["puzzle"] for row in found.json["rows"]] == puzzles
+
+
+def test_the_last_round_is_shown_by_its_number_and_is_never_todays(wordle):
+    last = ("tally", "-", "--round=last", "--format=chat")
+    assert "Puzzle 2013" in wordle(*last, stdin=CHRISTMAS_WEEK).out
+    assert "Puzzle 2014" in wordle(*last, stdin="Bo: Wordle 2015 5/6").out
+
+
+def test_a_missed_puzzle_can_count_in_the_average(wordle):
+    found = wordle("tally", "-", "--missed=8", "--rank-by=average", "--json", stdin=CHRISTMAS_WEEK)
+    assert rows(found) == [(1, "Ada", 2, 2, 3.5, 3.5), (2, "Bo", 2, 2, 5, 4.2)]
+
+
+def test_spellings_that_look_the_same_are_one_player(wordle):
+    chat = "Ada: Wordle 1 3/6\nＡｄａ: Wordle 2 3/6\nA\u00adda: Wordle 3 3/6"
+    assert rows(wordle("tally", "-", "--json", stdin=chat)) == [(1, "Ada", 3, 3, 3, 6)]

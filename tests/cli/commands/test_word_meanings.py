@@ -137,8 +137,8 @@ def test_a_clue_hides_the_answer_whatever_its_accents(
 
 
 @pytest.mark.parametrize(
-    ("header", "is_told"), [("word,translation", True), ("word,difficulty", False)]
+    ("header", "is_told"), [("word,English", True), ("word,difficulty", False)]
 )
 def test_a_column_that_might_hold_meanings_is_not_dropped_in_silence(wordle, header, is_told):
     err = wordle("import-words", "-", stdin=f"{header}\nfour,4\n").err
-    assert ("name it meaning" in err) is is_told
+    assert ("--column meaning=" in err) is is_told

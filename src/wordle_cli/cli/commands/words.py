@@ -136,9 +136,9 @@ def import_words(
     """Add a word list, or the built-in words, to the dictionary.
 
     FILE, or - for stdin, has one word on each line. A number after a word is its difficulty: the
-    attempts that each player gets, which is 6 by default. FILE can also be a JSON array, many words on
-    each line, or a table with columns named word, difficulty and meaning. A table is a CSV file, a
-    Markdown table or an Excel workbook (.xlsx). If it has other headings or none, use --column.
+    attempts that each player gets, which is 6 by default. FILE can also be a JSON array, many words
+    on each line, or a table with columns named word, difficulty and meaning. A table is a CSV file,
+    a Markdown table or an Excel workbook (.xlsx). If it has other headings or none, use --column.
 
     You can play the words at once with `wordle practice --own-words`. The league uses them from its
     next round on.
@@ -149,7 +149,7 @@ def import_words(
       wordle import-words --builtin --length 4 --length 6
       wordle import-words spelling.csv --replace
       wordle import-words palabras.txt --language es
-      wordle import-words unit3.xlsx --language de --column word=Deutsch --column meaning=2
+      wordle import-words unit3.xlsx --language de --column word=Deutsch
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
     attempts = None if difficulty is None else parse_difficulty(difficulty)

@@ -110,12 +110,7 @@ _BADGES = re.compile(
 )
 _LONGEST_HEADER = 120
 _BOT_BADGE = re.compile(r"(?:APP|BOT)(?![A-Za-z])")
-# Above a reply stands the name of the person it answers, and then their message on one line.
-_REPLIED_TO = re.compile(
-    rf"""^ (?: (?P<at> @? ) (?P<name> .{{1,40}} ) \n (?: (?: APP | BOT ) \n )? (?= .* /6 )
-             | @ (?= .{{0,300}} /6 .* (?: {SQUARE} | _square: ) ) ) .*+ \s*+ \Z""",
-    re.VERBOSE | re.MULTILINE,
-)
+_ANY_SQUARE = re.compile(f"{SQUARE}|_square:")
 _FORWARD_MARK = re.compile(r"^Forwarded$", re.MULTILINE)
 
 
@@ -179,11 +174,10 @@ def _own_and_borrowed(
 ) -> Iterator[ChatMessage]:
     """Split copied text where its author's words end, and someone else's begin."""
     text = message.text
-    reply = _REPLIED_TO.search(text) if "/6" in text and not is_last else None
     if forward := _FORWARD_MARK.search(text):
         end, doubt = forward.start(), Doubt.FORWARDED
-    elif reply and (reply["at"] != "" or reply["name"] in members):
-        end, doubt = reply.start(), Doubt.QUOTED
+    elif "/6" in text and not is_last and (preview := _start_of_preview(text, members)):
+        end, doubt = preview, Doubt.QUOTED
     else:
         yield message
         return
@@ -191,3 +185,12 @@ def _own_and_borrowed(
     yield message._replace(
         line=message.line + text.count("\n", 0, end), text=text[end:], doubt=doubt
     )
+
+
+def _start_of_preview(text: str, members: set[str]) -> int | None:
+    """Above a reply stands the name of the person it answers, and their message on one line."""
+    above, _, last = text.rstrip().rpartition("\n")
+    name = _BADGES.sub("", above[-_LONGEST_HEADER:]).rstrip().rpartition("\n")[2]
+    follows_name = name.startswith("@") or name in members
+    has_name = last.startswith("@") and _ANY_SQUARE.search(last)
+    return len(above) if "/6" in last and (follows_name or has_name) else None

@@ -22,6 +22,7 @@ _RESULT = re.compile(rb"[1-6X]\\?/6")
 _CHOOSE_DISCORD_JSON = "In DiscordChatExporter, choose the format JSON."
 _CHOOSE_TELEGRAM_JSON = "In Telegram Desktop, choose Export chat history, with the format JSON."
 _HTML = rb"\s*(?i:<(?:!doctype|html|head|body|meta|div|\?xml)\b)"
+_EMAIL = rb"(From .*\n)?([A-Z][\w-]++:.*+\n([ \t].*+\n)*+)+?(?i:Subject|Message-ID|MIME-Version):"
 
 # How each kind of unusable file starts, and what to do about it. The first that matches is used.
 _UNUSABLE = {
@@ -35,7 +36,7 @@ _UNUSABLE = {
     rb"SQLite format 3\0": "is a database. Export the chat from its app. For iMessage, run "
     "imessage-exporter with --format txt.",
     rb"%PDF-|\{\\rtf": "is a formatted document. Save it as plain text, in UTF-8.",
-    rb"(?:From .*\n)?(?:[A-Z][\w-]++:.*+\n(?:[ \t].*+\n)*+)+?(?i:Subject|Message-ID|MIME-Version):": (
+    _EMAIL: (
         "is email, in which a share can't be told from a quotation of it. Copy the results into "
         "a sheet with the columns name, puzzle and attempts."
     ),
@@ -73,7 +74,7 @@ def _zipped_chats(source: Source, archive: ZipFile) -> Iterator[Sheet]:
     if len({PurePosixPath(name).parent for name in chats}) > 1:
         raise BadInput(
             f"{source.name} holds chats in several folders, which may be of different groups: "
-            f"{first_few(list(map(quoted, chats)), 3)}. Unpack it, and give the files that you want."
+            f"{first_few(list(map(quoted, chats)), 3)}. Unpack it, and give the files of one group."
         )
     for name in chats:
         called = f"{name} in {source.name}" if len(chats) > 1 else source.name

@@ -63,7 +63,7 @@ class SheetApp(ChatApp):
         sheet, rule = self.export.sheet, self.rule
         tops = {it: list(takewhile(_is_no_message, top)) for it, top in sheet.tops.items()}
         tables = [it for it in rule.tables(sheet, tops) if rule.chosen_headings or _is_header(it)]
-        if rule.choices and not tables and self.looks_like_table:
+        if rule.choices and not (tables or rule.chosen_headings) and self.looks_like_table:
             return [rule.without_header(sheet, sheet.separator)]
         return tables
 

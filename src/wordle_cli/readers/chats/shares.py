@@ -148,12 +148,12 @@ def _stray_grids(lines: list[str], offset: int, counted: list[str]) -> Iterator[
             is_other_game = True
         elif "/6" in line:
             is_other_game = False
-        if not (found := _rows_on(line)) and line.strip():
-            rows = []
+        found = _rows_on(line)
+        if line.strip() and {len(row) for row in found} != {CLASSIC_LENGTH}:
+            found = rows = []
         for row in found:
-            first = first if rows else index
-            rows = [*rows, row] if len(row) == CLASSIC_LENGTH else []
-            if rows and _is_finished(rows):
+            first, rows = first if rows else index, [*rows, row]
+            if _is_finished(rows):
                 if not is_other_game and rows != counted:
                     yield offset + first, None, "Its grid has no heading that can be read."
                 rows = []

@@ -8,6 +8,7 @@ from wordle_cli.readers.chats.dates import readings
 from wordle_cli.readers.chats.message_sheets import SheetApp
 from wordle_cli.readers.chats.shares import has_share, outcome_of, puzzle_number
 from wordle_cli.readers.tables.headers import FoundTable, NoTable, shown
+from wordle_cli.readers.unclear import OptionAdvice
 
 _MOST_COLUMNS = 99
 
@@ -34,25 +35,20 @@ def question_about(app: SheetApp) -> NoTable:
     first = max(top, key=lambda row: len(row.filled) > 1)
     is_header = all(_role_of(cell) == "name" for cell in first.filled)
     guess = FoundTable(sheet, sheet.separator, first if is_header else None, top, ())
+    if app.rule.chosen_headings and not app.tables:
+        app.rule.without_header(sheet, sheet.separator)  # This names the missing heading.
     table = max(app.tables, key=lambda it: len(it.usual), default=guess)
     roles = _likely_roles(table)
-    day = "date" if "date" in roles and "puzzle" not in roles else "puzzle"
-    needed = (
-        ["name", "text"]
-        if "text" in roles and "attempts" not in roles
-        else ["name", "attempts", day]
-    )
+    needed = _needed_roles(table, roles)
     lacking = [role for role in needed if role not in table.positions] or needed
     cause = (
-        f"{shown(sheet, table.header or first)} No column is known to hold the "
-        f"{' or the '.join(lacking)}. A table needs a name and the text of a message, or a name, "
-        "the attempts and a puzzle or date."
+        f"{shown(sheet, table.header or first)} No column is known as: {', '.join(lacking)}. A table "
+        "needs columns for a name and the text of a message, or for a name, the attempts and a "
+        "puzzle or date. Or it needs a date column, and a column for each player."
     )
     if absent := [role for role in lacking if role not in roles]:
-        advice = table.advice((role, table.width + at) for at, role in enumerate(absent))
-        return NoTable.of(
-            cause, "Add the columns with those headings, or choose them as in", advice
-        )
+        advice = OptionAdvice("--column", "columns", [(role, "HEADING") for role in absent])
+        return NoTable.of(cause, "Add what is missing. Or, if it has another heading, add", advice)
     advice = table.advice((role, roles[role]) for role in lacking)
     return NoTable.of(cause, "Add", advice, "if those are the right columns.")
 
@@ -63,8 +59,17 @@ def _likely_roles(table: FoundTable) -> dict[str, int]:
     for at in range(min(table.width, _MOST_COLUMNS)):
         for role, rows in Counter(_role_of(row.cell(at)) for row in table.sample).items():
             if role and 2 * rows > len(table.sample) and at not in roles.values():
-                roles.setdefault(role, at)
+                roles.setdefault("player" if role == "attempts" and role in roles else role, at)
     return roles
+
+
+def _needed_roles(table: FoundTable, roles: dict[str, int]) -> list[str]:
+    if "text" in roles and "attempts" not in roles:
+        return ["name", "text"]
+    day = "date" if "date" in roles and "puzzle" not in roles else "puzzle"
+    # With several columns of scores and no names, it is probably a row for each day.
+    is_wide = "player" in roles and table.positions.keys().isdisjoint(("name", "date", "puzzle"))
+    return [day] if is_wide and table.header else ["name", "attempts", day]
 
 
 def _role_of(cell: str) -> str | None:
@@ -76,4 +81,4 @@ def _role_of(cell: str) -> str | None:
         return "date"
     if puzzle_number(cell) is not None:
         return "puzzle"
-    return "name" if cell else None
+    return "name" if any(map(str.isalpha, cell)) else None

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
+from itertools import takewhile
 
 from wordle_cli.domain.wording import first_few, quoted
 from wordle_cli.errors import BadInput
@@ -34,6 +36,15 @@ class RowPerDay(ScoreSheet):
             return False
         is_headed = table.header is not None and not _dates_in(table.header)
         return is_headed and any(_is_dated(table, row) for row in table.sample)
+
+    @cached_property
+    def tables(self) -> list[FoundTable]:
+        """If the date's column was chosen by number, the names are in the row above the dates."""
+        tables = super().tables
+        if not tables or tables[0].header:
+            return tables
+        above = takewhile(lambda row: not _is_dated(tables[0], row), tables[0].top)
+        return [replace(tables[0], header=row) for row in above]
 
     @cached_property
     def table(self) -> FoundTable:

@@ -14,7 +14,7 @@ from wordle_cli.readers.word_lists.lines import BadLine, TypedLines, WordEntry
 from wordle_cli.readers.word_lists.rows import find_table, likely_columns, table_entries
 
 _LONG_LINE = 8  # A line of this many words may just happen to hold WORD.
-_HUNSPELL = re.compile(r"\d+\s*\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
+_HUNSPELL = re.compile(r"\d++ *+\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
 
 
 class Contents(NamedTuple):
@@ -33,10 +33,15 @@ def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> Contents:
             f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
-    table = find_table(sheet, rule) or rule.without_header(sheet, _separator(sheet))
+    table = find_table(sheet, rule) or _without_header(sheet, rule, alphabet)
     header = table.header
     may_be_run = not header or len(header.filled) >= _LONG_LINE or lists.title_of(table)
-    if may_be_run and not rule.choices and (run := TypedLines(sheet.text, alphabet).run()):
+    is_sentence = not sheet.cells_can_spill and " " in sheet.text  # As in a sheet of notes.
+    if (
+        may_be_run
+        and not (rule.choices or is_sentence)
+        and (run := TypedLines(sheet.text, alphabet).run())
+    ):
         return Contents(run)
     if _may_be_typed(table):
         typed = TypedLines(sheet.text, alphabet, header)
@@ -45,10 +50,15 @@ def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> Contents:
     return Contents(table_entries(table, rule), table)
 
 
-def _separator(sheet: Sheet) -> str:
-    """A list with no other separator may have been typed with spaces between its columns."""
+def _without_header(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> FoundTable:
     top = sheet.tops[sheet.separator]
-    return sheet.separator if any(row.cells[1:] for row in top) else SPACES
+    if rule.choices and "word" not in dict(rule.choices) and top:
+        table = FoundTable(sheet, sheet.separator, None, top, ())
+        raise lists.ask_about_columns(table, top[0], likely_columns(top, alphabet)[:1])
+    # A list with no other separator may have been typed with spaces between its columns.
+    return rule.without_header(
+        sheet, sheet.separator if any(it.cells[1:] for it in top) else SPACES
+    )
 
 
 def _may_be_typed(table: FoundTable) -> bool:

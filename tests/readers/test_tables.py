@@ -1,0 +1,308 @@
+"""Other people's tables: one rule for the header, --column, and workbooks."""
+
+import csv
+import io
+import re
+import shlex
+import sys
+import zipfile
+from datetime import date, datetime
+
+import pytest
+from benchmarks.chats import zipped
+from benchmarks.tables import workbook
+from chat_reading import games, read
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from processes import LITTLE_MEMORY, finished
+
+from wordle_cli.domain.alphabet import LANGUAGES
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.name_list import read_names
+from wordle_cli.readers.source import Source
+from wordle_cli.readers.word_lists.word_list import WordListReader
+
+
+def source(data):
+    return Source("list", io.BytesIO(data.encode() if isinstance(data, str) else data))
+
+
+def words(data, *columns, **options):
+    chosen = [tuple(it.split("=")) for it in columns]
+    return WordListReader(columns=chosen, **options).read(source(data))
+
+
+def written(form, title, rows):
+    if form == "workbook":
+        return workbook({"Sheet": [*([line] for line in title), *rows]})
+    if form == "Markdown":
+        lines = ["| " + " | ".join(it.replace("|", "\\|") for it in row) + " |" for row in rows]
+        return "\n".join([*title, lines[0], "|---" * len(rows[0]) + "|", *lines[1:]])
+    file = io.StringIO()
+    csv.writer(file, delimiter=form).writerows([*([line] for line in title), *rows])
+    return file.getvalue()
+
+
+def tables(columns):
+    """The same columns, and one of notes, with any separator, title and order."""
+    columns = {**columns, "Notes": ["see; me, later", "a|b", 'the "best"']}
+    return st.builds(
+        lambda form, title, order: written(
+            form, title, [order, *zip(*(columns[it] for it in order), strict=True)]
+        ),
+        st.sampled_from([*",;\t|", "Markdown", "workbook"]),
+        st.lists(st.sampled_from(["Class 4B", "Spring, week 3", "", "Wordle"]), max_size=3),
+        st.permutations(list(columns)),
+    )
+
+
+@settings(max_examples=60)
+@given(
+    tables({"Word": ["fog", "word", "hint"], "CLUE": ["a, b", "c; d", "e"], "Difficulty": "456"})
+)
+def test_a_word_list_reads_back_the_same(table):
+    found = words(table)
+    assert found.words == {"FOG": 4, "WORD": 5, "HINT": 6}
+    assert found.meanings == {"FOG": "a, b", "WORD": "c; d", "HINT": "e"}
+
+
+@settings(max_examples=60)
+@given(tables({"Pupil": ["Ada", "Smith, Ed", "李雷"], "No": "123"}))
+def test_a_list_of_names_reads_back_the_same(table):
+    assert read_names(source(table), [("name", "PUPIL")]).names == ["Ada", "Smith, Ed", "李雷"]
+
+
+DAYS = ["28/07/2025", "29/07/2025", "01/08/2025"]
+
+
+@settings(max_examples=80)
+@given(
+    tables({"Date": DAYS, "Ada": "3X-", "Bo": ["", "", "4.0"]})
+    | tables({"Date": DAYS, "Player": ["Ada", "Ada", "Bo"], "Guesses": "374"})
+)
+def test_a_score_sheet_reads_back_the_same(table):
+    tally = read(table)
+    assert games(tally) == {("Ada", 1500, 3), ("Ada", 1501, "X"), ("Bo", 1504, 4)}
+    assert tally.skipped == []
+
+
+def suggestions(error):
+    """Return each run of --column options in a message, as a shell would split it."""
+    return [shlex.split(it) for it in re.findall(r"(?:--column (?:'[^']*'|\S+) ?)+", error)]
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        ("Mot;Sens\nfog;mist\nhail;ice\n", ["FOG HAIL", "FOG HAIL MOT"]),
+        ("fog\ta cloud that lies on the ground all day\nhail\tsmall balls of ice\n", ["FOG HAIL"]),
+        ("1,fog,a cloud that lies on the ground all day\n2,hail,ice\n", ["FOG HAIL"]),
+        ("Unit 7\nfog\nhail\n", ["FOG HAIL", "FOG HAIL UNIT"]),
+        ("Weather\nfog 4\nhail 5\n", ["FOG HAIL", "FOG HAIL WEATHER"]),
+        ("Weather,\nfog,4\nhail,5\n", ["FOG HAIL", "FOG HAIL WEATHER"]),
+        ("| Mot | Sens |\n|-|-|\n| fog | mist |\n", ["FOG", "FOG MOT"]),
+        ("fog - a low cloud\nhail - balls of ice\n", ["HAIL", "FOG HAIL"]),
+    ],
+)
+def test_an_unclear_list_asks_and_each_suggestion_can_be_pasted(wordle, session, text, results):
+    status, _, err = wordle("import-words", "-", "--keep-going", stdin=text)
+    assert (status, "Line 1 of stdin" in err, "--keep-going" in err) == (2, True, False)
+    assert not session.exists()
+    for options, expected in zip(suggestions(err), results, strict=True):
+        assert wordle("import-words", "-", *options, stdin=text).status == 0
+        assert [it["word"] for it in wordle("words", "--json").json["words"]] == expected.split()
+        session.unlink()
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "expected"),
+    [
+        ("fog,4\nhail\nrain\n", ["word=1"], {"FOG": 4, "HAIL": None, "RAIN": None}),
+        ("fog,412\nhail,87\n", ["word=1"], {"FOG": None, "HAIL": None}),
+        ("Mot,difficulty\nfog,4\n", ["word=mot"], {"FOG": 4}),
+        ("Mot,difficulty\nfog,4\n", ["word=1"], {"FOG": 4}),
+        ("word,English\nbrume,fog\n", ["word=2"], {"FOG": None}),
+        ("word,Level\nfog,4\n", ["difficulty=LEVEL"], {"FOG": 4}),
+        ("clue,a sign\nfog,mist\n", ["word=1", "meaning=2"], {"CLUE": None, "FOG": None}),
+        ("Unit 3\nfog 4\nhail\n", ["word=unit 3"], {"FOG": 4, "HAIL": None}),
+    ],
+)
+def test_columns_are_chosen_by_heading_or_number(text, columns, expected):
+    assert words(text, *columns).words == expected
+
+
+@pytest.mark.parametrize(
+    ("columns", "cause"),
+    [
+        (["word"], "ROLE=COLUMN"),
+        (["name=1"], "The roles are: word, meaning, difficulty"),
+        (["word=0"], "a number from 1"),
+        (["word=1", "word=2"], "only one column for word"),
+        (["word=1", "meaning=1"], "only one role"),
+        (["word=3"], "no column 3"),
+        (["word=Mto"], 'heading "Mto". Line 1 of stdin has these columns: 1 "Mot", 2 "Sens"'),
+        (["meaning=2"], "No column is named word"),
+        (["meaning=Sens"], "No column is named word"),
+    ],
+)
+def test_a_wrong_choice_of_column_is_refused(wordle, columns, cause):
+    options = [f"--column={it}" for it in columns]
+    status, _, err = wordle("import-words", "-", *options, stdin="Mot,Sens\nfog,mist\n")
+    assert (status, cause in err) == (2, True)
+
+
+@pytest.mark.parametrize("middle", ["word", "Words", "term", "hint"])
+def test_a_heading_among_the_words_loses_no_row(middle):
+    assert len(words(f"Fog\nHail\n{middle}\nrain\n").words) == 4
+    with pytest.raises(BadInput, match="--column word=1"):
+        words(f"fog,mist\n{middle},a unit\nrain,water\n")
+
+
+def test_term_is_a_heading_only_beside_a_meaning():
+    assert words("Term,Translation\nfog,brume\n").meanings == {"FOG": "brume"}
+    assert words("Term,Word,Hint\nSpring,fog,mist\n").words == {"FOG": None}
+    with pytest.raises(BadInput, match="No column is named word"):
+        words("Term,Teacher\nspring,Lee\n")
+
+
+def test_a_command_with_no_column_option_advises_a_header(wordle):
+    err = wordle("solve", "--answers", "-", stdin="Animals\nhorse\nzebra\n").err
+    assert ("may be a title" in err, "--column" in err, "a header" in err) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "cell", "word"),
+    [
+        ("de", "Die Wolke", "WOLKE"),
+        ("fr", "l’arbre", "ARBRE"),
+        ("fr", "un lapin", "LAPIN"),
+        ("it", "un'idea", "IDEA"),
+        ("en", "to swim", "SWIM"),
+        ("es", "la", "LA"),
+    ],
+)
+@pytest.mark.parametrize("shape", ["{}", "{} 6", '"{}";6', "word,hint\n{},x", '["{}"]'])
+def test_an_article_is_dropped(code, cell, word, shape):
+    assert list(words(shape.format(cell), alphabet=LANGUAGES[code]).words) == [word]
+
+
+@pytest.mark.parametrize("cell", ["die Wolke", "the big sea", "ice cream"])
+def test_any_other_phrase_is_a_bad_line(cell):
+    assert len(words(f"word,hint\n{cell},x\nfog,y", keep_going=True).skipped) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Class 4B\n\nName\nAda\nBo\n", ["Ada", "Bo"]),
+        ("No, Student, Class\n1, Ada, 4B\n2,, 4B\n3, Bo, 4B\n", ["Ada", "Bo"]),
+        ("Smith, Ed\nJones, Al\nBo\n", ["Smith, Ed", "Jones, Al", "Bo"]),
+        ("| Name |\n|---|\n| **Ada** |\n", ["Ada"]),
+        (
+            workbook({"4B": [[None, "Name"], [None, "Ada", "new"]], "Notes": [["Buy pens"]]}),
+            ["Ada"],
+        ),
+        (workbook({"4B": [["Smith, Ed"], ["Bo"]]}), ["Smith, Ed", "Bo"]),
+    ],
+    ids=lambda it: str(it)[:20],
+)
+def test_a_list_of_names(text, names):
+    assert read_names(source(text)).names == names
+
+
+@pytest.mark.parametrize("text", ["Ada, Bo, Cy", "Ada;Bo", "Ada\t4B\nBo\t4B", "Class 4B\nAda\nBo"])
+def test_an_unclear_list_of_names_asks(wordle, session, text):
+    status, _, err = wordle("register", "--from", "-", stdin=text)
+    assert (status, "--column name=1" in err, session.exists()) == (2, True, False)
+
+
+def test_a_registration_names_its_first_entries(wordle):
+    err = wordle("register", "--from", "-", stdin="Name\nAda\nBo\nCy\nDi\nEd\n").err
+    assert err == "The list has Ada, Bo, Cy and 2 more.\nLeft out the header: Name\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "command"),
+    [
+        ("Ana, Bo and Chen", "Ana Bo Chen"),
+        ("Mary Ann, Bo, and Chen", "'Mary Ann' Bo Chen"),
+        ("Ana Bo '&' Chen", "Ana Bo Chen"),
+        ("Ana , Bo", "Ana Bo"),
+    ],
+)
+def test_a_sentence_of_names_is_refused_with_the_right_command(wordle, session, typed, command):
+    status, _, err = wordle("register", *shlex.split(typed))
+    assert (status, f"`wordle register {command}`" in err, session.exists()) == (2, True, False)
+
+
+def test_a_quoted_name_may_have_a_comma_or_an_and(wordle):
+    names = ["Smith, Ed", "Tom and Al"]
+    assert wordle("register", *names, "--json").json["registered"] == names
+
+
+def test_each_sheet_is_read_like_a_file_of_its_own(wordle):
+    book = workbook(
+        {
+            "One": [["Unit 1"], [], ["Meaning", "Word", "Difficulty"], ["mist", "fog", 4.0]],
+            "Two": [["hail", 5], ["rain", 3], ["x1"]],
+            "Notes": [["Bring a pen"]],
+        }
+    )
+    found = wordle("import-words", "-", "--keep-going", "--json", stdin=book).json
+    assert (found["added"], found["unused_sheets"]) == (3, ['sheet "Notes" of stdin'])
+    assert found["problems"][0].startswith('Row 3 of sheet "Two" of stdin: "x1"')
+    assert 'no list in sheet "Notes"' in wordle("import-words", "-", "--keep-going", stdin=book).err
+
+
+def edited(book, old, new):
+    with zipfile.ZipFile(io.BytesIO(book)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert any(old in part for part in parts.values())
+    return zipped({name: part.replace(old, new) for name, part in parts.items()})
+
+
+def test_dates_numbers_and_the_saved_values_of_formulas():
+    rows = [["Date", "Ada"], [date(2025, 7, 28), 3], [datetime(2025, 7, 29, 8, 30), "=2+2"]]
+    book = edited(workbook({"July": rows}), b"<f>2+2</f>", b"<f>2+2</f><v>4</v>")
+    assert games(read(book)) == {("Ada", 1500, 3), ("Ada", 1501, 4)}
+
+
+def test_openpyxls_warnings_never_reach_the_user(recwarn):
+    book = edited(workbook({"A": [["fog"]]}), b"cellStyle", b"otherStyle")
+    assert (words(book).words, list(recwarn)) == ({"FOG": None}, [])
+
+
+FOG = workbook({"A": [["word", "hint"], ["fog", "mist"]]})
+
+
+@pytest.mark.parametrize("command", ["import-words", "register --from", "tally"])
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "or it has a password. Save its table as .xlsx"),
+        (zipped({"content.xml": ""}), "Save its table as .xlsx or CSV"),
+        (FOG[:-40], "damaged"),
+        (edited(FOG, b"</sheetData>", b"<"), "damaged workbook"),
+    ],
+    ids=["xls", "ods", "cut short", "bad XML"],
+)
+def test_a_spreadsheet_that_cannot_be_read_says_why(wordle, command, file, cause):
+    status, _, err = wordle(*command.split(), "-", stdin=file)
+    assert (status, cause in err) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory limit")
+@pytest.mark.parametrize(
+    ("more", "status", "said"),
+    [
+        (b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', 0, "1 word added"),
+        (b'<row r="99999999999"><c r="A9"><v>1</v></c></row>', 2, "spans over"),
+        (b" " * (65 << 20), 2, "over the limit of 64 MiB"),
+    ],
+    ids=["a stray cell", "an impossible row", "too large"],
+)
+def test_a_huge_workbook_needs_little_memory(tmp_path, more, status, said):
+    file = tmp_path / "huge.xlsx"
+    file.write_bytes(edited(FOG, b"</sheetData>", more + b"</sheetData>"))
+    outcome = finished("import-words", file, "--keep-going", prelude=LITTLE_MEMORY)
+    assert (outcome[0], said in outcome[2]) == (status, True)
