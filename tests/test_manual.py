@@ -35,7 +35,7 @@ $ wordle start
 {}```
 """
     outputs = (
-        "1 word added, 0 changed, 0 skipped, 0 already known.\n",
+        "1 word added.\nThe list has APPLE.\n",
         "Number of letters = 5\nNumber of attempts = 4\n",
         "Bad session\nexamples is not a regular file. Choose another session file.\n",
         "3\n",
@@ -60,6 +60,9 @@ FILES = {
     **dict.fromkeys(["mine.txt", "all.txt", "past.txt", "words"], "apple\nmaple\nguano\n"),
     "palabras.txt": "señor\nqueso\nárbol\nnoche\nmujer\n",
     "games.txt": "crane plank guano\n",
+    "unit3.csv": "Deutsch;Englisch\nder Nebel;fog\n",
+    "4b.csv": "Nr;Vorname\n1;Di\n",
+    "scores.csv": "Date,Ada,Bo,Best\n2026-11-30,3,4,3\n",
     "chat.txt": CHAT,
 }
 ZIPS = ("chat.zip", "old.zip", "new.zip")
@@ -73,6 +76,7 @@ FIRST = {
     "wordle nudge": [AFRESH, "daily crane", "practice crane --seed 1"],
     "wordle guess Ada slate": [AFRESH, "import-words --builtin", "register Ada", "start"],
     "wordle import-words palabras.txt": [AFRESH],
+    "wordle import-words unit3.csv": [AFRESH],
     "wordle cancel-round 3 --undo": ["cancel-round 3"],
     "wordle remove-player Ada --daily": ["daily crane --player Ada"],
     "wordle share Ada": ["guess Ada apple"],

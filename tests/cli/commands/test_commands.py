@@ -35,7 +35,7 @@ def test_an_edit_prints_nothing(wordle, league, line):
 
 def test_an_import_reports_on_stderr(wordle):
     outcome = wordle("import-words", "-", stdin="apple 4\nmaple\n")
-    assert outcome == (0, "", "2 words added, 0 changed, 0 skipped, 0 already known.\n")
+    assert outcome == (0, "", "2 words added.\nThe list has APPLE, MAPLE.\n")
 
 
 def test_start_and_end(play, league):
@@ -263,9 +263,9 @@ def test_a_mistyped_option_gets_a_suggestion(wordle):
     assert "--hard" in wordle("start", "--hrad").err
 
 
-def test_a_run_that_holds_the_word_word_gets_a_warning(wordle):
-    assert "is a run of words" in wordle("import-words", "-", stdin="cat, word, dog\n").err
-    assert "is a run" not in wordle("import-words", "-", stdin="week,word,note\n1,cat,a\n").err
+def test_a_run_may_hold_the_word_word(wordle):
+    assert "has CAT, WORD, DOG." in wordle("import-words", "-", stdin="cat, word, dog\n").err
+    assert "has CAT." in wordle("import-words", "-", stdin="week,word,note\n1,cat,a\n").err
 
 
 def test_a_summary_hides_no_single_skipped_line(wordle):

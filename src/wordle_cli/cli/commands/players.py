@@ -43,7 +43,7 @@ def register(
     Examples:
       wordle register Ada "Mary Ann"
       wordle register --from class.txt
-      wordle register --from class.xlsx --column name=Vorname
+      wordle register --from 4b.csv --column name=Vorname
     """
     if meant := _names_in_a_sentence(names):
         advice = "Put only spaces between the names, and quotes around a name of several words"

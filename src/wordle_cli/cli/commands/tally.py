@@ -87,7 +87,7 @@ def tally(
       wordle tally chat.txt --rank-by average --min-played 10
       wordle tally old.zip new.zip --alias "+44 7700 900123=Cy"
       wordle tally chat.txt --game daily --by board --format csv
-      wordle tally scores.xlsx --column player=Ada --column player=Bo
+      wordle tally scores.csv --column player=Ada --column player=Bo
     """
     with unreadable_as_bad_input("A file"), progress_bar("Reading the chat") as progress:
         try:

@@ -149,7 +149,7 @@ def import_words(
       wordle import-words --builtin --length 4 --length 6
       wordle import-words spelling.csv --replace
       wordle import-words palabras.txt --language es
-      wordle import-words unit3.xlsx --language de --column word=Deutsch
+      wordle import-words unit3.csv --language de --column word=Deutsch
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
     attempts = None if difficulty is None else parse_difficulty(difficulty)
