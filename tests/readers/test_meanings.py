@@ -100,6 +100,10 @@ def test_a_meaning_with_commas_needs_quotes_before_another_column():
     assert found.skipped[0].startswith("Line 2: It has too many cells. Put double quotes")
 
 
+def test_quotes_show_where_a_meaning_ends():
+    assert read('word,hint\nfly,"small, quick",extra').meanings == {"FLY": "small, quick"}
+
+
 def test_comments_still_work_beside_meanings():
     assert read("word,clue\n# fly,no\nant # mine,small\n").meanings == {"ANT": "small"}
     assert read("clue,word\n# week 1, insects\nsmall,ant\n").meanings == {"ANT": "small"}

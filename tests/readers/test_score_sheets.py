@@ -15,6 +15,8 @@ from wordle_cli.errors import BadInput
         "Date,Ada,Bo,Cy\n2025-07-28,2,1,-",
         "Wordle,July\nWordle,Answer,Ada,Bo,,Notes\n#1500,CRANE,2,1/6,1.5,easy",
         "Date;Ada;Bo\n28.07.2025;2;1\nTotal;2;1\n;;\n;12;11",
+        "Date,Ada,Bo\n2025-07-28,2.00E+00,1E+00",
+        "Rank,Name,2025-07-27,2025-07-28\n2,Ada,,2\n1,Bo,,1",
         "Date, Ada, Bo\n28 Jul 2025, 2, 1",
         'Date,Ada,Bo\n"Monday, July 28, 2025",2,1',
         "Date,Ada,Bo\n7/28/25,2,1\n8/1/25,,",
@@ -28,6 +30,12 @@ from wordle_cli.errors import BadInput
 def test_each_layout_gives_the_same_games(sheet):
     tally = read(sheet)
     assert (games(tally), tally.skipped) == ({ADA, BO}, [])
+
+
+def test_no_players_scores_vanish_in_silence():
+    assert "no author" in skipped(read("Name,2025-07-28\nAda,2\n,3"))
+    with pytest.raises(BadInput, match='"Bo" may be calculated'):
+        read("Date,Ada,Bo\n2025-07-28,2,3 tries")
 
 
 def test_a_slip_costs_only_its_own_cell():

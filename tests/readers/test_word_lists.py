@@ -41,6 +41,7 @@ FORMS = {
     "numbered": "Week,Word,Difficulty\n#1,apple,4\n# 2,not,1\n#N/A,fly,\n#REF!,rogue,6\n#x,no,1",
     "numbered, with spaces": "week word difficulty\n#1 apple 4\n#2 fly\n3 rogue 6\n",
     "numbered comments": "word,difficulty\n#1 is easy\napple,4\nfly\nrogue,6\n",
+    "plural title": "Words\nword,difficulty\napple,4\nfly\nrogue,6\n",
     "plural header": "# mine\nWords\n\napple 4\nfly\nrogue 6\n",
     "long lines": f'word,note,difficulty\napple,"{"x" * 200_000}",4\nfly\nrogue,,6\n',
     "Markdown": "# A\n\n| Word | Difficulty |\n|:--|--:|\n| **apple** | 4 |\n|fly||\nrogue | 6\n",

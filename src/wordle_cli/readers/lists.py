@@ -1,7 +1,7 @@
 """What lists of words and lists of names have in common."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from wordle_cli.domain.lists import ListFile
@@ -43,10 +43,22 @@ def note_header(file: ListFile, table: FoundTable) -> None:
         file.title += [row.text.strip() for row in title_of(table)]
 
 
-def looks_like_title(lines: Sequence[str]) -> bool:
+def looks_like_title(lines: Iterable[str]) -> bool:
     """Tell whether the first of several lines is the only one with a number, or with a capital."""
-    tests: list[Callable[[str], object]] = [_DIGIT.search, lambda line: line != line.lower()]
-    return len(lines) > 2 and any(has(lines[0]) and not any(map(has, lines[1:])) for has in tests)
+    rest = iter(lines)
+    first, others = next(rest, ""), 0
+    signs = _signs_of_a_title(first)
+    while signs and (line := next(rest, None)) is not None:
+        signs, others = signs - _signs_of_a_title(line), others + 1
+    return bool(signs) and others > 1
+
+
+def _signs_of_a_title(line: str) -> set[str]:
+    return {
+        sign
+        for sign, has in (("number", _DIGIT.search(line)), ("capital", line != line.lower()))
+        if has
+    }
 
 
 def ask_about_title(sheet: Sheet, line: int, role: str) -> UnclearFile:

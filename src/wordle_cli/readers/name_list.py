@@ -61,7 +61,7 @@ def _names_in(table: FoundTable) -> Iterator[str]:
         likely = (at for at, cells in both if all(it.strip()[:1].isalpha() for it in cells))
         more = " If these are all names, put one on each line."
         raise lists.ask_about_columns(table, wide, [("name", next(likely, 0))], more)
-    if position is None and lists.looks_like_title([row.text for row in rows]):
+    if position is None and lists.looks_like_title(row.text for row in rows):
         raise lists.ask_about_title(sheet, rows[0].line, "name")
     is_typed = not (wide or position or (table.header and len(table.header.filled) > 1))
     for row in rows:

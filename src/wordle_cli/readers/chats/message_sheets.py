@@ -84,7 +84,7 @@ class SheetApp(ChatApp):
             yield row
 
     def name_in(self, row: TableRow) -> str:
-        name = self.table.cell(row, "name")
+        name = self.table.cell(row, "name").replace("\n", " ").replace("\t", " ")
         return _FORMULA_GUARD.sub(r"\1", name) if "'" in name else name
 
 

@@ -40,7 +40,7 @@ _OTHER_GAME = re.compile(
         ) [^a-z\n]{{0,9}} \d""",
     re.VERBOSE | re.IGNORECASE,
 )
-_ATTEMPTS = re.compile(r"0?([1-7X])(?:[.,]0+| ?/ ?6)?\*?", re.IGNORECASE)
+_ATTEMPTS = re.compile(r"0?([1-7X])(?:[.,]0+)?(?:E\+0+| ?/ ?6)?\*?", re.IGNORECASE)
 _NUMBER = re.compile(rf"\d{{1,21}}|\d{{1,3}}({_THOUSANDS}\d{{3}}){{1,6}}")
 
 _CORRECT = "🟩🟧"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from wordle_cli.domain.wording import first_few, quoted
 from wordle_cli.errors import BadInput
@@ -20,7 +20,7 @@ from wordle_cli.readers.tables.sheets import TableRow
 from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
 
 _NOT_PLAYERS = {"", *(heading for headings in HEADINGS.values() for heading in headings)}
-_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,:/% ]*|#[A-Z/0]+[!?]?")  # Or a formula's error.
+_NUMBER = re.compile(r"[-+]?[.,]?\d\S*( \S+)?|#[A-Z/0]+[!?]?")  # Or a formula's error.
 _FRACTION = re.compile(r"\d[.,]\d*[1-9]")
 _DAY = re.compile(r"(?!.*: ).*\d")
 
@@ -119,7 +119,8 @@ class RowPerPlayer(ScoreSheet):
         scores: dict[str, list[WrittenScore]] = defaultdict(list)
         for row in self.rows():
             dates = (later := _dates_in(row)) or dates
-            name = next(filter(None, map(str.strip, row.cells[: min(dates)])), "")
+            before = (cell.strip() for cell in row.cells[: min(dates)])
+            name = next((it for it in before if it and not it.isdigit()), "")
             if not later and not CALCULATED.match(name):
                 scores[name] += (
                     WrittenScore(row.line, name, row.cell(at), it) for at, it in dates.items()
@@ -131,7 +132,8 @@ class RowPerPlayer(ScoreSheet):
         players = [name for name in scores if heading_key(name) in chosen] or _players(
             table, {name: row for name, row in cells.items() if name and _has_numbers(row)}
         )
-        return (score for name in players for score in scores[name])
+        nameless = [it for it in scores[""] if outcome_of(it.attempts)]
+        return chain(nameless, *(scores[name] for name in players))
 
 
 def _is_dated(table: FoundTable, row: TableRow) -> bool:

@@ -37,8 +37,9 @@ class TableRow(NamedTuple):
 
     def cell(self, position: int | None) -> str:
         """Return one cell. It is empty if the row is short or there is no such column."""
-        is_there = position is not None and position < len(self.cells)
-        return self.cells[position or 0].strip() if is_there else ""
+        return (
+            "" if position is None or position >= len(self.cells) else self.cells[position].strip()
+        )
 
 
 class Sheet:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import Alphabet
@@ -11,6 +12,7 @@ from wordle_cli.readers.source import Line
 from wordle_cli.readers.tables.sheets import TableRow
 
 _FEWEST_IN_A_RUN = 3  # On each line but the last.
+_SAMPLE_LINES = 100
 
 # A spreadsheet's error in a later cell, such as #N/A or #DIV/0!, is bad data and not a comment.
 _COMMENT = r"(?://|\#(?!N/A\b|[A-Z/0]+[!?](?:$|[,;\t]))).*"
@@ -24,6 +26,7 @@ _TYPED_CELL = re.compile(
     re.VERBOSE,
 )
 _NO_ENTRY = re.compile(r'\s*+(#|//)|[\s,;"]*+$')
+_TWO_WORDS = re.compile(r"[ \xa0'’][^\W\d]")
 _PHRASE = re.compile(r"[^,;|\t\d#/]+")
 _SEPARATOR = re.compile(r"[,;|\t]")
 
@@ -55,25 +58,33 @@ def clean_cell(cell: str) -> str:
 class TypedLines:
     """The lines of a list. Any mix of spaces, tabs, commas and semicolons separates their cells."""
 
-    def __init__(self, text: str, alphabet: Alphabet, header: TableRow | None = None) -> None:
-        self._alphabet = alphabet
-        top, again = (header.line, header.text.lower()) if header else (0, "")
-        self.lines: Sequence[Line] = [
-            (number, line)
-            for number, line in enumerate(text.split("\n")[top:], top + 1)
-            if line.isalpha() or not (_NO_ENTRY.match(line) or line.lower() == again)
-        ]
+    def __init__(self, text: str, alphabet: Alphabet) -> None:
+        self._lines, self._alphabet = text.split("\n"), alphabet
+        self._top, self._header = 0, ""
+
+    def start_under(self, header: TableRow | None) -> None:
+        if header:
+            self._top, self._header = header.line, header.text.lower()
+
+    def __iter__(self) -> Iterator[Line]:
+        """Yield the lines under the header, except empty rows, comments and the header again."""
+        for number, line in islice(enumerate(self._lines, 1), self._top, None):
+            if line.isalpha() or not (_NO_ENTRY.match(line) or line.lower() == self._header):
+                yield number, line
 
     def run(self) -> list[WordEntry] | None:
         """Read a run, such as `apple, maple, crane`. Return None if the lines are not one."""
         entries: list[WordEntry] = []
-        for index, (number, line) in enumerate(self.lines):
-            cells = self._cells(line)
-            is_last = index > 0 and index == len(self.lines) - 1
-            if sum(not cell[0].isdigit() for cell in cells) < _FEWEST_IN_A_RUN and not is_last:
+        is_short, lines = False, 0
+        for number, line in self:
+            if is_short:  # Only the last of several lines may be.
                 return None
+            cells, lines = self._cells(line), lines + 1
+            is_short = sum(not cell[0].isdigit() for cell in cells) < _FEWEST_IN_A_RUN
             entries += (WordEntry(number, cell) for cell in cells)
-        if len(self.lines) > 1:  # The words of a table's notes would have many lengths.
+        if lines == 1 and is_short:
+            return None
+        if lines > 1:  # The words of a table's notes would have many lengths.
             words = (self._alphabet.normalize(entry.word) for entry in entries)
             if len({len(word) for word in words if word.isalpha()}) > 1:
                 return None
@@ -82,7 +93,7 @@ class TypedLines:
     def first_row_of_table(self) -> int | None:
         """Return the first line that has other columns, if such lines are not the exception."""
         wide, plain = [], 0
-        for number, line in self.lines:
+        for number, line in islice(self, _SAMPLE_LINES):
             if line.isalpha():
                 plain += 1
             elif not _is_entry(cells := self._cells(line)):
@@ -93,11 +104,11 @@ class TypedLines:
         return wide[0] if len(wide) >= (max(plain, 2) if plain else 1) else None
 
     def are_mostly_words(self) -> bool:
-        return 2 * sum(isinstance(it, WordEntry) for it in self.entries()) > len(self.lines)
+        return sum(1 if isinstance(it, WordEntry) else -1 for it in self.entries()) > 0
 
     def entries(self) -> Iterator[WordEntry | BadLine]:
         """Read a word from each line, with its difficulty if it has one."""
-        for number, line in self.lines:
+        for number, line in self:
             if line.isalpha():  # Most lines of a long list are just this.
                 yield WordEntry(number, line)
             elif not _is_entry(cells := self._cells(line)):
@@ -111,7 +122,8 @@ class TypedLines:
                 yield WordEntry(number, *cells)
 
     def _cells(self, line: str) -> list[str]:
-        line = _PHRASE.sub(lambda phrase: self._alphabet.without_article(phrase[0]), line)
+        if _TWO_WORDS.search(line):
+            line = _PHRASE.sub(lambda phrase: self._alphabet.without_article(phrase[0]), line)
         cells = (m["quoted"] or m["single"] or m["bare"] or "" for m in _TYPED_CELL.finditer(line))
         return [cell.strip() for cell in cells if cell.strip()]
 

@@ -38,7 +38,8 @@ def _is_header(table: FoundTable, rule: HeaderRule) -> bool:
     if heading == "term" and "meaning" not in usual:
         return False
     if table.separator == SPACES:  # Any sentence has spaces, so nearly all must be headings.
-        return len(usual) > 1 and sum(map(str.isalpha, row.filled)) <= len(usual) + 1
+        others = sum(map(str.isalpha, row.filled)) - len(usual)
+        return heading == "word" and len(usual) > 1 and others <= 1
     return len(usual) > 1 or _is_header_with_one_heading(table, row, heading)
 
 
@@ -49,8 +50,11 @@ def _is_header_with_one_heading(table: FoundTable, row: TableRow, heading: str) 
         return not any("|" in it.text for it in title)
     below = next((it for it in table.sample if not is_comment(it.text)), None)
     if len(cells) == 1:
-        is_plural = cells == ["Words"] and below is not None and below.text.islower()
-        return not title and (heading == "word" or is_plural)
+        is_plural = cells == ["Words"] and below is not None and below.filled[0].islower()
+        is_title = (
+            below is not None and bool(below.cells[1:]) and "word" in map(heading_key, below.cells)
+        )
+        return (heading == "word" or is_plural) and not title and not is_title
     # If the user chose the word's column, the one heading may be that of the meaning.
     is_named = heading == "word" or (not heading and table.usual.items() <= table.positions.items())
     is_table = below is not None and (not title or len(below.cells) > 1)
@@ -71,21 +75,28 @@ def likely_columns(rows: Sequence[TableRow], alphabet: Alphabet) -> list[tuple[s
 
 def table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry | BadLine]:
     """Read the rows. A later header, as in files that were joined, applies from there on."""
+    last_line = 0
     for row in table.rows():
-        if "word" in row.text.lower() and (later := _later_table(row, table, rule)):
+        if "word" in row.text.lower() and (later := _later_table(row, table, rule, last_line)):
             table = later
         elif not _is_comment(row, table.positions) and any(map(clean_cell, row.cells)):
+            last_line = row.line + row.text.count("\n")
             yield _entry(row, table)
 
 
-def _later_table(row: TableRow, table: FoundTable, rule: HeaderRule) -> FoundTable | None:
+def _later_table(
+    row: TableRow, table: FoundTable, rule: HeaderRule, last_line: int
+) -> FoundTable | None:
     later = rule.under(row, table.sheet, table.separator, ())
     if not later or len(later.usual) < 2 or not _is_header(later, rule):
         return None
-    # A meaning may hold the word "word". Then the row is an entry, unless it is in Markdown.
-    word, meaning = later.positions["word"], table.positions.get("meaning")
-    is_entry = meaning is not None and word >= meaning and word != table.positions["word"]
-    return None if is_entry and not table.sheet.is_markdown(table.separator) else later
+    old, new = table.positions, later.positions
+    if last_line and row.line > last_line + 1 and table.sheet.is_markdown(table.separator):
+        return later
+    # HINT is a word whose meaning may be "word", and the other way round.
+    is_entry = new["word"] == old.get("meaning") or not ("meaning" in old or "difficulty" in new)
+    has_only_headings = len(later.usual) == len(row.filled) and new.keys() >= old.keys()
+    return later if has_only_headings and not is_entry else None
 
 
 def _is_comment(row: TableRow, positions: dict[str, int]) -> bool:
@@ -98,12 +109,20 @@ def _is_comment(row: TableRow, positions: dict[str, int]) -> bool:
 
 
 def _entry(row: TableRow, table: FoundTable) -> WordEntry | BadLine:
-    word, difficulty = (clean_cell(table.cell(row, role)) for role in ("word", "difficulty"))
+    word, difficulty = (
+        clean_cell(table.cell(row, "word")),
+        clean_cell(table.cell(row, "difficulty")),
+    )
     meaning = table.cell(row, "meaning")
     is_split = row.has_open_quote or ("meaning" in table.positions and table.is_overrun_by(row))
     if is_split and not (meaning := _rest_of_line(row, table)):
-        fault = "A double quote is left open" if row.has_open_quote else "It has too many cells"
-        return BadLine(row.line, f"{fault}. Put double quotes around a cell that has a comma.")
+        if row.has_open_quote:
+            return BadLine(row.line, "A double quote is left open, or does not end its cell.")
+        is_markdown = table.sheet.is_markdown(table.separator)
+        advice = (
+            "Write \\| for a | in a cell" if is_markdown else "Put double quotes around its meaning"
+        )
+        return BadLine(row.line, f"It has too many cells. {advice}.")
     return WordEntry(row.line, word, difficulty, meaning)
 
 
@@ -113,6 +132,9 @@ def _rest_of_line(row: TableRow, table: FoundTable) -> str:
     if table.positions.get("meaning") != last or table.sheet.is_markdown(separator):
         return ""
     *before, rest = row.text.split(None if separator == SPACES else separator, last)
-    opens_cell = row.has_open_quote and rest.lstrip().startswith('"')
-    is_unclear = opens_cell or any(cell.count('"') % 2 for cell in before)
-    return "" if is_unclear else rest.strip().strip(separator)
+    is_quoted = rest.lstrip().startswith('"')
+    if (is_quoted and row.has_open_quote) or any(cell.count('"') % 2 for cell in before):
+        return ""
+    if is_quoted and separator != SPACES and not row.cell(last).startswith('"'):
+        return row.cell(last)  # Its quotes show where it ends.
+    return rest.strip().strip(separator)

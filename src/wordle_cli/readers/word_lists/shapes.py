@@ -37,16 +37,12 @@ def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> Contents:
     header = table.header
     may_be_run = not header or len(header.filled) >= _LONG_LINE or lists.title_of(table)
     is_sentence = not sheet.cells_can_spill and " " in sheet.text  # As in a sheet of notes.
-    if (
-        may_be_run
-        and not (rule.choices or is_sentence)
-        and (run := TypedLines(sheet.text, alphabet).run())
-    ):
+    typed = TypedLines(sheet.text, alphabet)
+    if may_be_run and not (rule.choices or is_sentence) and (run := typed.run()):
         return Contents(run)
-    if _may_be_typed(table):
-        typed = TypedLines(sheet.text, alphabet, header)
-        if not _has_columns(table, typed, alphabet):
-            return Contents(typed.entries(), table)
+    typed.start_under(header)
+    if _may_be_typed(table) and not _has_columns(table, typed, alphabet):
+        return Contents(typed.entries(), table)
     return Contents(table_entries(table, rule), table)
 
 
@@ -79,7 +75,7 @@ def _has_columns(table: FoundTable, typed: TypedLines, alphabet: Alphabet) -> bo
     if table.header:
         return wide is not None and len(table.header.cells) == 1
     rows = [row for row in table.top if not lists.is_comment(row.text) and row.line >= (wide or 0)]
-    has_title = lists.looks_like_title([line for _, line in typed.lines])
+    has_title = lists.looks_like_title(line for _, line in typed)
     if table.chosen:
         is_split = table.separator != SPACES and all(row.cells[1:] for row in rows)
         return wide is not None or (is_split and not has_title)
@@ -88,5 +84,5 @@ def _has_columns(table: FoundTable, typed: TypedLines, alphabet: Alphabet) -> bo
     if not table.sheet.cells_can_spill and not typed.are_mostly_words():
         raise NoTable.of(f"There is no list of words in {table.sheet.name}.")
     if has_title:
-        raise lists.ask_about_title(table.sheet, typed.lines[0][0], "word")
+        raise lists.ask_about_title(table.sheet, next(iter(typed))[0], "word")
     return False

@@ -66,7 +66,7 @@ class WordListReader:
             roles = table.positions
             found.lacks_difficulties |= "difficulty" not in roles and not self.ignore_difficulties
             found.lacks_meanings |= "meaning" not in roles and len(roles) < len(table.header.filled)
-        self._sum = self._count = 0  # Of the sheet's entries so far, to recognise a TOTAL row.
+        self._sum = self._count = 0  # Of the sheet's difficulties so far, to recognise a TOTAL row.
         for done, entry in enumerate(entries, 1):
             if cause := entry.cause if isinstance(entry, BadLine) else self._add(entry):
                 if not self.keep_going:
@@ -84,12 +84,13 @@ class WordListReader:
         """Keep the entry, or return the reason why it cannot be kept."""
         if not entry.word:
             return "The word's place is empty."
+        has_difficulty = entry.difficulty and not self.ignore_difficulties
         try:
             try:
                 word = parse_word(entry.word, self.alphabet)
             except InvalidWord:
                 word = parse_word(self.alphabet.without_article(entry.word), self.alphabet)
-            difficulty = None if self.ignore_difficulties else _read_difficulty(entry.difficulty)
+            difficulty = _read_difficulty(entry.difficulty) if has_difficulty else None
         except Refusal as refusal:
             return refusal.detail
         words = self._found.words
@@ -100,7 +101,7 @@ class WordListReader:
                     "Delete the row, or move it to the top if it is meant as a word."
                 )
             self._sum += difficulty - (words.get(word) or 0)
-        self._count += 1
+            self._count += 1
         words[word] = difficulty
         if entry.meaning:
             self._meanings[word][entry.meaning] = None
@@ -121,10 +122,8 @@ class WordListReader:
         )
 
 
-def _read_difficulty(text: str) -> int | None:
-    """Read a difficulty as a person or a spreadsheet writes it. An empty cell gives None."""
-    if not text:
-        return None
+def _read_difficulty(text: str) -> int:
+    """Read a difficulty as a person or a spreadsheet writes it."""
     if _SCIENTIFIC.fullmatch(text):
         text = str(float(text.replace(",", ".")))
     try:
