@@ -84,7 +84,7 @@ def with_directory_byte(offset, value):
         ('{"id": ' + "9" * 5000 + "}", "a number in it is too long"),
         ([{"user": "U1", "text": SHARE}], "is JSON, but it has no messages in a known shape"),
         (f'from,date,text\nAda,,"{SHARE}"', "--column name=from"),
-        ("name,score\nAda,3", "known as: puzzle"),
+        ("name,score\nAda,3", "use for: puzzle"),
         (f'name,text\nAda,"hi\nBo,{SHARE}', "Line 2 of chat has a double quote"),
         (b"Ada: hi\n\xff" + bytes(range(256)), "Line 2 of chat is not utf-8 text"),
     ],

@@ -72,7 +72,7 @@ def test_an_unclear_sheet_asks_and_its_first_suggestion_is_right(wordle, sheet):
     [
         ("Date,Ada\n03/04/2025,2\n04/04/2025,3", "dates are ambiguous"),
         ("Date,Ada\n13/04/2025,2\n04/14/2025,3", "dates are ambiguous"),
-        ("Date,Guesses\n2025-07-28,2", "known as: name"),
+        ("Date,Guesses\n2025-07-28,2", "use for: name"),
         ("Date,Ada,ada\n2025-07-28,2,3", "another name"),
         ("Date,Name,Score,Name,Score\n2025-07-28,Ada,2,Bo,1", "name and the attempts twice"),
         ("Date,Player 1,Score 1,Player 2,Score 2\n2025-07-28,Ada,2,Bo,1", "attempts twice"),

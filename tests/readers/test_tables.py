@@ -210,7 +210,10 @@ def test_a_list_of_names(text, names):
     assert read_names(source(text)).names == names
 
 
-@pytest.mark.parametrize("text", ["Ada, Bo, Cy", "Ada;Bo", "Ada\t4B\nBo\t4B", "Class 4B\nAda\nBo"])
+@pytest.mark.parametrize(
+    "text",
+    ["Ada, Bo, Cy", "Ada;Bo", "Ada,student\nBo,student", "Ada\t4B\nBo\t4B", "Class 4B\nAda\nBo"],
+)
 def test_an_unclear_list_of_names_asks(wordle, session, text):
     status, _, err = wordle("register", "--from", "-", stdin=text)
     assert (status, "--column name=1" in err, session.exists()) == (2, True, False)

@@ -47,8 +47,17 @@ def read_names(source: Source, columns: Choices = ()) -> NameList:
 
 
 def _with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
-    tables = rule.tables(sheet, sheet.tops)
-    return next((it for it in tables if it.header and not _COMMENT.match(it.header.text)), None)
+    return next(filter(_is_header, rule.tables(sheet, sheet.tops)), None)
+
+
+def _is_header(table: FoundTable) -> bool:
+    """A cell such as "student" is no heading if other rows have it in the same column."""
+    if not (header := table.header) or _COMMENT.match(header.text):
+        return False
+    heading = table.cell(header, "name")
+    return not any(
+        table.cell(it, "name") == heading for it in table.sample if it.cells != header.cells
+    )
 
 
 def _names_in(table: FoundTable) -> Iterator[str]:

@@ -42,9 +42,9 @@ def question_about(app: SheetApp) -> NoTable:
     needed = _needed_roles(table, roles)
     lacking = [role for role in needed if role not in table.positions] or needed
     cause = (
-        f"{shown(sheet, table.header or first)} No column is known as: {', '.join(lacking)}. A table "
-        "needs columns for a name and the text of a message, or for a name, the attempts and a "
-        "puzzle or date. Or it needs a date column, and a column for each player."
+        f"{shown(sheet, table.header or first)} It is not clear which of them to use for: "
+        f"{', '.join(lacking)}. A table needs a name and the text of a message, or a name, the "
+        "attempts and a puzzle or date. Or it needs a date, and a column for each player."
     )
     if absent := [role for role in lacking if role not in roles]:
         advice = OptionAdvice("--column", "columns", [(role, "HEADING") for role in absent])

@@ -109,10 +109,8 @@ def _is_comment(row: TableRow, positions: dict[str, int]) -> bool:
 
 
 def _entry(row: TableRow, table: FoundTable) -> WordEntry | BadLine:
-    word, difficulty = (
-        clean_cell(table.cell(row, "word")),
-        clean_cell(table.cell(row, "difficulty")),
-    )
+    word = clean_cell(table.cell(row, "word"))
+    difficulty = clean_cell(table.cell(row, "difficulty"))
     meaning = table.cell(row, "meaning")
     is_split = row.has_open_quote or ("meaning" in table.positions and table.is_overrun_by(row))
     if is_split and not (meaning := _rest_of_line(row, table)):
