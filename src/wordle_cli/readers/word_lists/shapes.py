@@ -17,17 +17,17 @@ _LONG_LINE = 8  # A line of this many words may just happen to hold WORD.
 _HUNSPELL = re.compile(r"\d++ *+\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
 
 
-class Contents(NamedTuple):
+class ListContents(NamedTuple):
     """The entries of a sheet, before they are checked."""
 
     entries: Iterable[WordEntry | BadLine]
     table: FoundTable | None = None
 
 
-def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> Contents:
+def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> ListContents:
     """Try each shape in turn: a JSON array, a run of words, a word on each line, and a table."""
     if array := read_array(sheet):
-        return Contents(array)
+        return ListContents(array)
     if _HUNSPELL.match(sheet.text):
         raise BadInput(
             f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
@@ -39,11 +39,11 @@ def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> Contents:
     is_sentence = not sheet.cells_can_spill and " " in sheet.text  # As in a sheet of notes.
     typed = TypedLines(sheet.text, alphabet)
     if may_be_run and not (rule.choices or is_sentence) and (run := typed.run()):
-        return Contents(run)
+        return ListContents(run)
     typed.start_under(header)
     if _may_be_typed(table) and not _has_columns(table, typed, alphabet):
-        return Contents(typed.entries(), table)
-    return Contents(table_entries(table, rule), table)
+        return ListContents(typed.entries(), table)
+    return ListContents(table_entries(table, rule), table)
 
 
 def _without_header(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> FoundTable:
