@@ -158,6 +158,13 @@ def test_a_heading_among_the_words_loses_no_row(middle):
         words(f"fog,mist\n{middle},a unit\nrain,water\n")
 
 
+@pytest.mark.parametrize("form", [",", "Markdown", "workbook"])
+def test_the_question_is_about_the_header_and_not_the_title(form):
+    table = written(form, ["Class 4B, week 3"], [["Nr", "Mot"], ["1", "brume"], ["2", "pluie"]])
+    with pytest.raises(BadInput, match="--column word=Mot if"):
+        words(table)
+
+
 def test_term_is_a_heading_only_beside_a_meaning():
     assert words("Term,Translation\nfog,brume\n").meanings == {"FOG": "brume"}
     assert words("Term,Word,Hint\nSpring,fog,mist\n").words == {"FOG": None}

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, Unpack, overload
 
-from wordle_cli import clock
+from wordle_cli.clock import today
 from wordle_cli.domain.chat_league import Aliases, Series
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.standings import PlayerResult
@@ -64,9 +64,9 @@ def tally(
 
     if not sources:
         raise TypeError("tally needs a path, or some (author, text) pairs")
-    query, today = query_of(**options), clock.today()
+    query, day = query_of(**options), today()
     series = None if game is None else choice(Series, "game", game)
-    reader = ChatReader(today, series, _aliases(aliases), list(_columns(columns)))
+    reader = ChatReader(day, series, _aliases(aliases), list(_columns(columns)))
     _check_encoding(encoding)
     try:
         for number, source in enumerate(sources, 1):
@@ -78,7 +78,7 @@ def tally(
             else:
                 reader.read_messages(f"source {number}", _messages(source))
         found = reader.tally()
-        report = report_of(found, query, today)
+        report = report_of(found, query, day)
         if not report.shares:
             raise _nothing_counted(found.files, report)
     except BadInput as error:

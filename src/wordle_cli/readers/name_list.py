@@ -15,6 +15,7 @@ from wordle_cli.readers.tables.headers import (
     HeaderRule,
     checked_choices,
     shown,
+    without_title,
 )
 from wordle_cli.readers.tables.sheets import Sheet, TableRow
 
@@ -56,20 +57,21 @@ def _is_header(table: FoundTable) -> bool:
         return False
     heading = table.cell(header, "name")
     return not any(
-        table.cell(it, "name") == heading for it in table.sample if it.cells != header.cells
+        table.cell(it, "name") == heading for it in table.top if it.cells != header.cells
     )
 
 
 def _names_in(table: FoundTable) -> Iterator[str]:
     sheet, position = table.sheet, table.positions.get("name")
     rows = [row for row in table.rows() if not _COMMENT.match(row.text)]
-    wide = next((row for row in rows if _whole_line(row) is None), None)
+    wide = [row for row in rows if _whole_line(row) is None]
     if position is None and wide:
-        # The first column with a name both in this row, which may be a header, and in the last.
-        both = enumerate(zip(wide.cells, rows[-1].cells, strict=False))
+        # Suggest a column that has text both in the last row and in what may be the header.
+        first = without_title(wide)[0]
+        both = enumerate(zip(first.cells, wide[-1].cells, strict=False))
         likely = (at for at, cells in both if all(it.strip()[:1].isalpha() for it in cells))
-        more = " If these are all names, put one on each line."
-        raise lists.ask_about_columns(table, wide, [("name", next(likely, 0))], more)
+        more = " If these are all names, put one on each line." if len(wide) == 1 else ""
+        raise lists.ask_about_columns(table, first, [("name", next(likely, 0))], more)
     if position is None and lists.looks_like_title(row.text for row in rows):
         raise lists.ask_about_title(sheet, rows[0].line, "name")
     is_typed = not (wide or position or (table.header and len(table.header.filled) > 1))

@@ -47,9 +47,7 @@ def register(
     """
     if meant := _names_in_a_sentence(names):
         advice = "Put only spaces between the names, and quotes around a name of several words"
-        raise click.UsageError(
-            app.settings.advice(f"{advice}: `wordle register {shlex.join(meant)}`")
-        )
+        raise click.UsageError(f"{advice}: `wordle register {shlex.join(meant)}`")
     if file is None:
         if not names or columns:
             raise click.UsageError("Give a NAME, or --from FILE. --column works only with --from.")

@@ -7,7 +7,7 @@ from wordle_cli.readers.chats.chat_app import FoundShare
 from wordle_cli.readers.chats.dates import readings
 from wordle_cli.readers.chats.message_sheets import SheetApp
 from wordle_cli.readers.chats.shares import has_share, outcome_of, puzzle_number
-from wordle_cli.readers.tables.headers import FoundTable, NoTable, shown
+from wordle_cli.readers.tables.headers import FoundTable, NoTable, shown, without_title
 from wordle_cli.readers.unclear import OptionAdvice
 
 _MOST_COLUMNS = 99
@@ -32,7 +32,7 @@ def question_about(app: SheetApp) -> NoTable:
     sheet = app.export.sheet
     if not (top := sheet.tops[sheet.separator]):
         return NoTable.of(f"{sheet.name} is empty.")
-    first = max(top, key=lambda row: len(row.filled) > 1)
+    first = without_title(top)[0]
     is_header = all(_role_of(cell) == "name" for cell in first.filled)
     guess = FoundTable(sheet, sheet.separator, first if is_header else None, top, ())
     if app.rule.chosen_headings and not app.tables:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import dropwhile
 from typing import TypeVar
 
 from wordle_cli.domain.names import name_key
@@ -147,21 +148,29 @@ class HeaderRule:
     def without_header(self, sheet: Sheet, separator: str) -> FoundTable:
         """Return the table that the chosen numbers describe, and refuse a column that it lacks."""
         top = sheet.top(separator)
-        fullest = max(top, key=lambda row: len(row.filled), default=TableRow(1, "", [""]))
+        first = next(iter(without_title(top)), TableRow(1, "", []))
+        width = max((len(row.cells) for row in top), default=1)
         missing = [quoted(it) for it in self.chosen_headings]
         if missing:
             problem = f"No row near the top has the heading {' and '.join(missing)}."
-        elif (needed := max((at for _, at in self._chosen([])), default=0)) >= len(fullest.cells):
+        elif (needed := max((at for _, at in self._chosen([])), default=0)) >= width:
             problem = f"There is no column {needed + 1}."
         else:
             return FoundTable(sheet, separator, None, top, self._chosen([]))
-        raise NoTable.of(f"{problem} {shown(sheet, fullest)}")
+        raise NoTable.of(f"{problem} {shown(sheet, first)}")
 
     def _chosen(self, keys: list[str]) -> list[tuple[str, int]]:
         return [
             (role, int(it) - 1 if _COLUMN_NUMBER.fullmatch(it) else keys.index(heading_key(it)))
             for role, it in self.choices
         ]
+
+
+def without_title(rows: Sequence[TableRow]) -> Sequence[TableRow]:
+    """Find the row to ask about: drop the first rows, if they have half the cells of most."""
+    widths = [len(row.filled) for row in rows]
+    usual = max(sorted(widths, reverse=True), key=widths.count, default=0)
+    return list(dropwhile(lambda row: 2 * len(row.filled) <= usual, rows))
 
 
 def shown(sheet: Sheet, row: TableRow) -> str:

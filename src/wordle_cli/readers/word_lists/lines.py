@@ -90,18 +90,15 @@ class TypedLines:
                 return None
         return entries
 
-    def first_row_of_table(self) -> int | None:
-        """Return the first line that has other columns, if such lines are not the exception."""
-        wide, plain = [], 0
-        for number, line in islice(self, _SAMPLE_LINES):
-            if line.isalpha():
-                plain += 1
-            elif not _is_entry(cells := self._cells(line)):
-                if len(cells) > 2 or _SEPARATOR.search(line.strip()):
-                    wide.append(number)
-            elif cells[1:]:
-                plain += 1
-        return wide[0] if len(wide) >= (max(plain, 2) if plain else 1) else None
+    def are_a_table(self) -> bool:
+        """Tell whether lines have other columns, and are not just a few bad lines in a list."""
+        wide = plain = 0
+        for _, line in islice(self, _SAMPLE_LINES):
+            if _is_entry(cells := self._cells(line)):
+                plain += line.isalpha() or len(cells) == 2
+            else:
+                wide += len(cells) > 2 or bool(_SEPARATOR.search(line.strip()))
+        return wide >= (max(plain, 2) if plain else 1)
 
     def are_mostly_words(self) -> bool:
         return sum(1 if isinstance(it, WordEntry) else -1 for it in self.entries()) > 0

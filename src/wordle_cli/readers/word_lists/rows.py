@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.readers.lists import is_comment, title_of
 from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, heading_key
 from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
@@ -62,15 +62,20 @@ def _is_header_with_one_heading(table: FoundTable, row: TableRow, heading: str) 
     return is_named and is_table and is_wider and not any(map(str.isdigit, cells))
 
 
-def likely_columns(rows: Sequence[TableRow], alphabet: Alphabet) -> list[tuple[str, int]]:
+def likely_columns(rows: Sequence[TableRow]) -> list[tuple[str, int]]:
     """Suggest the first column of single words, and for their meanings the one with most words."""
     width = min(len(rows[0].cells), _MOST_COLUMNS)
-    columns = [[row.cell(at) for row in rows] for at in range(width)]
-    singles = [sum(alphabet.without_article(it).isalpha() for it in cells) for cells in columns]
+    columns = [[row.cell(at) for row in rows[1:] or rows] for at in range(width)]
+    singles = [sum(map(_is_one_word, cells)) for cells in columns]
     word = next((at for at, count in enumerate(singles) if 2 * count > max(singles)), 0)
     words = [sum(map(str.isalpha, " ".join(cells).split())) for cells in columns]
     others = [(count, at) for at, count in enumerate(words) if count and at != word]
     return [("word", word), *([("meaning", max(others)[1])] if others else [])]
+
+
+def _is_one_word(cell: str) -> bool:
+    """The user may not have given the list's language yet, so any article will do."""
+    return any(it.without_article(cell).isalpha() for it in LANGUAGES.values())
 
 
 def table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry | BadLine]:

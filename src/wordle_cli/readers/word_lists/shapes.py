@@ -1,14 +1,14 @@
 """Finds out which shape a word list has, and asks when that is not clear."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
-from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable
-from wordle_cli.readers.tables.sheets import SPACES, Sheet
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable, without_title
+from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
 from wordle_cli.readers.word_lists.json_arrays import read_array
 from wordle_cli.readers.word_lists.lines import BadLine, TypedLines, WordEntry
 from wordle_cli.readers.word_lists.rows import find_table, likely_columns, table_entries
@@ -33,7 +33,7 @@ def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> ListConte
             f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
-    table = find_table(sheet, rule) or _without_header(sheet, rule, alphabet)
+    table = find_table(sheet, rule) or _without_header(sheet, rule)
     header = table.header
     may_be_run = not header or len(header.filled) >= _LONG_LINE or lists.title_of(table)
     is_sentence = not sheet.cells_can_spill and " " in sheet.text  # As in a sheet of notes.
@@ -41,16 +41,17 @@ def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> ListConte
     if may_be_run and not (rule.choices or is_sentence) and (run := typed.run()):
         return ListContents(run)
     typed.start_under(header)
-    if _may_be_typed(table) and not _has_columns(table, typed, alphabet):
+    if _may_be_typed(table) and not _has_columns(table, typed):
         return ListContents(typed.entries(), table)
     return ListContents(table_entries(table, rule), table)
 
 
-def _without_header(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> FoundTable:
+def _without_header(sheet: Sheet, rule: HeaderRule) -> FoundTable:
     top = sheet.tops[sheet.separator]
     if rule.choices and "word" not in dict(rule.choices) and top:
         table = FoundTable(sheet, sheet.separator, None, top, ())
-        raise lists.ask_about_columns(table, top[0], likely_columns(top, alphabet)[:1])
+        rows = without_title(top)
+        raise lists.ask_about_columns(table, rows[0], likely_columns(rows)[:1])
     # A list with no other separator may have been typed with spaces between its columns.
     return rule.without_header(
         sheet, sheet.separator if any(it.cells[1:] for it in top) else SPACES
@@ -69,18 +70,18 @@ def _may_be_typed(table: FoundTable) -> bool:
     return positions in ({}, {"word": 0})
 
 
-def _has_columns(table: FoundTable, typed: TypedLines, alphabet: Alphabet) -> bool:
+def _has_columns(table: FoundTable, typed: TypedLines) -> bool:
     """Tell whether the lines are a table after all. If nothing names its columns, ask."""
-    wide = typed.first_row_of_table()
+    wide = typed.are_a_table()
     if table.header:
-        return wide is not None and len(table.header.cells) == 1
-    rows = [row for row in table.top if not lists.is_comment(row.text) and row.line >= (wide or 0)]
+        return wide and len(table.header.cells) == 1
+    rows: Sequence[TableRow] = [row for row in table.top if not lists.is_comment(row.text)]
     has_title = lists.looks_like_title(line for _, line in typed)
     if table.chosen:
         is_split = table.separator != SPACES and all(row.cells[1:] for row in rows)
-        return wide is not None or (is_split and not has_title)
-    if wide and rows:
-        raise lists.ask_about_columns(table, rows[0], likely_columns(rows, alphabet))
+        return wide or (is_split and not has_title)
+    if wide and (rows := without_title(rows)):
+        raise lists.ask_about_columns(table, rows[0], likely_columns(rows))
     if not table.sheet.cells_can_spill and not typed.are_mostly_words():
         raise NoTable.of(f"There is no list of words in {table.sheet.name}.")
     if has_title:
