@@ -157,6 +157,7 @@ def test_the_author(start, player):
         f"{SHARE}\n{MISS}\n{WIN}{MISS}\n{WIN[:4]}",
         f"Loved “that word”! {SHARE}\n{MISS}\n{WIN}",
         f'5" of snow, and "so close"\n{SHARE}\nthe "best" yet',
+        f"'cause I can\n{SHARE}\nkeep goin'",
         f"it's the boys' turn\n{SHARE}\nrock 'n' roll",
         f"{SHARE}\n#Worldle #1168 1/6 (100%)\n{WIN}",
         f"{SHARE} and Wordle (ES) #799 1/6\n{WIN}",

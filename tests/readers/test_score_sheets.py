@@ -54,6 +54,7 @@ def test_a_slip_costs_only_its_own_cell():
         ",Ada,Bo\n28.07.2025,2,1",
         "Date,Who,Tries\n2025-07-28,Ada,2\n2025-07-28,Bo,1",
         "Nr;Wer;Versuche\n1500;Ada;2\n1500;Bo;1",
+        "Timestamp,Name,Score\n7/28/2025 8:01:00,Ada,2\n7/28/2025 9:15:00,Bo,1",
         "Ada,1500,2\nBo,1500,1",
         "Date,Text,Name,Score\n2025-07-28,phew,Ada,2\n2025-07-28,wow,Bo,1",
         f'8:01\tAda\t"{SHARE}"\n8:02\tBo\tWordle 1500 1/6',

@@ -54,6 +54,8 @@ def _in_quotation_marks(text: str) -> list[tuple[int, int]]:
             while spans and spans[-1][0] > start:
                 spans.pop()
             spans.append((start, mark.end()))
+        elif mark[0] == "'" and not _SHARE_ON_THIS_LINE.match(text, at + 1):
+            continue  # It is likelier to start a word such as 'cause.
         elif mark[0] in _ALWAYS_OPEN or (starts_words and mark[0] in _CLOSERS):
             opened.append(at)
     # A long message is cut short when it is quoted, and then the closing mark may be lost.

@@ -33,11 +33,13 @@ _HEADING = re.compile(
 _OWN_GAME = re.compile(r"wordle-cli (?:practice|round \d+|challenge \S{1,40}) (?:\d{1,3}|X)/\d")
 # Games whose squares could be taken for a Wordle's. "Wordle (ES)" is in another language.
 _OTHER_GAME = re.compile(
-    rf"""{_OWN_GAME.pattern.replace(" ", "[ ]")} | wordle\ ?\(\w\w\) | le\ mot | (?<![a-z])
+    rf"""{_OWN_GAME.pattern.replace(" ", "[ ]")} | wordle\ ?\(\w\w\) | le\ mot \W{{1,3}} [@\d]
+      | (?<![a-z])
         (?: worldle | dordle | quordle | octordle | sedecordle | duotrigordle | xordle | nerdle
-          | heardle | globle | tradle | travle | flagle | waffle | connections | framed | bandle
-          | term\.?oo? | sutom | wördl | parole | woordle | lewdle | taylordle | squardle | primel
-        ) [^a-z\n]{{0,9}} \d""",
+          | heardle | globle | tradle | travle | flagle | bandle | sutom | wördl | woordle | lewdle
+          | taylordle | squardle | primel
+          | (?: waffle | framed | term\.?oo? | parole ) [^a-z\n]{{0,9}} \d  # These are words too.
+        )""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ATTEMPTS = re.compile(r"0?([1-7X])(?:[.,]0+)?(?:E\+0+| ?/ ?6)?\*?", re.IGNORECASE)

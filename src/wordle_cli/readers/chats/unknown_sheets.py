@@ -55,7 +55,7 @@ def question_about(app: SheetApp) -> NoTable:
 
 def _likely_roles(table: FoundTable) -> dict[str, int]:
     """Give each role that is not known to the first column where most rows have such a cell."""
-    roles = dict(table.positions)
+    roles = {role: at for role, at in table.positions.items() if role != "time"}
     for at in range(min(table.width, _MOST_COLUMNS)):
         for role, rows in Counter(_role_of(row.cell(at)) for row in table.sample).items():
             if role and 2 * rows > len(table.sample) and at not in roles.values():
