@@ -62,6 +62,12 @@ class BadInput(WordleError):
     message = "Bad input"
 
 
+class UnusableFile(ValueError):
+    """A BadInput as a Python program gets it, with arguments in its advice and not flags."""
+
+    __cause__: BadInput
+
+
 class BadSettings(WordleError):
     """The settings file can't be used. It was left as it was."""
 

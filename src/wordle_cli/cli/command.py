@@ -9,7 +9,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.settings import FORMAT
-from wordle_cli.errors import InvalidOptions
+from wordle_cli.errors import InvalidOptions, UnusableFile
 from wordle_cli.views.view import View
 
 # A command's function. It takes the App first, and returns a view unless it has shown everything.
@@ -150,7 +150,7 @@ class Command(click.Command):
         """Turn the parsed parameters into the arguments that the function takes after the App."""
         values = dict(parameters)
         for it in self.bundles:
-            with _as_usage_error():
+            with _in_terms_of_flags():
                 values[it.name] = it.build(app, **{part: values.pop(part) for part in it.parts})
         return values
 
@@ -178,7 +178,7 @@ class Command(click.Command):
         app.printer.choose_format()
         app.settings.check()
         # The function saves its change before it returns, so the view never shows unsaved work.
-        with _as_usage_error():
+        with _in_terms_of_flags():
             view = self.callback(app, **self.arguments(app, parameters))
         if view:
             app.printer.show(view)
@@ -197,12 +197,14 @@ def command(
 
 
 @contextmanager
-def _as_usage_error() -> Iterator[None]:
-    """Report the library's error about its options, with the names of the flags."""
+def _in_terms_of_flags() -> Iterator[None]:
+    """Report the library's errors about its arguments, with the names of the flags."""
     try:
         yield
     except InvalidOptions as error:
         raise click.UsageError(error.with_flags()) from None
+    except UnusableFile as error:
+        raise error.__cause__ from None
 
 
 def default_of(parameter: click.Parameter) -> object:

@@ -11,6 +11,7 @@ from wordle_cli.domain.league.reports import Invitation
 from wordle_cli.domain.refusals import KeyInUse
 from wordle_cli.domain.wording import has_control, quoted
 from wordle_cli.errors import BadInput
+from wordle_cli.library.files import bad_input_as_value_error
 from wordle_cli.readers.public_keys import KEYS_LIMIT, PublicKey, read_public_keys
 from wordle_cli.readers.source import Source
 from wordle_cli.storage.session import FileSession
@@ -18,6 +19,7 @@ from wordle_cli.storage.session import FileSession
 _AUTHORIZED_KEYS = "~/.ssh/authorized_keys"
 
 
+@bad_input_as_value_error()
 def invite(session: FileSession, player: str, given: str | os.PathLike[str] | Source) -> Invitation:
     keys = _keys_in(given)
     lines = {key: _line(key, session.name) for key in keys}

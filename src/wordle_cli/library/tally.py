@@ -11,6 +11,7 @@ from wordle_cli.domain.standings import PlayerResult
 from wordle_cli.domain.tally_report import PuzzleResult, ShareResult, TallyReport, report_of
 from wordle_cli.errors import BadInput, InvalidOptions
 from wordle_cli.library.arguments import TableOptions, choice, list_of, query_of, require_type
+from wordle_cli.library.files import bad_input_as_value_error
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
 
@@ -26,12 +27,6 @@ class TallyOptions(TableOptions, total=False):
     columns: ColumnChoices | None
     encoding: str
     on_progress: ProgressCallback
-
-
-class UnusableFile(ValueError):
-    """A file can't be used. The text advises arguments, and `bad_input` advises flags instead."""
-
-    bad_input: BadInput
 
 
 @overload
@@ -68,7 +63,7 @@ def tally(
     series = None if game is None else choice(Series, "game", game)
     reader = ChatReader(day, series, _aliases(aliases), list(_columns(columns)))
     _check_encoding(encoding)
-    try:
+    with bad_input_as_value_error():
         for number, source in enumerate(sources, 1):
             if isinstance(source, Source):
                 reader.read(source, on_progress)
@@ -81,12 +76,6 @@ def tally(
         report = report_of(found, query, day)
         if not report.shares:
             raise _nothing_counted(found.files, report)
-    except BadInput as error:
-        refusal = UnusableFile(
-            error.with_arguments if isinstance(error, UnclearFile) else error.detail
-        )
-        refusal.bad_input = error
-        raise refusal from None
     return report
 
 

@@ -90,16 +90,13 @@ def tally(
       wordle tally scores.csv --column player=Ada --column player=Bo
     """
     with unreadable_as_bad_input("A file"), progress_bar("Reading the chat") as progress:
-        try:
-            report = library.tally(
-                *(stdin(encoding) if file == "-" else file for file in files),
-                game=game,
-                aliases=aliases,
-                columns={role: [it for its, it in columns if its == role] for role, _ in columns},
-                encoding=encoding,
-                on_progress=progress,
-                **options,
-            )
-        except library.UnusableFile as error:
-            raise error.bad_input from None
+        report = library.tally(
+            *(stdin(encoding) if file == "-" else file for file in files),
+            game=game,
+            aliases=aliases,
+            columns={role: [it for its, it in columns if its == role] for role, _ in columns},
+            encoding=encoding,
+            on_progress=progress,
+            **options,
+        )
     return TallyView(query_of(**options), report)
