@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from benchmarks import chats, coach, league, tables
-from benchmarks.timing import EARLIER, ENVIRONMENT, compare
+from benchmarks.timing import compare
 
 SUBJECTS = (league, chats, tables, coach)
 
@@ -21,11 +21,8 @@ def main() -> None:
     known = [name for subject in SUBJECTS for name in subject.COMPARISONS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
-    parser.add_argument("--earlier", metavar="WORDLE", help="the wordle command of release 1.1")
     arguments = parser.parse_args()
     wanted = arguments.names or known
-    if arguments.earlier:
-        ENVIRONMENT["EARLIER_WORDLE"] = os.path.abspath(arguments.earlier)
     if unknown := set(wanted) - set(known):
         parser.error(f"no such benchmark: {', '.join(unknown)}")
     with tempfile.TemporaryDirectory() as folder:
@@ -36,11 +33,7 @@ def main() -> None:
             if names := [name for name in wanted if name in subject.COMPARISONS]:
                 prepare_apart(subject.prepare)
                 for name in names:
-                    comparison = subject.COMPARISONS[name]
-                    if EARLIER in comparison.baseline.command and not arguments.earlier:
-                        print(f"{name:19}skipped, because it needs --earlier")
-                    else:
-                        print(compare(name, comparison), flush=True)
+                    print(compare(name, subject.COMPARISONS[name]), flush=True)
 
 
 def prepare_apart(prepare: Callable[[], None]) -> None:

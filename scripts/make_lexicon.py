@@ -1,4 +1,4 @@
-"""Build the built-in word files from SCOWL, word-list and SUBTLEXus. See docs/words.md."""
+"""Build the built-in word files from their sources. See docs/internals/words.md."""
 
 import argparse
 import gzip

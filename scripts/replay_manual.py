@@ -30,7 +30,7 @@ import time_machine
 from wordle_cli.cli.main import run
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 NOW = datetime(2026, 3, 1, 12)
 PLAYER = "Ada"
 

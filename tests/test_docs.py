@@ -54,7 +54,18 @@ def test_every_link_leads_to_a_file_and_a_heading(path):
 
 
 def test_the_readme_lists_every_page():
-    assert all(f"docs/{path.name}" in page("README.md") for path in PAGES[1:])
+    assert all(f"({path.relative_to(ROOT).as_posix()})" in page("README.md") for path in PAGES[1:])
+
+
+def test_the_users_pages_stay_short():
+    pages = {ROOT / "README.md", *ROOT.glob("docs/*.md")} - {make_reference.PAGE}
+    assert sum(len(page(path)) for path in pages) <= 110_000
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/tour.md"])
+def test_no_pasted_example_spends_the_readers_daily(name):
+    lines = re.findall(r"(?m)^(?:\$ )?wordle (?:daily|nudge) .*", page(name))
+    assert [line for line in lines if "--puzzle" not in line] == []
 
 
 def test_ci_runs_the_readmes_test_command():
@@ -73,7 +84,7 @@ def test_the_readmes_program_prints_what_its_last_comment_says(capsys):
 
 
 def test_the_example_session_file_is_what_the_program_writes():
-    document = json.loads(block("docs/session-file.md", "json"))
+    document = json.loads(block("docs/internals/session-format.md", "json"))
     state = from_document(document, BuiltinLexicon())
     league = state.league
     parts = league.dictionary.logs, league.rounds.by_number, league.keys.by_key

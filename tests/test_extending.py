@@ -11,7 +11,7 @@ from terminal import Terminal
 
 import wordle_cli
 
-PAGE = Path(__file__).parent.parent / "docs" / "architecture.md"
+PAGE = Path(__file__).parent.parent / "docs" / "internals" / "architecture.md"
 
 
 def examples_under(heading):

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 import time_machine
 from replay_manual import PAGES, ROOT, replayed
+from ssh_keys import public_key
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
@@ -45,7 +46,7 @@ $ wordle start
 
 SH_LINES = sorted(
     {
-        line.partition(" #")[0].partition(" > ")[0].strip().replace("/usr/share/dict/", "")
+        re.split(" #| >", line)[0].strip().replace("/usr/share/dict/", "")
         for page in PAGES
         for block in re.findall(r"(?ms)^```sh\n(.*?)^```", page.read_text(encoding="utf-8"))
         for line in block.splitlines()
@@ -64,6 +65,7 @@ FILES = {
     "4b.csv": "Nr;Vorname\n1;Di\n",
     "scores.csv": "Date,Ada,Bo,Best\n2026-11-30,3,4,3\n",
     "chat.txt": CHAT,
+    "ada.pub": public_key("ada"),
 }
 ZIPS = ("chat.zip", "old.zip", "new.zip")
 TODAY = "2026-12-01 12:00"
@@ -79,6 +81,7 @@ FIRST = {
     "wordle import-words unit3.csv": [AFRESH],
     "wordle cancel-round 3 --undo": ["cancel-round 3"],
     "wordle remove-player Ada --daily": ["daily crane --player Ada"],
+    "wordle practice --own-words": [AFRESH, "add-word apple 4"],
     "wordle share Ada": ["guess Ada apple"],
 }
 

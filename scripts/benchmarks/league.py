@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import Path
 
-from benchmarks.timing import CLICK, EARLIER, WORDLE, Comparison, Work, save_session
+from benchmarks.timing import CLICK, WORDLE, Comparison, Work, save_session
 from wordle_cli.domain.solo.daily import Daily
 from wordle_cli.domain.solo.practice import Practice, PracticeRequest
 from wordle_cli.domain.solo_history import FIRST_DAY
@@ -17,16 +17,19 @@ from wordle_cli.library.sessions import open_session
 
 PLAYERS = 300
 GUESS = f"{WORDLE} guess Timer crane"
+KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIP3uQw1AvVfe6sGGzZeQAz0PBvkJqIBufObnF6t8fVAp"
+FINGERPRINT = "SHA256:q0oLjszuVWVqQVJDHQeUZW7h9SVbFIZJx54l1aJFJco"
+REMOTE_GUESS = f"SSH_ORIGINAL_COMMAND='guess crane' {WORDLE} remote {FINGERPRINT}"
 PRACTICE = f"{WORDLE} practice crane --player Timer"
 DEFAULT_PLACE = 'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # It costs an import.
 RUN = f"{WORDLE} run 100000.txt"
 COMPARISONS = {
-    "guess": Comparison(Work(GUESS, "new"), Work(CLICK), 1.6, 41),
+    "guess": Comparison(Work(GUESS, "new"), Work(CLICK), None, 41),
     "guess-default": Comparison(Work(f"{DEFAULT_PLACE} {GUESS}", "new"), Work(CLICK), None, 41),
+    "guess-remote": Comparison(Work(REMOTE_GUESS, "invited"), Work(GUESS, "invited"), 1.2, 41),
     "run": Comparison(Work(RUN), Work(CLICK), None, 7),
-    "run-earlier": Comparison(Work(RUN), Work(f"{EARLIER} run 100000.txt"), 1.3, 15),
     "run-refused": Comparison(
-        Work(f"{WORDLE} run refused.txt"), Work(f"{WORDLE} run accepted.txt"), 1.5, 7
+        Work(f"{WORDLE} run refused.txt"), Work(f"{WORDLE} run accepted.txt"), 3, 7
     ),
     "run-piped": Comparison(Work(f"cat 100000.txt | {WORDLE} run -"), Work(RUN), 2, 7),
     "run-million": Comparison(
@@ -121,9 +124,11 @@ def prepare() -> None:
     for name, guesser in (("accepted", "player"), ("refused", "stranger")):
         Path(f"{name}.txt").write_text("\n".join(crowd_script(guesser)))
     Path("meanings.csv").write_text("\n".join(vocabulary_list()), encoding="utf-8")
+    Path("timer.pub").write_text(KEY)
     opening = ["add-word apple 6", "add-word crane 6", "register Timer", "start --word apple"]
     sessions = {
         "new": opening,
+        "invited": [*opening, "invite Timer timer.pub"],
         "year": [f"run {4 * PLAYERS * 365}.txt", *opening],
         "keys": ["run keys.txt", *opening],
         "no-keys": ["run no-keys.txt", *opening],

@@ -13,7 +13,6 @@ from typing import NamedTuple
 PYTHON = shlex.quote(sys.executable)
 WORDLE = shlex.quote(str(Path(sys.executable).with_name("wordle")))
 CLICK = f"{PYTHON} -c 'import click'"
-EARLIER = '"$EARLIER_WORDLE"'  # The command of release 1.1, if --earlier names one.
 
 # Unbuffered output would slow the baseline, and missing bytecode the product.
 ENVIRONMENT = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "WORDLE_"))}

@@ -1,6 +1,6 @@
-"""Wordle for the terminal, and a Python library that referees a league.
+"""Wordle for the terminal, and a Python library with all that the command can do.
 
-    >>> from wordle_cli import League, mark, solve
+    >>> from wordle_cli import League, SoloPlayer, solve, tally
 
 `__all__` has the public names, which library/public.py lists and docs/library.md describes. All
 modules inside this package are internal, and may change in any release.
@@ -9,7 +9,7 @@ modules inside this package are internal, and may change in any release.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 if TYPE_CHECKING:
     from wordle_cli.library.public import *  # noqa: F403

@@ -35,7 +35,7 @@ def shipped(name):
 
 @pytest.mark.parametrize("name", FROZEN)
 def test_the_lists_are_frozen(name):
-    """Dates and saved sessions refer to these words. Don't update a hash: see docs/words.md."""
+    """Saved sessions refer to these words. Don't update a hash: see docs/internals/words.md."""
     assert hashlib.sha256(shipped(name).encode()).hexdigest() == FROZEN[name]
 
 

@@ -10,7 +10,7 @@ from processes import finished
 
 import wordle_cli
 
-PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
+PAGE = Path(__file__).parents[2] / "docs" / "internals" / "architecture.md"
 
 
 def test_the_steps_add_an_app(wordle, tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""The built-in words. docs/words.md says how the files are made, and LICENSES.txt credits them."""
+"""The built-in words. docs/internals/words.md says how they are made, and credits them."""
 
 import os
 from collections.abc import Mapping

@@ -1,6 +1,6 @@
 """Converting the state to a JSON document and back, from any released version of the format.
 
-docs/session-file.md describes the format.
+docs/internals/session-format.md describes the format.
 """
 
 import json
