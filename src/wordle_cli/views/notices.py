@@ -1,10 +1,14 @@
 """Notices: short remarks that go to stderr, in every format, after a command's own reply."""
 
+from typing import TYPE_CHECKING
+
 from wordle_cli.domain.backups import Backup
-from wordle_cli.domain.solo.overview import Overview
 from wordle_cli.domain.wording import first_few
 from wordle_cli.views.blocks import Blocks, Message, Tip
 from wordle_cli.views.game_labels import label
+
+if TYPE_CHECKING:  # A guess in the league should not load the daily.
+    from wordle_cli.domain.solo.overview import Overview
 
 _OTHERS_NAMED = 3
 
@@ -21,13 +25,13 @@ def cancelled(round: int) -> Blocks:
     yield Message(f"Round {round} is cancelled, so it has no results.", "warning")
 
 
-def left_unfinished(overview: Overview) -> Blocks:
+def left_unfinished(overview: "Overview") -> Blocks:
     """Say how to finish yesterday's daily."""
     if board := overview.unfinished_yesterday:
         yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
 
 
-def no_daily(overview: Overview, command: str) -> Blocks:
+def no_daily(overview: "Overview", command: str) -> Blocks:
     """For a player who asks about the daily, but has only played other kinds of game."""
     name = overview.player
     if overview.has_practice:
@@ -52,7 +56,7 @@ def is_a_day() -> Blocks:
     yield Tip("To play yesterday's puzzle", "wordle daily --date yesterday")
 
 
-def newcomer(overview: Overview, *, offer_merge: bool) -> Blocks:
+def newcomer(overview: "Overview", *, offer_merge: bool) -> Blocks:
     """For a new player, who may be an earlier player with a changed login name."""
     name, others = overview.player, overview.others
     names = first_few(others, _OTHERS_NAMED)
