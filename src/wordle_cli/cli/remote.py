@@ -128,8 +128,8 @@ def _play(app: App, player: str) -> None:
 def _league(context: click.Context) -> None:
     """Play in this Wordle league.
 
-    HOST stands for what you typed after ssh. With no command, you play the open round. For colours
-    in another command's reply, put -t before HOST.
+    HOST stands for what you typed after ssh. With no command, you play the open round. Options go
+    after a command. With a command, put -t before HOST to get colours and the whole screen.
     """
     if context.invoked_subcommand is None:
         with _league.commands["play"].make_context("play", [], parent=context) as play:
@@ -146,7 +146,9 @@ def _serve(app: App, settings: _RemoteSettings, session: str, fingerprint: str) 
         app.workspace, settings.chosen_player = league.sign_in(fingerprint)
         with _league.make_context(_SSH, _words(typed), obj=app) as context:
             _league.invoke(context)
-    except (Refusal, BadInput, OutputClosed, click.ClickException, click.exceptions.Exit):
+    except click.UsageError as error:  # Click would advise --help, which ssh takes for itself.
+        raise click.UsageError(f"{error.format_message()} (See `wordle help`.)") from None
+    except (Refusal, BadInput, OutputClosed, click.exceptions.Exit):
         raise
     except Exception:  # Its text could have a path of the host's, or an answer.
         raise BadSession(_FAILED) from None

@@ -117,7 +117,9 @@ def test_every_command_and_option_is_closed_unless_it_is_listed(ssh, session, na
 )
 def test_anything_else_is_a_usage_error(ssh, session, typed):
     saved = session.read_bytes()
-    assert (ssh(typed)[:2], session.read_bytes()) == ((2, ""), saved)
+    status, out, err = ssh(typed)
+    assert (status, out, session.read_bytes()) == (2, "", saved)
+    assert "`ssh HOST help`" in err
 
 
 def test_the_help_lists_only_what_a_remote_player_can_do(ssh, wordle):
