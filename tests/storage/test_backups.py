@@ -331,7 +331,7 @@ class TestRestoring:
         good = newest(folder).read_bytes()
         session.write_bytes(damage)
         assert "`wordle backups`" in wordle("status").err
-        assert "The damaged file is kept as backup 20260601-120000-2." in restore().err
+        assert "with any later games, is backup 20260601-120000-2." in restore().err
         assert (session.read_bytes(), newest(folder).read_bytes()) == (good, damage)
         listed = wordle("backups", "--json").json["backups"][0]
         assert (listed["rounds"], listed["players"], listed["games"]) == (None, None, None)

@@ -68,6 +68,7 @@ class Restored(NamedTuple):
     lost: Lost | None  # None if that file was missing or damaged.
     reopened: bool = False  # The backup's open round had been closed, so its answer may be known.
     uninvited: tuple[str, ...] = ()  # The players who lost a key.
+    invited: tuple[str, ...] = ()  # Those who still have one.
 
 
 def drop_revoked_keys(backup: SessionState, later: SessionState) -> tuple[str, ...]:

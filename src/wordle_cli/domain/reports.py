@@ -41,6 +41,7 @@ class PracticePuzzle(NamedTuple):
 
     code: str | None  # Its challenge code. A game on the session's own words has none.
     any_word: bool = False
+    show_meaning: bool = False
 
     def __str__(self) -> str:
         return f"challenge {self.code}" if self.code else "practice"
@@ -178,7 +179,7 @@ def share(board: BoardReport) -> Share:
 def answer_for_review(board: BoardReport) -> str:
     """A review shows the answer, so it is refused while that is a secret from the player."""
     _require_finished(board)
-    if board.status is Status.WON:
+    if board.status is Status.WON and isinstance(board.game, LeagueRound) and board.game.is_open:
         return board.rows[-1].word
     if board.answer is None:
         raise AnswerStillSecret(

@@ -151,7 +151,7 @@ def _by_player(
 ) -> Iterator[PlayerResult]:
     """`so_far` has every round up to the end of the period, for streaks and first games."""
     numbers = {round.number for round in in_period}
-    latest = [it for it in in_period if it.outcomes][-RECENT_ROUNDS:]
+    latest = [it.number for it in in_period if it.outcomes][-RECENT_ROUNDS:]
     rows = {}
     for name, total in _totals_by_player(in_period, members).items():
         games = dict(dropwhile(lambda it: it[1] is None, games_of(name, so_far).items()))
@@ -160,7 +160,7 @@ def _by_player(
         if query.missed and missed:
             average = Fraction(total.attempts + query.missed * missed, total.played + missed)
         streak, _ = streaks(games.values())
-        recent = tuple(games_of(name, latest).values())
+        recent = tuple(games[number] for number in latest if number in games)
         rows[name] = PlayerResult(
             None, name, total.played, total.won, average, total.score, missed, streak, recent
         )

@@ -92,8 +92,8 @@ def contradiction_in(imported: ImportedStats) -> str | None:
     won = sum(imported.wins)
     if len(imported.wins) != CLASSIC_ATTEMPTS or min(*imported.wins, imported.streak) < 0:
         return "`wins` needs six numbers, and no figure can be negative."
-    if imported.played > MAX_IMPORTED_GAMES:
-        return f"`played` can't be over {MAX_IMPORTED_GAMES:,}."
+    if not 0 <= imported.played <= MAX_IMPORTED_GAMES:
+        return f"`played` must be from 0 to {MAX_IMPORTED_GAMES:,}."
     if won > imported.played:
         return f"`wins` adds up to {won:,}, which is more than `played`."
     if imported.streak > imported.max_streak:

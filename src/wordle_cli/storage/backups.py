@@ -179,6 +179,7 @@ class Backups:
                 lost=lost,
                 reopened=reopened,
                 uninvited=uninvited,
+                invited=tuple(sorted(state.league.roster.invited)),
             )
 
     def clear(self) -> int:

@@ -27,8 +27,8 @@ LOCK_TIMEOUT_SECONDS = 30
 TRY_AGAIN = "Nothing was changed. Check its permissions and the free space, and try again."
 _OTHER_FILE = "Choose another session file."
 _RESTORE = (
-    "`wordle backups` lists the backups that you can restore. "
-    "Or move the file away, to start again."
+    "If you can correct that in the file, nothing is lost. "
+    "Otherwise restore one of the earlier copies that `wordle backups` lists."
 )
 _NOT_OURS = f"{_OTHER_FILE} If this one used to be a session, see `wordle backups`."
 

@@ -80,10 +80,17 @@ class RestoredView(ViewOf[Restored]):
         if restored.uninvited:
             names = ", ".join(restored.uninvited)
             yield Message(f"If they should play over SSH, invite these again: {names}.", "warning")
+        if restored.lost is None and restored.invited:
+            names = ", ".join(restored.invited)
+            yield Message(
+                f"These can play over SSH: {names}. Revoke any who should not.", "warning"
+            )
         if restored.previous is None:
             yield Message("There was no session to replace.")
         elif restored.lost is None:
-            yield Message(f"The damaged file is kept as backup {restored.previous.id}.")
+            yield Message(
+                f"The damaged file, with any later games, is backup {restored.previous.id}."
+            )
         else:
             yield Tip("To undo the restore", f"wordle backups --restore {restored.previous.id}")
 

@@ -14,9 +14,8 @@ from wordle_cli.views.blocks import (
     ShareGrid,
     ShareLink,
     Tiles,
-    Tip,
 )
-from wordle_cli.views.columns import ANSWER
+from wordle_cli.views.columns import ANSWER, MEANING
 from wordle_cli.views.data import JsonObject, key_if, picked
 from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label, language_key, title
 from wordle_cli.views.text import share_text, share_url
@@ -89,10 +88,12 @@ class BoardView(ViewOf[BoardReport]):
         }
 
     def plain(self) -> Blocks:
-        board = self.report
-        if board.status is Status.LOST and label(board).loss_shows_answer:
-            return Tiles(board.rows), KeyValues({ANSWER: board.answer})
-        return (Tiles(board.rows),)
+        board, game = self.report, label(self.report)
+        if game.meaning_is_clue and board.meaning:
+            yield KeyValues({MEANING: board.meaning})
+        yield Tiles(board.rows)
+        if board.status is Status.LOST and game.loss_shows_answer:
+            yield KeyValues({ANSWER: board.answer})
 
     def human(self) -> Blocks:
         board, game = self.report, label(self.report)
@@ -117,11 +118,12 @@ class HiddenBoardView(BoardView):
         board = self.report
         yield Message(heading(board), "title")
         yield Tiles([row._replace(word=" " * board.letters) for row in board.rows])
-        yield Message("The letters are hidden until you have finished this word too.", "quiet")
-        if board.round is None:
-            yield label(board).tip(f"{board.player} can see them with", "wordle board")
-        else:
-            yield Tip(f"{board.player} can see them after", "wordle config player", [board.player])
+        yield Message("The letters are hidden, because they could spoil your own game.", "quiet")
+        game, purpose = label(board), f"{board.player} can see them with"
+        if not isinstance(board.game, LeagueRound):
+            yield game.tip(purpose, "wordle board")
+        elif board.game.is_open:
+            yield game.resume._replace(purpose=purpose)
 
 
 class ShareView(View):

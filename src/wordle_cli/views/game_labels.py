@@ -32,6 +32,7 @@ class GameLabel:
     is_scored: bool = False
     is_public: bool = True  # Strangers can play the same word, so its share is worth posting.
     loss_shows_answer: bool = True
+    meaning_is_clue: bool = False  # No other command shows it, so even a plain board does.
 
     def tip(self, purpose: str, command: str) -> Tip:
         """Return a tip that runs a command on this board."""
@@ -65,19 +66,19 @@ def label(board: BoardReport) -> GameLabel:
                 again=Tip("Play again", "wordle practice", options=player),
                 caveat=_ARCHIVE if archive else None,
             )
-        case PracticePuzzle(None, any_word):
+        case PracticePuzzle(None, any_word, show_meaning):
             new_game = "wordle practice --own-words" + " --any-word" * any_word
+            new_game += " --show-meaning" * show_meaning
             return GameLabel(
                 "Practice on your own words",
                 {"challenge": None},
-                resume=Tip(
-                    "Continue", "wordle practice" if board.rows else new_game + hard, options=player
-                ),
+                resume=Tip("Continue", new_game + hard, options=player),
                 arguments=[],
                 options=player,
                 flags=" --practice",
                 again=Tip("Play again", new_game, options=player),
                 is_public=False,
+                meaning_is_clue=show_meaning,
             )
         case PracticePuzzle(code):
             options = {"--challenge": str(code), **player}

@@ -26,6 +26,12 @@ def test_a_round_that_nobody_played_is_not_missed_and_nor_is_an_open_one(wordle,
     assert "Current streak = 2" in play("stats Ada")
 
 
+def test_rounds_before_a_players_first_game_are_not_shown_as_missed(play):
+    assert "missed" not in play(
+        "start", "guess Ada apple", "guess Bo apple", "results --format spoken"
+    )
+
+
 def test_missed_rounds_can_count_in_the_average(wordle, play):
     play("guess Bo apple", "start --any-word", "guess Bo maple", "guess Bo apple", "end")
     rows = wordle("results", "--rank-by", "average", "--missed", 8, "--json").json["rows"]
@@ -142,7 +148,15 @@ def test_advice_repeats_the_player_that_was_typed(wordle):
 @pytest.mark.parametrize("format", ["chat", "markdown"])
 def test_no_name_or_meaning_can_notify_anyone(wordle, play, format):
     play("rename-player Ada '<!channel>'", "add-word apple 4 --meaning 'hi @everyone'")
-    for line in ("start --show-meaning", "status", "end", "history", "results", "board @here"):
+    for line in (
+        "start --show-meaning",
+        "status",
+        "end",
+        "history",
+        "results",
+        "board @here",
+        "stats --player <!channel>",
+    ):
         text = "".join(wordle(*line.split(), "--format", format)[1:])
         assert not any(mention in text for mention in ("@everyone", "@here", "<!")), line
 

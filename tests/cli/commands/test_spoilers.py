@@ -34,11 +34,9 @@ def test_another_players_letters_wait_until_you_finish(play, format, board, fini
 
 
 @pytest.mark.parametrize("board", ["Ada", "Ada --daily"])
-def test_the_tip_shows_the_player_their_own_letters(play, monkeypatch, board):
+def test_the_tip_shows_the_player_their_own_letters(play, board):
     tip = play(f"board {board} --format spoken").splitlines()[-1].partition(": wordle ")[2]
-    monkeypatch.delenv("WORDLE_PLAYER")
-    shown = play(f"{tip} --format spoken") + play(f"board {board} --format spoken")
-    assert has_letters(shown)
+    assert has_letters(play(f"{tip} --format spoken"))
 
 
 def test_a_lost_daily_does_not_name_its_answer_to_others(wordle, play):
@@ -104,10 +102,22 @@ def test_an_early_meaning_hides_the_answers_other_forms(
     assert f"Meaning = {shown}\n" in play(f"start --word {word} --show-meaning")
 
 
+def test_practice_refuses_a_length_that_only_the_open_answer_has(wordle, play):
+    play("add-word cat 4", "start --word cat")
+    assert wordle("practice", "--own-words", "--length", 3).err.startswith("Empty dictionary")
+    assert play("remove-word apple maple", "practice cat --own-words") == "C C C\n"
+
+
+def test_a_winner_gets_no_review_of_a_cancelled_round_while_another_is_open(wordle, play):
+    play("guess Pat apple", "cancel-round", "start")
+    assert wordle("analyze", "Pat", "--round", 1).status == 1
+
+
 def test_a_meaning_from_the_start_is_no_nudge_and_is_not_saved(wordle, play):
     play("add-word ox 3 --meaning 'a strong animal'")
     board = wordle(
         "practice", "ax", "--own-words", "--any-word", "--length", 2, "--show-meaning", "--json"
     ).json
     assert (board["meaning"], "nudges" in board) == ("a strong animal", False)
+    assert play("practice --own-words --show-meaning") == "Meaning = a strong animal\nI C\n"
     assert "meaning" not in wordle("board", "--practice", "--json").json

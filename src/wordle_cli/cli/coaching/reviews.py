@@ -152,7 +152,10 @@ def _review_saved(app: App, player: str | None, flags: GameFlags) -> View:
         raise
     if player is not None and board.is_finished and not is_you(app, board.player):
         if board.answer is None:
-            raise AnswerStillSecret("A review would show the answer, and a round is open.")
+            raise AnswerStillSecret(
+                "While a round is open, only a winner can review their own game. "
+                "WORDLE_PLAYER, or the player setting, says who you are."
+            )
         if would_spoil(app, board):
             raise WouldSpoil(
                 "A review would show the answer, and you have not finished that puzzle."

@@ -171,15 +171,11 @@ def _play(app: App, game: SoloGame, word: str | None) -> View | None:
 
 def _refuse_rule_as_word(word: str | None) -> None:
     """`--hard times` looks like a choice of rule, but would spend an attempt on the word TIMES."""
-    context = click.get_current_context()
-    if (
-        word
-        and word.lower() in tuple(HardRule)
-        and ("--hard", word) in pairwise(context.meta[TYPED_ARGUMENTS])
-    ):
+    typed = click.get_current_context().meta[TYPED_ARGUMENTS]
+    if word and word.lower() in tuple(HardRule) and ("--hard", word) in pairwise(typed):
         raise click.UsageError(
-            f"To choose that rule, type --hard-rule {word.lower()}. To guess {word.upper()}, "
-            f"put it first: `wordle {context.info_name} {word} --hard`."
+            f"To choose that rule, type --hard-rule {word.lower()}. "
+            f"To guess {word.upper()}, put it before --hard."
         )
 
 

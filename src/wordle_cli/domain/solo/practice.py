@@ -67,7 +67,9 @@ class Practice(NamedTuple):
         game = self._game(state)
         puzzle = game.board.puzzle
         tag = PracticePuzzle(
-            None if self.key.own_words else code_of(puzzle.answer), puzzle.any_word
+            None if self.key.own_words else code_of(puzzle.answer),
+            puzzle.any_word,
+            self.show_meaning,
         )
         board = state.histories.report(state.histories.of(self.player), game, tag)
         if self.show_meaning and game.meaning and not board.is_finished:
@@ -166,10 +168,12 @@ class PracticeRequest(NamedTuple):
         """Draw from the dictionary as a league does: each answer once before any comes again."""
         dictionary, round = state.league.dictionary, state.league.rounds.open
         answers = dictionary.latest(self.length).answers if self.length else dictionary.answers()
-        if not answers:
+        unspoiled = set(answers)
+        if round and dictionary.answers().keys() != {round.puzzle.answer}:
+            unspoiled.discard(round.puzzle.answer)
+        if not unspoiled:
             kind = f"answer of {count(self.length, 'letter')}" if self.length else "answer"
-            raise refusals.EmptyDictionary(f"The session's dictionary has no {kind}.")
-        unspoiled = answers.keys() - {round and round.puzzle.answer} or answers.keys()
+            raise refusals.EmptyDictionary(f"The session's dictionary has no {kind} to practise.")
         had = history.practice_answers(own_words=True)
         previous = had[-1] if had else None
         word = Deck.after(had, unspoiled).deal(unspoiled, None, previous, f"{self.seed}:{len(had)}")

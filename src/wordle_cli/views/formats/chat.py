@@ -45,8 +45,11 @@ class PostedFormat(PlainFormat):
     """A format whose text is posted to a group. No name or meaning in it can notify anyone."""
 
     def _lines(self, block: Block) -> list[str]:
-        lines = super()._lines(block)
-        return lines if isinstance(block, Tip) else list(map(self._harmless, lines))
+        if not isinstance(block, Tip):
+            return list(map(self._harmless, super()._lines(block)))
+        # A name still works with an invisible mark in it, but the session's path would not.
+        purpose, *names = map(self._harmless, (block.purpose, *block.arguments))
+        return super()._lines(block._replace(purpose=purpose, arguments=names))
 
     def _harmless(self, line: str) -> str:
         return _MENTION.sub(rf"\g<0>{_NO_WIDTH}", line)
