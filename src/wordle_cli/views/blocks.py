@@ -4,7 +4,7 @@ A view describes a report as a list of blocks, and each format knows how to show
 block. So a new report needs no change to any format.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import Flag, auto
@@ -112,7 +112,10 @@ class Table:
 
     def shown_to(self, audience: Audience) -> "Table":
         """Return the table with only the columns that this audience is shown."""
-        kept = [n for n, column in enumerate(self.columns) if audience in column.audience]
+        return self.only(lambda column: audience in column.audience)
+
+    def only(self, is_wanted: Callable[[Column], bool]) -> "Table":
+        kept = [n for n, column in enumerate(self.columns) if is_wanted(column)]
         rows = [[row[n] for n in kept] for row in self.rows]
         return replace(self, columns=[self.columns[n] for n in kept], rows=rows)
 

@@ -23,6 +23,7 @@ NOT_PLAIN, NOT_DATA = ~Audience.SCRIPTS, ~Audience.PROGRAMS
 
 NUMBER = Column("round", ROUND, numeric=True)
 DATE = Column("date", "Date")
+ITS_ANSWER = Column("answer", "Answer")
 RANK = Column("rank", "Rank", numeric=True)
 PLAYER = Column("player", "Player")
 SCORE = Column("score", "Score", numeric=True, labelled=True)

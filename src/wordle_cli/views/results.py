@@ -64,7 +64,6 @@ class ResultsView(ViewOf[Results]):
     """Everyone's results, in the table that the query asked for."""
 
     unit = "round"  # What a round is called.
-    answer = Column("answer", "Answer")
 
     def __init__(self, query: ResultsQuery, rows: Results) -> None:
         super().__init__(rows)
@@ -80,7 +79,7 @@ class ResultsView(ViewOf[Results]):
         figures = (
             _TOTALS if self._query.by is GroupBy.ROUND else (*columns.PLAYER_STATUS, columns.SCORE)
         )
-        table = Table.of((columns.NUMBER, columns.DATE, self.answer, *figures), self.report)
+        table = Table.of((columns.NUMBER, columns.DATE, columns.ITS_ANSWER, *figures), self.report)
         number = replace(columns.NUMBER, key=self.unit, heading=self.unit.capitalize())
         return columns.with_meanings(
             replace(table, columns=(number, *table.columns[1:])), self.report
@@ -92,6 +91,8 @@ class ResultsView(ViewOf[Results]):
         yield Message(f"{period_title(query.period, self.unit)}, by {by}", "title")
         if query.missed:
             yield Message(f"A missed {self.unit} counts as {query.missed} attempts.", "quiet")
+        if not any(getattr(row, "answer", None) for row in self.report):  # No share tells one.
+            table = table.only(lambda column: column is not columns.ITS_ANSWER)
         recent = [row.recent for row in self.report if isinstance(row, PlayerResult)]
         if any(recent):
             yield table.with_column(Column("latest", "Latest"), map(RecentResults, recent))

@@ -240,7 +240,7 @@ class HistoryView(ViewOf[History]):
             columns.NUMBER,
             *(Column(key, key, audience=Audience.PROGRAMS) for key in rules),
             columns.DATE,
-            Column("answer", "Answer"),
+            columns.ITS_ANSWER,
         )
         rounds = [_round_keys(it.round) | {"answer": it.answer} for it in self.report]
         table = Table(shown, [[round[column.key] for column in shown] for round in rounds])

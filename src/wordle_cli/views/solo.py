@@ -86,7 +86,7 @@ class PracticeHistoryView(PlayerView[PracticeHistory]):
 
 
 def _games_table(games: Sequence[PracticeResult]) -> Table:
-    first = Column("challenge", "Challenge"), Column("answer", "Answer")
+    first = Column("challenge", "Challenge"), columns.ITS_ANSWER
     table = Table.of((*first, columns.STATUS, columns.ATTEMPTS_USED), games)
     return columns.with_meanings(table, games)
 

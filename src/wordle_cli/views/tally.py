@@ -7,7 +7,7 @@ from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.standings import ResultsQuery
 from wordle_cli.domain.tally_report import ConflictingShare, TallyReport
 from wordle_cli.domain.wording import count
-from wordle_cli.views.blocks import Audience, Blocks, Column, Message
+from wordle_cli.views.blocks import Blocks, Message
 from wordle_cli.views.data import JsonObject, record
 from wordle_cli.views.results import ResultsView
 from wordle_cli.views.words import some_of
@@ -17,7 +17,6 @@ class TallyView(ResultsView):
     """The same tables as a league's results, with a puzzle in place of each round."""
 
     unit = "puzzle"
-    answer = Column("answer", "Answer", audience=~Audience.PEOPLE)  # A share never tells it.
     stderr_beside_json = True  # A person must hear of a skipped share, even when jq reads stdout.
 
     def __init__(self, query: ResultsQuery, tally: TallyReport[Any]) -> None:

@@ -223,3 +223,9 @@ def test_a_report_on_a_missing_session_says_so(wordle, tmp_path, line):
         f"There is no session file at {missing}" in wordle(*line.split(), "--session", missing).err
     )
     assert wordle(*line.split()).err == ""
+
+
+def test_only_a_terminal_leaves_out_a_column_of_unknown_answers(wordle):
+    line = "tally", "-", "--by", "round", "--format"
+    shown = [wordle(*line, it, stdin="Ada: Wordle 1,500 3/6").out for it in ("markdown", "rich")]
+    assert ["Answer" in text for text in shown] == [True, False]
