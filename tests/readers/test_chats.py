@@ -192,7 +192,7 @@ def test_a_share_as_people_paste_it(text):
         (f"{STAMP}Ada: Wordle 2,017 2/6", "no puzzle 2,017"),
         (f"{STAMP}Ada: Wordle {'9' * 20} 2/6", "no puzzle 99,"),
         (f"{STAMP}Ada: wordle-cli #0 2/6", "no puzzle 0"),
-        (f"{STAMP}Ada: phew{SHARE}", "joined to a word"),
+        (f"{STAMP}Ada: Cat{SHARE} {MISS} {WIN}", "no heading"),
         (f"{STAMP}Ada: > {SHARE}\n> {MISS}\n> {WIN}", "quoted"),
         (f"{STAMP}Ada: [03/04, 07:59] Bo: {SHARE}", "quoted"),
         (f"{STAMP}Ada: {STAMP}Bo: {SHARE}", "quoted"),
@@ -278,7 +278,7 @@ def test_names_are_misread_if_two_shares_and_over_a_quarter_are_doubtful(
     lines += ["Ada: Wordle 1380 4/6"] * conflicts
     assert len(read("\n".join(STAMP + line for line in lines)).posts) == good
     if is_refused:
-        with pytest.raises(BadInput, match=r"names seem to be misread.*Telegram.*WhatsApp"):
+        with pytest.raises(BadInput, match=r"names seem to be misread.*wordle help tally"):
             read("\n".join(lines))
     else:
         assert len(read("\n".join(lines)).posts) == good

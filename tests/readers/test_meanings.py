@@ -116,7 +116,7 @@ def test_word_and_hint_in_a_run_are_not_a_header(gap):
     assert len(read("able acid aged\nhint word clue\nzero".replace(" ", gap)).words) == 7
 
 
-def test_a_bad_object_is_named_by_its_line_and_costs_only_itself():
+def test_a_bad_object_is_named_by_its_position_and_costs_only_itself():
     text = """[{"word": "ant", "x": ["}", {"a": "\\""}]},
         {"hint": "none"},
         {"word": "bee",
@@ -124,7 +124,7 @@ def test_a_bad_object_is_named_by_its_line_and_costs_only_itself():
         {"word": "dog", "clue": 101}]"""
     found = read(text, keep_going=True)
     assert (list(found.words), found.meanings) == (["ANT", "DOG"], {"DOG": "101"})
-    assert [cause.split(":")[0] for cause in found.skipped] == ["Line 2", "Line 3", "Line 4"]
+    assert [cause.split(":")[0] for cause in found.skipped] == [f"Item {n} of list" for n in "234"]
 
 
 @pytest.mark.parametrize("form", ["NFC", "NFD"])

@@ -118,7 +118,7 @@ def test_an_unclear_list_asks_and_each_suggestion_can_be_pasted(wordle, session,
     ("text", "columns", "expected"),
     [
         ("fog,4\nhail\nrain\n", ["word=1"], {"FOG": 4, "HAIL": None, "RAIN": None}),
-        ("fog,412\nhail,87\n", ["word=1"], {"FOG": None, "HAIL": None}),
+        ("fog,412,n\nhail,87,n\n", ["word=1"], {"FOG": None, "HAIL": None}),
         ("Mot,difficulty\nfog,4\n", ["word=mot"], {"FOG": 4}),
         ("Mot,difficulty\nfog,4\n", ["word=1"], {"FOG": 4}),
         ("word,English\nbrume,fog\n", ["word=2"], {"FOG": None}),
@@ -226,6 +226,16 @@ def test_an_unclear_list_of_names_asks(wordle, session, text):
     assert (status, "--column name=1" in err, session.exists()) == (2, True, False)
 
 
+@pytest.mark.parametrize("called", ["Player", "Student"])
+@pytest.mark.parametrize("form", [",", "workbook"])
+def test_a_person_with_the_name_of_a_heading_loses_no_names_above(called, form):
+    table = written(form, [], [["Ada"], ["Bo"], [called], ["Cy"]])
+    with pytest.raises(BadInput, match=f"--column name={called} if .* --column name=1 if"):
+        read_names(source(table))
+    assert read_names(source(table), [("name", "1")]).names == ["Ada", "Bo", called, "Cy"]
+    assert read_names(source(table), [("name", called)]).names == ["Cy"]
+
+
 def test_a_registration_names_its_first_entries(wordle):
     err = wordle("register", "--from", "-", stdin="Name\nAda\nBo\nCy\nDi\nEd\n").err
     assert err == "The list has Ada, Bo, Cy and 2 more.\nLeft out the header: Name\n"
@@ -275,6 +285,13 @@ def test_dates_numbers_and_the_saved_values_of_formulas():
     rows = [["Date", "Ada"], [date(2025, 7, 28), 3], [datetime(2025, 7, 29, 8, 30), "=2+2"]]
     book = edited(workbook({"July": rows}), b"<f>2+2</f>", b"<f>2+2</f><v>4</v>")
     assert games(read(book)) == {("Ada", 1500, 3), ("Ada", 1501, 4)}
+
+
+def test_a_formula_with_no_saved_value_is_refused_unless_its_value_is_empty_text():
+    book = workbook({"July": [["Date", "Ada", "Bo"], [date(2025, 7, 28), 3, "=2+2"]]})
+    with pytest.raises(BadInput, match="formula with no saved result, in cell C2"):
+        read(book)
+    assert games(read(edited(book, b'<c r="C2"', b'<c r="C2" t="str"'))) == {("Ada", 1500, 3)}
 
 
 def test_openpyxls_warnings_never_reach_the_user(recwarn):

@@ -1,6 +1,5 @@
 """Word lists as people, Windows and spreadsheets save them."""
 
-import csv
 import io
 import itertools
 import json
@@ -109,26 +108,26 @@ def test_words_is_a_word_unless_its_case_sets_it_apart(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "lines"),
+    ("text", "places"),
     [
-        ('[\n"apple",\n"*****", "a\\", b",\nnull,\n"fly"]', [3, 3, 4]),
-        ("apple ***** fly x1\n", [1, 1]),
+        ('[\n"apple",\n"*****", "a\\", b",\nnull,\n"fly"]', [f"Item {n} of list" for n in "234"]),
+        ("apple ***** fly x1\n", ["Line 1", "Line 1"]),
     ],
 )
-def test_a_bad_word_among_many_costs_only_itself(text, lines):
+def test_a_bad_word_among_many_costs_only_itself(text, places):
     found = read(text, keep_going=True)
     assert list(found.words) == ["APPLE", "FLY"]
-    assert [cause.split(":")[0] for cause in found.skipped] == [f"Line {n}" for n in lines]
+    assert [cause.split(":")[0] for cause in found.skipped] == places
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("3\napple/SM\nfly\nrogue/DSMG\n", "holds stems and affix flags"),
-        ('[{"name": "apple", "kind": "fruit"}]', 'none of its objects has a key named "word"'),
-        ('{\n"words": ["apple"]}', "an object, not an array"),
-        ('[["apple", 4]]', "nested arrays"),
-        ('["apple", "maple", \n"cra', "broken or cut short at line 2"),
+        ('[{"name": "apple", "kind": "fruit"}]', 'objects that have a key named "word"'),
+        ('{\n"words": ["apple"]}', "not an array of words"),
+        ('[["apple", 4]]', "not an array of words"),
+        ('["apple", "maple", \n"cra', "damaged or cut short at line 2"),
         ("[" * 100_000, "nested too deeply"),
     ],
     ids=["Hunspell", "objects", "object", "arrays", "cut short", "deep"],
@@ -167,12 +166,15 @@ def test_word_is_a_word_with_a_number_or_further_down():
         ("Palabra,Significado\ngato,cat\n", "No column is named word"),
         ("apple\nice cream cone\n", 'Line 2 of list: "ice cream cone" is more than a word'),
         ("a b c d e f g\nhi\n", "Line 1 of list: "),
-        ('["apple", "*****"]', 'Line 1 of list: "*****" is not a word'),
+        ('["apple", "*****"]', 'Item 2 of list: "*****" is not a word'),
         ("word,difficulty\n,4\n", "Line 2 of list: The word's place is empty"),
         ("apple,4.5E+00\n", '"4.5" is not a difficulty'),
         ("difficulty,word\n#N/A,apple\n", 'N/A" is not a difficulty'),
         ("apple,9\nfly,3\napple,4\nTotal,7\n", "TOTAL 7 looks like"),
-        ('word,difficulty\n"apple,4\nfly,3\n', "Line 2 of list: A double quote is left open"),
+        (
+            'word,difficulty\n"apple,4\nfly,3\n',
+            "Line 2 of list has a double quote that is left open",
+        ),
         ("apple,4\nfly,3\nTotal,7\n", "Line 3 of list: TOTAL 7 looks like a spreadsheet's sum"),
         (b"ok\ncaf\xe9\n", "Line 2 of list is not utf-8 text"),
         ("apple\n".encode("utf-16-le"), "--encoding"),
@@ -190,25 +192,10 @@ def test_ignoring_difficulties_does_not_cut_a_phrase_short():
     assert len(found.skipped) == 1
 
 
-def test_an_open_quote_costs_only_its_own_line():
-    found = read('word,difficulty\n"apple,4\nfly,3\n', keep_going=True)
-    assert found.words == {"FLY": 3}
-
-
-def test_broken_quotes_are_followed_only_once(monkeypatch):
-    followed = []
-    reader = csv.reader
-    monkeypatch.setattr(
-        csv, "reader", lambda lines, **how: reader((followed.append(x) or x for x in lines), **how)
-    )
-    found = read("word,difficulty\n" + 'a","b\n' * 500 + "fly,3\n", keep_going=True)
-    assert (found.words, len(found.skipped)) == ({"FLY": 3}, 500)
-    assert len(followed) < 2000
-
-
-def test_a_cell_of_two_lines_survives_an_open_quote_above_it():
-    found = read('word,note,difficulty\n"apple,4\nfly,"a\nb",3\n', keep_going=True)
-    assert found.words == {"FLY": 3}
+@pytest.mark.parametrize("rows", ['"apple,4\nfly,3', '"apple,4\nfly,"a\nb",3', 'a","b\n' * 500])
+def test_an_open_quote_hides_where_the_rows_end_so_it_cannot_be_skipped(rows):
+    with pytest.raises(BadInput, match="Line 2 of list has a double quote that is left open"):
+        read(f"word,note,difficulty\n{rows}", keep_going=True)
 
 
 @given(
@@ -228,7 +215,7 @@ def test_a_mutated_list_gives_valid_words_or_a_clear_error(form, at, cut, noise)
         assert all(word.isascii() and word.isalpha() and word.isupper() for word in words)
         assert set(words.values()) <= {None, *DIFFICULTIES}
         return
-    assert detail.startswith(("Line ", "list is "))
+    assert detail.startswith(("Line ", "Item ", "list is "))
 
 
 def test_an_import_says_what_it_did_on_stderr(wordle, tmp_path):

@@ -9,14 +9,8 @@ from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
-from wordle_cli.readers.tables.headers import (
-    Choices,
-    FoundTable,
-    HeaderRule,
-    checked_choices,
-    shown,
-    without_title,
-)
+from wordle_cli.readers.tables.headers import Choices, FoundTable, HeaderRule, heading_key
+from wordle_cli.readers.tables.questions import ask_about_columns, likely_columns
 from wordle_cli.readers.tables.sheets import Sheet, TableRow
 
 NAME_LIST_LIMIT = Limit("a list of names", 1)
@@ -32,11 +26,11 @@ _ONE_CELL = re.compile(r"[^,;\t|]*(, [^,;\t|]*)?")  # People put a space after "
 
 def read_names(source: Source, columns: Choices = ()) -> NameList:
     """Read one name from each row. The first bad row refuses the whole file."""
-    rule = HeaderRule({"name": _HEADINGS}, checked_choices(columns, ["name"]))
+    rule = HeaderRule({"name": _HEADINGS}, columns)
     sheets = lists.list_sheets(source, NAME_LIST_LIMIT)
     # Any text is a name, so beside a sheet with a header, one without is taken for notes.
     tables = [table for sheet in sheets if (table := _with_header(sheet, rule))]
-    tables = tables or [rule.without_header(sheet, sheet.separator) for sheet in sheets]
+    tables = tables or [rule.without_header(sheet) for sheet in sheets]
     used = [table.sheet for table in tables]
     found = NameList(unused_sheets=[sheet.name for sheet in sheets if sheet not in used])
     for table in tables:
@@ -48,37 +42,34 @@ def read_names(source: Source, columns: Choices = ()) -> NameList:
 
 
 def _with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
-    return next(filter(_is_header, rule.tables(sheet, sheet.tops)), None)
-
-
-def _is_header(table: FoundTable) -> bool:
-    """A cell such as "student" is no heading if other rows have it in the same column."""
-    if not (header := table.header) or _COMMENT.match(header.text):
-        return False
-    heading = table.cell(header, "name")
-    return not any(
-        table.cell(it, "name") == heading for it in table.top if it.cells != header.cells
-    )
+    for table in rule.tables(sheet):
+        row, heading = table.first_row, table.cell(table.first_row, "name")
+        others = (table.cell(it, "name") for it in table.top if it.cells != row.cells)
+        if _COMMENT.match(row.text) or heading in others:  # As in a column that says "student".
+            continue
+        is_certain = rule.chosen_headings or "name" in heading_key(heading)
+        if is_certain or lists.has_only_a_title_above(table):
+            return table
+        if not rule.choices:  # Someone may be called Player or Student.
+            raise lists.ask_about_title(sheet, row, table.positions)
+    return None
 
 
 def _names_in(table: FoundTable) -> Iterator[str]:
     sheet, position = table.sheet, table.positions.get("name")
     rows = [row for row in table.rows() if not _COMMENT.match(row.text)]
-    wide = [row for row in rows if _whole_line(row) is None]
-    if position is None and wide:
-        # Suggest a column that has text both in the last row and in what may be the header.
-        first = without_title(wide)[0]
-        both = enumerate(zip(first.cells, wide[-1].cells, strict=False))
-        likely = (at for at, cells in both if all(it.strip()[:1].isalpha() for it in cells))
-        more = " If these are all names, put one on each line." if len(wide) == 1 else ""
-        raise lists.ask_about_columns(table, first, [("name", next(likely, 0))], more)
-    if position is None and lists.looks_like_title(row.text for row in rows):
-        raise lists.ask_about_title(sheet, rows[0].line, "name")
-    is_typed = not (wide or position or (table.header and len(table.header.filled) > 1))
+    has_columns = any(_whole_line(row) is None for row in rows)
+    if position is None and has_columns:
+        problem = "No column is named name. A list with no header needs one name on each line."
+        likely = likely_columns(table, {"name": lambda cell: cell[:1].isalpha()})
+        raise ask_about_columns(table, problem, likely or {"name": 0})
+    if position is None:
+        lists.check_first_line(sheet, ((row.line, row.text) for row in rows), "name")
+    is_typed = not (has_columns or position or any(table.headings[1:]))
     for row in rows:
         if table.header and not is_typed and table.is_overrun_by(row):
             raise BadInput(
-                f"{shown(sheet, row)} The header has fewer. Give each column a heading, and put "
+                f"{sheet.shown(row)} The header has fewer. Give each column a heading, and put "
                 "double quotes around a name that has a comma."
             )
         try:

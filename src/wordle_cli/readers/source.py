@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -147,3 +148,14 @@ class Source:
             OptionAdvice("--encoding", "encoding", "cp1252"),
             "or another, such as utf-16.",
         )
+
+
+def parse_json(name: str, text: str) -> object:
+    """Return the value in the text of the file `name`."""
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        fault = f"it is damaged or cut short at line {error.lineno}, column {error.colno}"
+    except (ValueError, RecursionError):
+        fault = "it is nested too deeply, or a number in it is too long"
+    raise BadInput(f"{name} is JSON, but {fault}.")

@@ -1,6 +1,5 @@
 """What the reader of one app's export is given, and what it must yield."""
 
-import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,8 +10,8 @@ from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.chat_league import Series
-from wordle_cli.errors import BadInput
-from wordle_cli.readers.tables.headers import Choices
+from wordle_cli.readers.source import parse_json
+from wordle_cli.readers.tables.headers import HeaderRule
 from wordle_cli.readers.tables.sheets import Sheet
 
 _JSON_START = re.compile(r'\s*+(?:(?:\[\s*+)*+\{\s*+["}]|(?:\[\s*+){3})')
@@ -70,59 +69,30 @@ class Export:
     """One file or sheet, and what the user said about it."""
 
     sheet: Sheet
-    game: Series | None = None
-    columns: Choices = ()
-
-    @property
-    def name(self) -> str:
-        return self.sheet.name
-
-    @property
-    def text(self) -> str:
-        return self.sheet.text
+    game: Series | None
+    rule: HeaderRule  # It holds the columns that the user chose.
 
     @cached_property
     def json(self) -> object:
         """The file's value if it is JSON, and otherwise None."""
-        text = self.text
+        text = self.sheet.text
         if not _JSON_START.match(text):
             return None
         if "\\x" in text:
             text = _BYTE_ESCAPE.sub(lambda escape: escape[1] or "\\u00", text)
-        try:
-            return json.loads(text, strict=False)
-        except RecursionError:
-            fault = "it is nested too deeply to be a chat"
-        except json.JSONDecodeError as error:
-            fault = f"it is damaged or cut short at line {error.lineno}"
-        except ValueError:
-            fault = "a number in it is too long"
-        raise BadInput(f"{self.name} is JSON, but {fault}. Export the chat again.")
-
-    def is_divided_at(self, starts: Sequence[int]) -> bool:
-        """Tell whether the lines at these positions are what starts this file's messages.
-
-        A line of talk can look like an app's message header by chance. So the headers must
-        outnumber the `Name: text` lines, which would start the messages otherwise. If the file
-        opens with a header, only the `Name: text` lines that hold a share compete with them.
-        """
-        if not starts:
-            return False
-        rival = _NAMED_LINE if self.text[: starts[0]].strip() else _NAMED_SHARE
-        return len(starts) > sum(1 for _ in rival.finditer(self.text))
+        return parse_json(self.sheet.name, text)
 
 
 class ChatApp(ABC):
     """Reads one kind of export. Every subclass is listed in `reader.APPS`."""
 
-    description: str  # What it reads, for the list of formats in an error.
     unit = "line"  # What the `line` of its messages counts.
     names_are_guessed = False  # Whether a line of talk can be mistaken for an author.
     service = ""  # The formats of one service have the same account ids.
     has_usernames = False  # Whether its authors have other names than its mentions.
 
     def __init__(self, export: Export) -> None:
-        self.export = export
+        self.export, self.sheet = export, export.sheet
         self.other_games = 0  # `read` adds the results that it lists for games such as Quordle.
 
     @abstractmethod
@@ -135,10 +105,22 @@ class ChatApp(ABC):
 
     def length(self) -> int:
         """Return the number of the last line or message, for a progress bar."""
-        return self.export.text.count("\n") + 1
+        return self.sheet.length
 
     def is_newest_first(self) -> bool:
         return False
+
+    def is_divided_at(self, starts: Sequence[int]) -> bool:
+        """Tell whether the lines at these positions are what starts this file's messages.
+
+        A line of talk can look like an app's message header by chance. So the headers must
+        outnumber the `Name: text` lines, which would start the messages otherwise. If the file
+        opens with a header, only the `Name: text` lines that hold a share compete with them.
+        """
+        if not starts:
+            return False
+        rival = _NAMED_LINE if self.sheet.text[: starts[0]].strip() else _NAMED_SHARE
+        return len(starts) > sum(1 for _ in rival.finditer(self.sheet.text))
 
 
 class JsonChatApp(ChatApp):

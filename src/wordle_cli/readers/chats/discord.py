@@ -26,7 +26,6 @@ _TAG = re.compile(r"#(?!0000)\d{4}$")  # Until 2023 every name had one. Now only
 class DiscordJson(JsonChatApp):
     """DiscordChatExporter's JSON for one channel. A player is known by their nickname."""
 
-    description = "DiscordChatExporter's JSON"
     service = "Discord"
 
     def recognises(self) -> bool:
@@ -59,16 +58,14 @@ def _user(user: object) -> tuple[str, str]:
 class DiscordCsv(MessageSheet):
     """DiscordChatExporter's CSV, which does not say who is a bot."""
 
-    description = "DiscordChatExporter's CSV"
     service = "Discord"
     has_usernames = True
 
     def recognises(self) -> bool:
-        if not super().recognises():
-            return False
-        has_headings = self.table.header and {"Author", "Content"} <= set(self.table.header.cells)
-        return bool(
-            has_headings or "account" in self.table.usual or RESULT_LINE.search(self.export.text)
+        return super().recognises() and (
+            {"Author", "Content"} <= set(self.table.headings)
+            or "account" in self.table.usual
+            or bool(RESULT_LINE.search(self.sheet.text))
         )
 
     def read(self) -> Iterator[ChatMessage | FoundShare]:
@@ -128,15 +125,13 @@ class _NameLine(NamedTuple):
 class DiscordText(ChatApp):
     """Text that was selected in Discord and copied. A header starts each person's messages."""
 
-    description = "text copied from Discord"
-
     def recognises(self) -> bool:
         # In "Ada: lunch — 12:30", the colon shows that this is another kind of chat.
         starts = [it.start for it in self._headers if it.is_certain and ": " not in it.name]
-        return self.export.is_divided_at(starts)
+        return self.is_divided_at(starts)
 
     def read(self) -> Iterator[ChatMessage | FoundShare]:
-        text, headers, summaries = self.export.text, self._headers, Summaries()
+        text, headers, summaries = self.sheet.text, self._headers, Summaries()
         members = {it.name for it in headers if it.is_certain}
         ends = [*(it.start for it in headers[1:]), len(text)]
         yield ChatMessage(1, None, text[: headers[0].start])
@@ -153,7 +148,7 @@ class DiscordText(ChatApp):
 
     @cached_property
     def _headers(self) -> list[_NameLine]:
-        text, done = self.export.text, 0
+        text, done = self.sheet.text, 0
         headers = []
         for stamp in _COPIED_STAMP.finditer(text):
             start = max(done, stamp.start() - _LONGEST_HEADER)

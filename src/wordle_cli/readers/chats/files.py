@@ -19,20 +19,16 @@ CHAT_LIMIT = Limit("a chat", 64)
 _CHAT_SUFFIXES = (".txt", ".json", ".csv", ".tsv", ".html")
 _RESULT = re.compile(rb"[1-6X]\\?/6")
 
-_CHOOSE_DISCORD_JSON = "In DiscordChatExporter, choose the format JSON."
-_CHOOSE_TELEGRAM_JSON = "In Telegram Desktop, choose Export chat history, with the format JSON."
 _HTML = rb"\s*(?i:<(?:!doctype|html|head|body|meta|div|\?xml)\b)"
 _EMAIL = rb"(From .*\n)?([A-Z][\w-]++:.*+\n([ \t].*+\n)*+)+?(?i:Subject|Message-ID|MIME-Version):"
 
 # How each kind of unusable file starts, and what to do about it. The first that matches is used.
 _UNUSABLE = {
-    _HTML + rb"(?s:.*)(?:Exported Data|page_wrap)": f"is Telegram's HTML. {_CHOOSE_TELEGRAM_JSON}",
-    _HTML + rb"(?s:.*)(?:chatlog|gg ?sans|Whitney)": f"is Discord's HTML. {_CHOOSE_DISCORD_JSON}",
     _HTML: "is HTML or XML. Export the chat again, and choose the format JSON in Telegram, "
     "Messenger, Instagram or DiscordChatExporter, or txt in imessage-exporter.",
-    rb"={20,}\s+Guild: ": f"is DiscordChatExporter's plain text. {_CHOOSE_DISCORD_JSON}",
+    rb"={20,}\s+Guild: ": "is DiscordChatExporter's plain text. Choose the format JSON.",
     rb"\s*[^\n:]{1,99}, \[\d[^\n\]]{5,20}\d:\d\d[^\n\]]{0,9}\]\r?\n": "is text copied from "
-    f"Telegram. {_CHOOSE_TELEGRAM_JSON}",
+    "Telegram. In Telegram Desktop, choose Export chat history, with the format JSON.",
     rb"SQLite format 3\0": "is a database. Export the chat from its app. For iMessage, run "
     "imessage-exporter with --format txt.",
     rb"%PDF-|\{\\rtf": "is a formatted document. Save it as plain text, in UTF-8.",

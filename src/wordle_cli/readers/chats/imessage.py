@@ -27,17 +27,15 @@ _NO_SENDER = ("", "Unknown")
 class IMessage(ChatApp):
     """The output of `imessage-exporter --format txt` for one chat."""
 
-    description = "imessage-exporter's text"
-
     def recognises(self) -> bool:
-        if not _HEADER.search(self.export.text[:_SAMPLE_SIZE]):
+        if not _HEADER.search(self.sheet.text[:_SAMPLE_SIZE]):
             return False
-        headers = _HEADER.finditer(self.export.text)
-        return self.export.is_divided_at([it.start() for it in headers if it["stamp"]])
+        headers = _HEADER.finditer(self.sheet.text)
+        return self.is_divided_at([it.start() for it in headers if it["stamp"]])
 
     def read(self) -> Iterator[ChatMessage]:
         """A reply is written twice: indented inside what it answers, and in its own place."""
-        parts = list(sections(self.export.text, _HEADER))
+        parts = list(sections(self.sheet.text, _HEADER))
         in_own_place = {
             _identity(it, text): text for it, _, text in parts if it and it["indent"] == ""
         }

@@ -16,8 +16,6 @@ _DELETED_ACCOUNTS = ("facebook user", "instagram user")
 class Messenger(JsonChatApp):
     """One message_1.json, or any of the later files of a long chat."""
 
-    description = "Messenger's or Instagram's JSON"
-
     def recognises(self) -> bool:
         return self.messages_have("sender_name", "senderName")
 

@@ -11,7 +11,6 @@ from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import (
     ChatApp,
     ChatMessage,
-    ClaimedResult,
     Doubt,
     Export,
     FoundShare,
@@ -21,17 +20,22 @@ from wordle_cli.readers.chats.dates import is_within_a_week
 from wordle_cli.readers.chats.discord import DiscordCsv, DiscordJson, DiscordText
 from wordle_cli.readers.chats.files import chat_sheets
 from wordle_cli.readers.chats.imessage import IMessage
-from wordle_cli.readers.chats.message_sheets import ROLES, MessageSheet, SheetApp
+from wordle_cli.readers.chats.message_sheets import (
+    HEADINGS,
+    ROLES,
+    MessageSheet,
+    SheetApp,
+    UnknownSheet,
+)
 from wordle_cli.readers.chats.messenger import Messenger
 from wordle_cli.readers.chats.players import Accounts, player_name
 from wordle_cli.readers.chats.score_sheets import RowPerGame
 from wordle_cli.readers.chats.shares import count_own_games, shares_in
 from wordle_cli.readers.chats.telegram import Telegram
-from wordle_cli.readers.chats.unknown_sheets import UnknownSheet
 from wordle_cli.readers.chats.whatsapp import NamedLines, WhatsApp, WhatsAppText
 from wordle_cli.readers.chats.wide_sheets import RowPerDay, RowPerPlayer
 from wordle_cli.readers.source import Source
-from wordle_cli.readers.tables.headers import Choices, checked_choices, read_each
+from wordle_cli.readers.tables.headers import Choices, HeaderRule, read_each
 from wordle_cli.readers.tables.sheets import Sheet
 
 # The first app that recognises a file reads it, so those with the strictest shapes come first.
@@ -52,8 +56,8 @@ APPS: tuple[type[ChatApp], ...] = (
     NamedLines,
 )
 
+_FORMATS = "`wordle help tally` lists the kinds of file that can be read."
 _PROGRESS_STEP = 4096
-_LAST_PUZZLE = 10**6  # A much later one would have no date.
 
 
 class ChatReader:
@@ -73,7 +77,7 @@ class ChatReader:
         self._puzzles = {series: series.puzzles_by(today) for series in Series}
         self._game = game
         self._aliases = aliases or Aliases()
-        self._columns = checked_choices(columns, ROLES, repeatable="player")
+        self._rule = HeaderRule(HEADINGS, columns, ROLES)
         self._files: list[str] = []
         self._shares: list[Post | Skipped] = []
         self._other_games = 0
@@ -82,7 +86,7 @@ class ChatReader:
 
     def read(self, source: Source, progress: ProgressCallback = silent) -> None:
         """Add the shares of one file."""
-        _, unused = read_each(chat_sheets(source), lambda sheet: self._read_sheet(sheet, progress))
+        unused = read_each(chat_sheets(source), lambda sheet: self._read_sheet(sheet, progress))
         self._warnings += (f"There is no table of games in {name}." for name in unused)
 
     def read_messages(self, name: str, pairs: Iterable[tuple[str, str]]) -> None:
@@ -114,15 +118,15 @@ class ChatReader:
         )
 
     def _read_sheet(self, sheet: Sheet, progress: ProgressCallback) -> None:
-        app = _app_for(Export(sheet, self._game, self._columns))
-        unit = app.unit if sheet.unit == "line" else sheet.unit
+        app = _app_for(Export(sheet, self._game, self._rule))
+        unit = app.unit if sheet.is_text else sheet.unit
         file = ChatFile(sheet.name, unit, app.service, app.has_usernames)
         found = sorted(
             self._shares_in(_with_progress(app, progress), file),
             key=lambda share: share.line,
             reverse=app.is_newest_first(),
         )
-        shares = [self._judge(share, file) for share in _checked_against_dates(found)]
+        shares = _checked_against_dates(found, [self._judge(it, file) for it in found])
         if app.names_are_guessed:
             _check_names(sheet.name, found, shares)
         self._other_games += app.other_games
@@ -170,12 +174,14 @@ class ChatReader:
 def _app_for(export: Export) -> ChatApp:
     # JSON and the cells of a workbook can hold text in any shape, so only their own apps may look.
     for kind in APPS:
-        is_allowed = export.sheet.cells_can_spill or issubclass(kind, SheetApp)
+        is_allowed = export.sheet.is_text or issubclass(kind, SheetApp)
         if is_allowed and issubclass(kind, JsonChatApp) == (export.json is not None):
             app = kind(export)
             if app.recognises():
                 return app
-    raise BadInput(f"{export.name} is JSON, but it has no messages in a known shape. {_formats()}")
+    raise BadInput(
+        f"{export.sheet.name} is JSON, but it has no messages in a known shape. {_FORMATS}"
+    )
 
 
 def _with_progress(app: ChatApp, progress: ProgressCallback) -> Iterator[ChatMessage | FoundShare]:
@@ -186,9 +192,14 @@ def _with_progress(app: ChatApp, progress: ProgressCallback) -> Iterator[ChatMes
         yield item
 
 
-def _checked_against_dates(shares: list[FoundShare]) -> list[FoundShare]:
-    """Doubt each share that is far from its message's date, unless most of the dates are."""
-    near = [_is_near_its_date(share) for share in shares]
+def _checked_against_dates(
+    found: list[FoundShare], shares: list[Post | Skipped]
+) -> list[Post | Skipped]:
+    """Skip each post that is far from its message's date, unless most of them are."""
+    near = [
+        is_within_a_week(share.sent, it.series.day_of(it.puzzle)) if isinstance(it, Post) else None
+        for share, it in zip(found, shares, strict=True)
+    ]
     if near.count(True) < near.count(False):
         return shares  # The dates are in a calendar that we do not know.
     cause = (
@@ -196,19 +207,9 @@ def _checked_against_dates(shares: list[FoundShare]) -> list[FoundShare]:
         "another game or a slip."
     )
     return [
-        it._replace(claim=cause) if is_near is False else it
+        Skipped(it.file, it.line, it.series, cause) if is_near is False else it
         for it, is_near in zip(shares, near, strict=True)
     ]
-
-
-def _is_near_its_date(share: FoundShare) -> bool | None:
-    claim, series = share.claim, share.series
-    if (
-        not (share.sent and series and isinstance(claim, ClaimedResult))
-        or claim.puzzle > _LAST_PUZZLE
-    ):
-        return None
-    return is_within_a_week(share.sent, series.day_of(claim.puzzle))
 
 
 def _check_names(file: str, found: list[FoundShare], shares: list[Post | Skipped]) -> None:
@@ -219,11 +220,5 @@ def _check_names(file: str, found: list[FoundShare], shares: list[Post | Skipped
         raise BadInput(
             f"{file} was read as lines of `Name: text`, but its names seem to be misread: "
             f"{doubtful:,} of its {count(len(shares), 'share')} have no author, or disagree with "
-            f"another share under the same name. {_formats()}"
+            f"another share under the same name. {_FORMATS}"
         )
-
-
-def _formats() -> str:
-    return (
-        f"These formats can be read: {'; '.join(it.description for it in APPS if it.description)}."
-    )

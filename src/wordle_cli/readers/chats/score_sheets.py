@@ -14,7 +14,8 @@ from wordle_cli.readers.chats.chat_app import ClaimedResult, Doubt, FoundShare
 from wordle_cli.readers.chats.dates import ORDERS, readings
 from wordle_cli.readers.chats.message_sheets import HEADINGS, SheetApp
 from wordle_cli.readers.chats.shares import OUTCOMES, outcome_of, puzzle_number
-from wordle_cli.readers.tables.headers import FoundTable, heading_key, shown
+from wordle_cli.readers.tables.headers import FoundTable, heading_key
+from wordle_cli.readers.tables.sheets import TableRow
 
 NOT_PLAYED = ("", "-", "–", "—", "n/a")
 # The labels of rows and columns that a spreadsheet works out.
@@ -75,19 +76,24 @@ class ScoreSheet(SheetApp):
             series, puzzle = self._puzzle(score, order)
             yield FoundShare(score.line, score.name or None, series, _claim(score, puzzle))
 
+    def score_in(self, row: TableRow, name: str, attempts: str, *statuses: str) -> WrittenScore:
+        """Return a score of the day and the game that the row is about."""
+        day, puzzle, game = (self.table.cell(row, role) for role in ("date", "puzzle", "game"))
+        doubt = Doubt.MISPLACED if self.table.is_overrun_by(row) else None
+        given = [it for it in statuses if it.lower() not in NOT_PLAYED]
+        return WrittenScore(row.line, name, attempts, day, puzzle, game, given, doubt)
+
     def _check_header(self) -> None:
-        if not (header := self.table.header):
-            return
-        keys = Counter(heading_key(it).rstrip("_0123456789") for it in header.filled)
+        keys = Counter(heading_key(it).rstrip("_0123456789") for it in self.table.headings)
         if {"round", "date", "answer"} <= keys.keys() and {"attempts_used", "played"} & keys.keys():
             raise BadInput(
-                f"{self.export.name} has the results of a league, whose rounds are not the Times' "
+                f"{self.sheet.name} has the results of a league, whose rounds are not the Times' "
                 "puzzles. `wordle results` makes that league's tables."
             )
         if all(any(keys[it] > 1 for it in HEADINGS[role]) for role in ("name", "attempts")):
             raise BadInput(
-                f"{shown(self.export.sheet, header)} It has the name and the attempts twice. Give "
-                "each game a row of its own, or give each player one column under their name."
+                f"{self.sheet.shown(self.table.first_row)} It has the name and the attempts twice. "
+                "Give each game a row of its own, or give each player one column under their name."
             )
 
     def _order_of_dates(self, scores: list[WrittenScore], played: list[WrittenScore]) -> str:
@@ -98,7 +104,7 @@ class ScoreSheet(SheetApp):
             days = {dates.get(score.date, {}).get(order) for order in orders or ORDERS}
             if len(days) > 1 and not score.has_number:
                 raise BadInput(
-                    f"{self.export.sheet.place(score.line)} has the date {quoted(score.date)}. The "
+                    f"{self.sheet.place(score.line)} has the date {quoted(score.date)}. The "
                     "dates are ambiguous: the file does not show whether the day or the month "
                     "comes first. Write them as YYYY-MM-DD, or add a column named puzzle."
                 )
@@ -146,27 +152,14 @@ def _claim(score: WrittenScore, puzzle: int | str) -> ClaimedResult | str:
 class RowPerGame(ScoreSheet):
     """A table with a name, the attempts, and a puzzle number or a date in each row."""
 
-    description = "a table of scores (name, attempts, and puzzle or date columns)"
-
     def has_roles(self, table: FoundTable) -> bool:
         roles = table.positions.keys()
-        return (
-            {"name", "attempts"} <= roles
-            and "player" not in roles
-            and bool({"puzzle", "date"} & roles)
-        )
+        has_day = "puzzle" in roles or "date" in roles
+        return {"name", "attempts"} <= roles and has_day and "player" not in roles
 
     def scores(self) -> Iterator[WrittenScore]:
-        table = self.table
-        for row in self.rows():
-            attempts, day, puzzle, game, *statuses = (
-                table.cell(row, role)
-                for role in ("attempts", "date", "puzzle", "game", "status", "won")
-            )
-            doubt = Doubt.MISPLACED if table.is_overrun_by(row) else None
-            given = [it for it in statuses if it.lower() not in NOT_PLAYED]
-            is_total = CALCULATED.match(row.filled[0]) and not any(map(str.isdigit, day + puzzle))
-            if not is_total:
-                yield WrittenScore(
-                    row.line, self.name_in(row), attempts, day, puzzle, game, given, doubt
-                )
+        for row in self.table.rows():
+            cells = (self.table.cell(row, role) for role in ("attempts", "status", "won"))
+            score = self.score_in(row, self.name_in(row), *cells)
+            if re.search(r"\d", score.date + score.puzzle) or not CALCULATED.match(row.filled[0]):
+                yield score

@@ -24,8 +24,8 @@ OUTCOMES = {
 }
 
 _THOUSANDS = rf"(?:[,.'’٬]|{SPACE})"
-_HEADING = re.compile(
-    rf"""wordle (?P<daily>-cli)? [\s\#:*_]{{1,9}}
+_HEADING = re.compile(  # Not at the end of a longer name, such as Swordle.
+    rf"""wordle (?<! [a-z]wordle ) (?P<daily>-cli)? [\s\#:*_]{{1,9}}
          (?: (?P<number> \d (?:{_THOUSANDS}?\d){{0,20}} ) (?> :[\w+-]{{1,40}}: | [\W_] ){{1,24}}? )?
          (?P<attempts> \d\d? | [^\s\d] ) /6 (?! /?\d )""",
     re.VERBOSE | re.IGNORECASE,
@@ -99,7 +99,7 @@ def outcome_of(cell: str) -> Outcome | None:
 
 def _claims_in(text: str) -> Iterator[_Claim]:
     """Yield what each heading claims, and each grid that has no heading."""
-    headings = [it for it in _HEADING.finditer(text) if not _is_end_of_a_word(it)]
+    headings = list(_HEADING.finditer(text))
     done = headings[0].start() if headings else len(text)
     yield from _stray_grids(_as_squares(text[:done]).split("\n"), 0, [])
     offset = text.count("\n", 0, done)
@@ -115,20 +115,8 @@ def _claims_in(text: str) -> Iterator[_Claim]:
         yield from _stray_grids(lines[used:], offset + used, rows)
 
 
-def _follows_letter(heading: re.Match[str]) -> bool:
-    before = heading.string[max(heading.start() - 1, 0) : heading.start()]
-    return before.isascii() and before.isalpha()
-
-
-def _is_end_of_a_word(heading: re.Match[str]) -> bool:
-    """Swordle is another game. With its capital, phewWordle may not be."""
-    return _follows_letter(heading) and not heading[0].startswith("Wordle")
-
-
 def _claim(heading: re.Match[str], rows: list[str]) -> ClaimedResult | str:
     puzzle, used = puzzle_number(heading["number"] or ""), heading["attempts"].upper()
-    if _follows_letter(heading):
-        return "Its heading is joined to a word, so it may be another game's."
     if puzzle is None:
         return "Its heading has no puzzle number that can be read."
     if used not in OUTCOMES:

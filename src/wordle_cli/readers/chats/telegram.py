@@ -25,7 +25,6 @@ _MOST_CHATS_NAMED = 5
 class Telegram(JsonChatApp):
     """Telegram Desktop's result.json."""
 
-    description = "Telegram Desktop's JSON"
     service = "Telegram"
 
     def recognises(self) -> bool:
@@ -46,7 +45,7 @@ class Telegram(JsonChatApp):
         if len(chats) > 1:
             names = ", ".join(quoted(text_at(chat, "name")) for chat in chats[:_MOST_CHATS_NAMED])
             raise BadInput(
-                f"{self.export.name} is a whole Telegram account, and {len(chats):,} of its chats "
+                f"{self.sheet.name} is a whole Telegram account, and {len(chats):,} of its chats "
                 f"have shares, including {names}. Export one chat instead: open it in Telegram "
                 "Desktop, choose Export chat history, and set the format to JSON."
             )

@@ -35,12 +35,11 @@ _QUOTE_MARK = re.compile(f"[{DOUBLE_QUOTES}«»「」]")
 class WhatsApp(ChatApp):
     """A WhatsApp export, in which each message starts with a time stamp and then `Name: `."""
 
-    description = "WhatsApp's export (ZIP or text)"
     _message_start = _STAMPED_START
 
     @cached_property
     def _text(self) -> str:
-        return _MEANINGLESS_MARKS.sub("", self.export.text)
+        return _MEANINGLESS_MARKS.sub("", self.sheet.text)
 
     def recognises(self) -> bool:
         old_stamps = 0
@@ -61,7 +60,6 @@ class WhatsApp(ChatApp):
 class WhatsAppText(WhatsApp):
     """Messages that were selected in WhatsApp and copied. Their stamps have no year."""
 
-    description = "text copied from WhatsApp"
     _message_start = _COPIED_START
 
     def recognises(self) -> bool:
@@ -73,7 +71,6 @@ class WhatsAppText(WhatsApp):
 class NamedLines(WhatsApp):
     """A chat with no time stamps, in which each unindented `Name: text` line starts a message."""
 
-    description = "lines of `Name: text`"
     names_are_guessed = True
     _message_start = _NAMED_START
 

@@ -1,27 +1,22 @@
 """Finds the header of a table: the first row that has the headings that a command needs."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import dropwhile
-from typing import TypeVar
 
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.wording import first_few, quoted
-from wordle_cli.errors import InvalidOptions
+from wordle_cli.domain.wording import quoted
+from wordle_cli.errors import BadInput, InvalidOptions
 from wordle_cli.readers.tables.sheets import Sheet, TableRow
-from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
+from wordle_cli.readers.unclear import UnclearFile
 
 Choices = Sequence[tuple[str, str]]  # Each role that the user gave, with its heading or number.
 
-_LONGEST_HEADING = 200
+LONGEST_HEADING = 200
+COLUMN_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 _MOST_HEADINGS = 2000
-_MOST_CELLS_SHOWN = 12
 _PUNCTUATION = re.compile(r"[\s!-/:-@\[-`{-~]+")
-_COLUMN_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
-
-_Result = TypeVar("_Result")
 
 
 class NoTable(UnclearFile):
@@ -30,25 +25,8 @@ class NoTable(UnclearFile):
 
 def heading_key(text: str) -> str:
     """Return the same key for a heading in any letter case, and with any punctuation."""
-    key = name_key(text[:_LONGEST_HEADING])
+    key = name_key(text[:LONGEST_HEADING])
     return _PUNCTUATION.sub("_", key).strip("_") or key
-
-
-def checked_choices(choices: Choices, roles: Collection[str], repeatable: str = "") -> Choices:
-    """Tidy the columns that the user chose, and refuse those that could fit no file."""
-    tidy = list(dict.fromkeys((role.strip().lower(), column.strip()) for role, column in choices))
-    for role, column in tidy:
-        if role not in roles:
-            raise InvalidOptions(
-                f"A column's role is one of {', '.join(roles)}: not {quoted(role)}."
-            )
-        if not column or (_COLUMN_NUMBER.fullmatch(column) and int(column) < 1):
-            raise InvalidOptions(f"The column for {role} must be a heading, or a number from 1.")
-        if role != repeatable and sum(it == role for it, _ in tidy) > 1:
-            raise InvalidOptions(f"Choose only one column for {role}.")
-        if sum(heading_key(it) == heading_key(column) for _, it in tidy) > 1:
-            raise InvalidOptions(f"The column {quoted(column)} can have only one role.")
-    return tidy
 
 
 @dataclass(frozen=True)
@@ -57,19 +35,34 @@ class FoundTable:
 
     sheet: Sheet
     separator: str
-    header: TableRow | None
-    top: Sequence[TableRow]  # The first rows of the sheet.
-    chosen: Sequence[tuple[str, int]]  # Each role that the user gave, with its position.
+    header: TableRow | None = None
+    chosen: Sequence[tuple[str, int]] = ()  # Each role that the user gave, with its position.
     usual: Mapping[str, int] = field(default_factory=dict)  # The roles that the header names.
+
+    @cached_property
+    def top(self) -> list[TableRow]:
+        return self.sheet.top(self.separator)
 
     @property
     def line(self) -> int:
         return self.header.line if self.header else 0
 
     @property
-    def sample(self) -> list[TableRow]:
-        """The first rows under the header."""
-        return [row for row in self.top if row.line > self.line]
+    def headings(self) -> list[str]:
+        return self.header.cells if self.header else []
+
+    @property
+    def title(self) -> list[TableRow]:
+        return [row for row in self.top if row.line < self.line and not row.is_comment]
+
+    @cached_property
+    def first_row(self) -> TableRow:
+        """The header, or else the first row that is no title: it has over half the usual cells."""
+        rows = [row for row in self.top if not row.is_comment] or self.top
+        widths = sorted((len(row.filled) for row in rows), reverse=True)
+        usual = max(widths, key=widths.count, default=0)
+        wide = (row for row in rows if 2 * len(row.filled) > usual)
+        return self.header or next(wide, TableRow(1, "", []))
 
     @cached_property
     def positions(self) -> dict[str, int]:
@@ -89,6 +82,11 @@ class FoundTable:
         header, line = self.header.text.lower() if self.header else None, self.line
         for row in self.sheet.rows(self.separator):
             if row.line > line and row.text.lower() != header:
+                if row.has_open_quote:
+                    raise BadInput(
+                        f"{self.sheet.place(row.line)} has a double quote that is left open. "
+                        "Correct it, or save the file as CSV again."
+                    )
                 yield row
 
     def cell(self, row: TableRow, role: str) -> str:
@@ -96,99 +94,86 @@ class FoundTable:
 
     def is_overrun_by(self, row: TableRow) -> bool:
         """Tell whether a row has too many cells, as when a comma in a cell was not quoted."""
-        return self.sheet.cells_can_spill and any(map(str.strip, row.cells[self.width :]))
-
-    def advice(self, columns: Iterable[tuple[str, int]]) -> OptionAdvice:
-        """Suggest these columns, by their headings where that is clear and otherwise by number."""
-        headings = [" ".join(it.split()) for it in self.header.cells] if self.header else []
-
-        def called(at: int) -> str:
-            it = headings[at] if at < len(headings) else ""
-            is_clear = it.isprintable() and headings.count(it) == 1 and len(it) < _LONGEST_HEADING
-            return it if it and is_clear and not _COLUMN_NUMBER.fullmatch(it) else str(at + 1)
-
-        return OptionAdvice("--column", "columns", [(role, called(at)) for role, at in columns])
+        return self.sheet.is_text and any(row.cells[self.width :])
 
 
-@dataclass(frozen=True)
 class HeaderRule:
-    """What the columns of one kind of table are called."""
+    """What the columns of one kind of table are called, and which of them the user chose."""
 
-    usual: Mapping[str, Sequence[str]]  # The headings of each role. An earlier one is preferred.
-    choices: Choices = ()
+    def __init__(
+        self, usual: Mapping[str, Sequence[str]], choices: Choices, roles: Collection[str] = ()
+    ) -> None:
+        """`usual` has each role's headings, with the preferred one first."""
+        self._usual = usual
+        self.choices = _checked(choices, roles or usual)
+        self.chosen_headings = [it for _, it in self.choices if not COLUMN_NUMBER.fullmatch(it)]
 
-    @property
-    def chosen_headings(self) -> list[str]:
-        return [column for _, column in self.choices if not _COLUMN_NUMBER.fullmatch(column)]
-
-    def tables(self, sheet: Sheet, tops: Mapping[str, list[TableRow]]) -> list[FoundTable]:
-        """Return a table for each of these rows that could be the header, in the file's order."""
+    def tables(self, sheet: Sheet, *more_separators: str) -> list[FoundTable]:
+        """Return a table for each row that could be the header, in the file's order."""
         found = (
-            self.under(row, sheet, separator, sheet.tops.get(separator, rows))
-            for separator, rows in tops.items()
-            for row in rows
+            self.under(row, sheet, separator)
+            for separator in (*sheet.separators, *more_separators)
+            for row in sheet.top(separator)
         )
         return sorted(filter(None, found), key=lambda table: table.line)
 
-    def under(
-        self, row: TableRow, sheet: Sheet, separator: str, top: Sequence[TableRow]
-    ) -> FoundTable | None:
+    def under(self, row: TableRow, sheet: Sheet, separator: str) -> FoundTable | None:
         """Take the row for a header, if it has all the chosen headings or else a usual one."""
         keys = list(map(heading_key, row.cells[:_MOST_HEADINGS]))
         usual = {
             role: keys.index(found)
-            for role, headings in self.usual.items()
+            for role, headings in self._usual.items()
             if (found := next((it for it in headings if it in keys), None))
         }
         wanted = set(map(heading_key, self.chosen_headings))
         if not (wanted <= set(keys) if wanted else usual):
             return None
-        return FoundTable(sheet, separator, row, top, self._chosen(keys), usual)
+        return FoundTable(sheet, separator, row, self._chosen(keys), usual)
 
-    def without_header(self, sheet: Sheet, separator: str) -> FoundTable:
+    def without_header(self, sheet: Sheet, separator: str = "") -> FoundTable:
         """Return the table that the chosen numbers describe, and refuse a column that it lacks."""
-        top = sheet.top(separator)
-        first = next(iter(without_title(top)), TableRow(1, "", []))
-        width = max((len(row.cells) for row in top), default=1)
-        missing = [quoted(it) for it in self.chosen_headings]
-        if missing:
-            problem = f"No row near the top has the heading {' and '.join(missing)}."
-        elif (needed := max((at for _, at in self._chosen([])), default=0)) >= width:
-            problem = f"There is no column {needed + 1}."
+        table = FoundTable(sheet, separator or sheet.separators[0])
+        width = max((len(row.cells) for row in table.top), default=1)
+        if missing := " and ".join(map(quoted, self.chosen_headings)):
+            problem = f"No row near the top has the heading {missing}."
+        elif (needed := max((int(it) for _, it in self.choices), default=0)) > width:
+            problem = f"There is no column {needed}."
         else:
-            return FoundTable(sheet, separator, None, top, self._chosen([]))
-        raise NoTable.of(f"{problem} {shown(sheet, first)}")
+            return FoundTable(sheet, table.separator, None, self._chosen([]))
+        raise NoTable.of(f"{problem} {sheet.shown(table.first_row)}")
 
     def _chosen(self, keys: list[str]) -> list[tuple[str, int]]:
         return [
-            (role, int(it) - 1 if _COLUMN_NUMBER.fullmatch(it) else keys.index(heading_key(it)))
+            (role, int(it) - 1 if COLUMN_NUMBER.fullmatch(it) else keys.index(heading_key(it)))
             for role, it in self.choices
         ]
 
 
-def without_title(rows: Sequence[TableRow]) -> Sequence[TableRow]:
-    """Find the row to ask about: drop the first rows, if they have half the cells of most."""
-    widths = [len(row.filled) for row in rows]
-    usual = max(sorted(widths, reverse=True), key=widths.count, default=0)
-    return list(dropwhile(lambda row: 2 * len(row.filled) <= usual, rows))
+def _checked(choices: Choices, roles: Collection[str]) -> Choices:
+    """Tidy the columns that the user chose, and refuse those that could fit no file."""
+    tidy = list(dict.fromkeys((role.strip().lower(), column.strip()) for role, column in choices))
+    for role, column in tidy:
+        if role not in roles:
+            raise InvalidOptions(
+                f"A column's role is one of {', '.join(roles)}: not {quoted(role)}."
+            )
+        if not column or (COLUMN_NUMBER.fullmatch(column) and int(column) < 1):
+            raise InvalidOptions(f"The column for {role} must be a heading, or a number from 1.")
+        if role != "player" and sum(it == role for it, _ in tidy) > 1:
+            raise InvalidOptions(f"Choose only one column for {role}.")
+        if sum(heading_key(it) == heading_key(column) for _, it in tidy) > 1:
+            raise InvalidOptions(f"The column {quoted(column)} can have only one role.")
+    return tidy
 
 
-def shown(sheet: Sheet, row: TableRow) -> str:
-    """Return a sentence that shows a row, with the number of each cell."""
-    cells = [f"{at} {quoted(it.strip())}" for at, it in enumerate(row.cells, 1) if it.strip()]
-    return f"{sheet.place(row.line)} has these columns: {first_few(cells, _MOST_CELLS_SHOWN)}."
-
-
-def read_each(
-    sheets: Sequence[Sheet], read: Callable[[Sheet], _Result]
-) -> tuple[list[_Result], list[str]]:
-    """Read each sheet like a file of its own. Also return the names of those that have no table."""
-    results, refusals = [], {}
+def read_each(sheets: Sequence[Sheet], read: Callable[[Sheet], None]) -> list[str]:
+    """Read each sheet like a file of its own. Return the names of those that have no table."""
+    refusals = {}
     for sheet in sheets:
         try:
-            results.append(read(sheet))
+            read(sheet)
         except NoTable as refusal:
             refusals[sheet] = refusal
-    if not results:
+    if len(refusals) == len(sheets):
         raise refusals[max(refusals, key=lambda sheet: len(sheet.text))]
-    return results, [sheet.name for sheet in refusals]
+    return [sheet.name for sheet in refusals]

@@ -5,14 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import chain, islice
 from typing import NamedTuple
+
+from wordle_cli.domain.wording import first_few, quoted
+from wordle_cli.readers.source import Line
 
 SPACES = " "  # The separator of a table that was typed by hand.
 _SEPARATORS = "\t|;,"  # A sentence is likeliest to hold the last of these, and then it loses a tie.
 _TOP_ROWS, _TOP_SIZE = 100, 1 << 16  # A header must be within this many rows and characters.
+_MOST_CELLS_SHOWN = 12
 
-_LINE = re.compile(r".*\n|.+")
 _CODE_FENCE = re.compile(r"(\s*+)```\w*+(.*)```\s*+", re.DOTALL)
 _EXCELS_NOTE = re.compile(r'\A *"?sep=.*', re.IGNORECASE)
 _MARKDOWN_START = re.compile(r"[^|]*^ *\|.*\| *$|[^|]*\|.*\n[ |:]*+-[ |:-]*+$", re.MULTILINE)
@@ -28,25 +31,27 @@ class TableRow(NamedTuple):
 
     line: int
     text: str  # As it was written.
-    cells: list[str]
+    cells: list[str]  # Without the spaces around them.
     has_open_quote: bool = False
 
     @property
     def filled(self) -> list[str]:
-        return [cell.strip() for cell in self.cells if cell.strip()]
+        return list(filter(None, self.cells))
+
+    @property
+    def is_comment(self) -> bool:
+        return self.text.lstrip().startswith(("#", "//"))
 
     def cell(self, position: int | None) -> str:
         """Return one cell. It is empty if the row is short or there is no such column."""
-        return (
-            "" if position is None or position >= len(self.cells) else self.cells[position].strip()
-        )
+        return "" if position is None or position >= len(self.cells) else self.cells[position]
 
 
 class Sheet:
     """The text of a file, which may be a table."""
 
     unit = "line"  # What the `line` of its rows counts.
-    cells_can_spill = True  # A separator that was typed inside a cell splits it.
+    is_text = True  # Then a separator that was typed inside a cell splits it.
 
     def __init__(self, name: str, text: str) -> None:
         """Drop the backticks of text that was copied from a chat, and Excel's `sep=;` line."""
@@ -54,79 +59,92 @@ class Sheet:
         self.name = name
         self.text = _EXCELS_NOTE.sub("", fenced[1] + fenced[2] if fenced else text, count=1)
 
+    @cached_property
+    def length(self) -> int:
+        """The number of the last line, for a progress bar."""
+        return self.text.count("\n") + 1
+
     def place(self, line: int) -> str:
         return f"{self.unit.capitalize()} {line} of {self.name}"
 
-    @cached_property
-    def tops(self) -> dict[str, list[TableRow]]:
-        """The first rows, as each separator in the text splits them. The likeliest is first."""
-        found = [it for it in _SEPARATORS if it in self.text[:_TOP_SIZE]] or [","]
-        tops = {it: self.top(it) for it in found}
-        return dict(sorted(tops.items(), key=lambda it: -_regularity(it[1])))
+    def shown(self, row: TableRow) -> str:
+        """Return a sentence that shows a row, with the number of each cell."""
+        cells = [f"{at} {quoted(it)}" for at, it in enumerate(row.cells, 1) if it]
+        return f"{self.place(row.line)} has these columns: {first_few(cells, _MOST_CELLS_SHOWN)}."
 
-    @property
-    def separator(self) -> str:
-        """The likeliest separator, for a table whose header does not show it."""
-        return next(iter(self.tops))
+    @cached_property
+    def separators(self) -> list[str]:
+        """Those that the first lines have. The one that splits them most evenly is first."""
+        found = [it for it in _SEPARATORS if it in self.text[:_TOP_SIZE]] or [","]
+        return sorted(found, key=lambda it: -_regularity(self.top(it)))
 
     def top(self, separator: str) -> list[TableRow]:
-        last_line = self.text.count("\n", 0, _TOP_SIZE) + 1
-        rows = islice(self.rows(separator), _TOP_ROWS)
-        return list(takewhile(lambda row: row.line <= last_line, rows))
+        return list(islice(self._rows_of(self.text[:_TOP_SIZE], separator), _TOP_ROWS))
 
     def rows(self, separator: str) -> Iterator[TableRow]:
-        is_markdown = self.is_markdown(separator)
-        number, start, searched_to = 1, 0, 0
-        while line := _LINE.match(self.text, start):
-            text, cells, is_open = line[0], None, False
-            if is_markdown:
-                cells = _markdown_cells(text)
-            elif '"' in text:
-                # After an open quote, looking ahead again from each line would take too long.
-                end = len(self.text) if start >= searched_to else line.end()
-                cells, lines = self._quoted_cells(start, end, separator)
-                if cells is None:
-                    searched_to = max(searched_to, start + sum(map(len, lines[:-1])))
-                    is_open = text.count('"') % 2 == 1  # If not, its quotes are ordinary text.
-                else:
-                    text = "".join(lines)
-            if cells is None:
-                cells = text.rstrip("\n").split(None if separator == SPACES else separator)
-            if any(map(str.strip, cells)):
-                yield TableRow(number, text.rstrip("\n"), cells, is_open)
-            number, start = number + text.count("\n"), start + len(text)
+        return self._rows_of(self.text, separator)
+
+    def _rows_of(self, text: str, separator: str) -> Iterator[TableRow]:
+        lines = enumerate(text.split("\n"), 1)
+        rows = _markdown_rows(lines) if self.is_markdown(separator) else _csv_rows(lines, separator)
+        return (row for row in rows if any(row.cells))
 
     def is_markdown(self, separator: str) -> bool:
-        return separator == "|" and self._has_markdown
-
-    @cached_property
-    def _has_markdown(self) -> bool:
-        return bool(_MARKDOWN_START.match(self.text[:_TOP_SIZE]))
-
-    def _quoted_cells(
-        self, start: int, end: int, separator: str
-    ) -> tuple[list[str] | None, list[str]]:
-        """Return a row's cells, or None if it is not valid CSV, and the lines that were read."""
-        lines: list[str] = []
-
-        def following() -> Iterator[str]:
-            for line in _LINE.finditer(self.text, start, end):
-                lines.append(line[0])
-                yield line[0].rstrip(" \n") + "\n"
-
-        reader = csv.reader(following(), delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            return next(reader), lines
-        except csv.Error:
-            return None, lines
+        return separator == "|" and bool(_MARKDOWN_START.match(self.text[:_TOP_SIZE]))
 
 
-def _markdown_cells(line: str) -> list[str]:
-    if _MARKDOWN_RULE.fullmatch(line):
-        return []
-    cells = _UNESCAPED_PIPE.split(line.strip().removeprefix("|"))
-    cells = cells if cells[-1] else cells[:-1]
-    return [_EMPHASIS.sub(r"\2", cell.strip()).replace("\\|", "|") for cell in cells]
+class Grid(Sheet):
+    """Rows that come already split, as a workbook's do. Its text has a line for each."""
+
+    is_text = False
+
+    def __init__(self, name: str, rows: list[TableRow], unit: str) -> None:
+        lines = [""] * max((row.line for row in rows), default=0)
+        for row in rows:
+            lines[row.line - 1] = row.text
+        super().__init__(name, "\n".join(lines))
+        self.unit, self.separators, self._rows = unit, ["\t"], rows
+
+    def _rows_of(self, text: str, separator: str) -> Iterator[TableRow]:
+        return iter(self._rows)
+
+
+def _csv_rows(lines: Iterator[Line], separator: str) -> Iterator[TableRow]:
+    for number, line in lines:
+        if '"' in line:
+            yield _quoted_row(number, chain([line], (it for _, it in lines)), separator)
+        else:
+            yield TableRow(number, line, _split(line, separator))
+
+
+def _quoted_row(number: int, lines: Iterator[str], separator: str) -> TableRow:
+    """Take one row from the lines. It has several of them if a quoted cell has line breaks."""
+    taken: list[str] = []
+
+    def recorded() -> Iterator[str]:
+        for line in lines:
+            taken.append(line)
+            yield line.rstrip(" ") + "\n"
+
+    reader = csv.reader(recorded(), delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:  # Quotes that pair up on one line are ordinary text.
+        is_open = len(taken) > 1 or taken[0].count('"') % 2 == 1
+        return TableRow(number, taken[0], _split(taken[0], separator), is_open)
+    return TableRow(number, "\n".join(taken), list(map(str.strip, cells)))
+
+
+def _split(line: str, separator: str) -> list[str]:
+    return line.split() if separator == SPACES else list(map(str.strip, line.split(separator)))
+
+
+def _markdown_rows(lines: Iterator[Line]) -> Iterator[TableRow]:
+    for number, line in lines:
+        if not _MARKDOWN_RULE.fullmatch(line):
+            cells = _UNESCAPED_PIPE.split(line.strip().removeprefix("|"))
+            plain = [_EMPHASIS.sub(r"\2", it.strip()).replace("\\|", "|") for it in cells]
+            yield TableRow(number, line, plain if cells[-1] else plain[:-1])
 
 
 def _regularity(rows: list[TableRow]) -> float:

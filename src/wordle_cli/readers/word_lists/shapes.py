@@ -1,89 +1,202 @@
-"""Finds out which shape a word list has, and asks when that is not clear."""
+"""Finds out which shape a word list has, and yields its entries. It asks if that is not clear."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from wordle_cli.domain.alphabet import Alphabet
+from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
+from wordle_cli.domain.names import DOUBLE_QUOTES
+from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
-from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable, without_title
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable, heading_key
+from wordle_cli.readers.tables.questions import ask_about_columns, likely_columns
 from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
-from wordle_cli.readers.word_lists.json_arrays import read_array
-from wordle_cli.readers.word_lists.lines import BadLine, TypedLines, WordEntry
-from wordle_cli.readers.word_lists.rows import find_table, likely_columns, table_entries
+from wordle_cli.readers.word_lists import typed_lines
+from wordle_cli.readers.word_lists.json_arrays import array_table
 
+HEADINGS = {
+    "word": ("word", "term", "words"),
+    "difficulty": ("difficulty",),
+    "meaning": ("meaning", "definition", "clue", "hint", "translation"),
+}
+_LIKELY_CELLS = {  # The user may not have given the list's language yet, so any article will do.
+    "word": lambda cell: any(it.without_article(cell).isalpha() for it in LANGUAGES.values()),
+    "meaning": lambda cell: sum(map(str.isalpha, cell.split())),
+}
+_TOO_MANY_CELLS = (
+    "It has too many cells. Put double quotes around its meaning or, in Markdown, write \\| for |."
+)
 _LONG_LINE = 8  # A line of this many words may just happen to hold WORD.
 _HUNSPELL = re.compile(r"\d++ *+\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
+_TRAILING_COMMENT = re.compile(rf"(^|\s){typed_lines.COMMENT}", re.DOTALL)
+# A first cell such as #, #1, #N/A or #REF!, which does not start a comment.
+_CELL_WITH_HASH = re.compile(r"\s*#(\d|N/A\b|([A-Z/0]+[!?])?[,;\t]| *\|)")
 
 
-class ListContents(NamedTuple):
-    """The entries of a sheet, before they are checked."""
+class WordEntry(NamedTuple):
+    """A word, its difficulty and its meaning as they are written in the file, not yet checked."""
 
-    entries: Iterable[WordEntry | BadLine]
-    table: FoundTable | None = None
+    line: int
+    word: str
+    difficulty: str = ""
+    meaning: str = ""
+    fault: str = ""  # Why the line can't be used, whatever its word.
 
 
-def contents_of(sheet: Sheet, rule: HeaderRule, alphabet: Alphabet) -> ListContents:
+def entries_of(
+    sheet: Sheet, rule: HeaderRule, alphabet: Alphabet
+) -> tuple[Iterable[WordEntry], FoundTable]:
     """Try each shape in turn: a JSON array, a run of words, a word on each line, and a table."""
-    if array := read_array(sheet):
-        return ListContents(array)
+    if array := array_table(sheet, HEADINGS):
+        return map(_array_entry, array.rows()), array
     if _HUNSPELL.match(sheet.text):
         raise BadInput(
             f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
-    table = find_table(sheet, rule) or _without_header(sheet, rule)
-    header = table.header
-    may_be_run = not header or len(header.filled) >= _LONG_LINE or lists.title_of(table)
-    is_sentence = not sheet.cells_can_spill and " " in sheet.text  # As in a sheet of notes.
-    typed = TypedLines(sheet.text, alphabet)
-    if may_be_run and not (rule.choices or is_sentence) and (run := typed.run()):
-        return ListContents(run)
-    typed.start_under(header)
-    if _may_be_typed(table) and not _has_columns(table, typed):
-        return ListContents(typed.entries(), table)
-    return ListContents(table_entries(table, rule), table)
+    table = _table_in(sheet, rule)
+    may_be_run = not table.header or len(table.headings) >= _LONG_LINE or table.title
+    if may_be_run and not rule.choices and (sheet.is_text or " " not in sheet.text):
+        whole = FoundTable(sheet, table.separator)
+        if run := typed_lines.run_of_words(whole, alphabet):
+            return (WordEntry(*it) for it in run), whole
+    if _is_typed(table, alphabet):
+        if not table.positions:
+            _check_typed(table, alphabet)
+        return _typed_entries(table, alphabet), table
+    if "word" not in table.positions:
+        likely = {"word": 0} | likely_columns(table, _LIKELY_CELLS)
+        raise ask_about_columns(table, "No column is named word.", likely)
+    return _table_entries(table, rule), table
 
 
-def _without_header(sheet: Sheet, rule: HeaderRule) -> FoundTable:
-    top = sheet.tops[sheet.separator]
-    if rule.choices and "word" not in dict(rule.choices) and top:
-        table = FoundTable(sheet, sheet.separator, None, top, ())
-        rows = without_title(top)
-        raise lists.ask_about_columns(table, rows[0], likely_columns(rows)[:1])
-    # A list with no other separator may have been typed with spaces between its columns.
-    return rule.without_header(
-        sheet, sheet.separator if any(it.cells[1:] for it in top) else SPACES
-    )
+def _table_in(sheet: Sheet, rule: HeaderRule) -> FoundTable:
+    """A table that was typed may have only spaces between its columns."""
+    for table in rule.tables(sheet, SPACES):
+        if rule.chosen_headings or _is_header(table):
+            return table
+    is_split = any(row.cells[1:] for row in sheet.top(sheet.separators[0]))
+    return rule.without_header(sheet, "" if is_split else SPACES)
 
 
-def _may_be_typed(table: FoundTable) -> bool:
-    """Tell whether the table has at most a word and its difficulty, as a person types them."""
-    header, positions = table.header, table.positions
-    if positions and table.sheet.is_markdown(table.separator):
+def _is_header(table: FoundTable) -> bool:
+    """WORD, TERM and HINT are ordinary words too, so a row with one heading needs more proof."""
+    row, usual = table.first_row, table.usual
+    heading = heading_key(row.cell(usual.get("word")))
+    if "word" not in table.positions or (row.is_comment and not _CELL_WITH_HASH.match(row.text)):
         return False
-    if header and len(header.cells) > 1:
-        is_lined_up = table.separator in (SPACES, "\t") and table.sheet.cells_can_spill
-        is_pair = len(header.filled) == 2 and positions.keys() == {"word", "difficulty"}
-        return is_lined_up and is_pair and positions["word"] == 0
-    return positions in ({}, {"word": 0})
+    if heading == "term" and "meaning" not in usual:
+        return False
+    if table.separator == SPACES:  # Any sentence has spaces, so nearly all must be headings.
+        others = sum(map(str.isalpha, row.cells)) - len(usual)
+        return heading == "word" and len(usual) > 1 and others <= 1
+    if len(usual) > 1:
+        return True
+    below = next((it for it in table.top if it.line > row.line and not it.is_comment), row)
+    if len(row.filled) > 1:  # If the user chose the word's column, another may have the heading.
+        is_named = heading == "word" or (not heading and usual.items() <= table.positions.items())
+        is_named = is_named and not any(map(str.isdigit, row.cells))
+    elif below.cells[1:] and "word" in map(heading_key, below.cells):
+        is_named = False  # It is the title of the real header.
+    else:
+        is_named = heading == "word" or (row.filled == ["Words"] and below.filled[0].islower())
+    return is_named and lists.has_only_a_title_above(table)
 
 
-def _has_columns(table: FoundTable, typed: TypedLines) -> bool:
-    """Tell whether the lines are a table after all. If nothing names its columns, ask."""
-    wide = typed.are_a_table()
-    if table.header:
-        return wide and len(table.header.cells) == 1
-    rows: Sequence[TableRow] = [row for row in table.top if not lists.is_comment(row.text)]
-    has_title = lists.looks_like_title(line for _, line in typed)
-    if table.chosen:
-        is_split = table.separator != SPACES and all(row.cells[1:] for row in rows)
-        return wide or (is_split and not has_title)
-    if wide and (rows := without_title(rows)):
-        raise lists.ask_about_columns(table, rows[0], likely_columns(rows))
-    if not table.sheet.cells_can_spill and not typed.are_mostly_words():
-        raise NoTable.of(f"There is no list of words in {table.sheet.name}.")
-    if has_title:
-        raise lists.ask_about_title(table.sheet, next(iter(typed))[0], "word")
-    return False
+def _is_typed(table: FoundTable, alphabet: Alphabet) -> bool:
+    """Tell whether the lines have at most a word and its difficulty, as a person types them."""
+    if table.positions and table.sheet.is_markdown(table.separator):
+        return False
+    if len(table.headings) > 1:
+        is_lined_up = table.separator in (SPACES, "\t") and table.sheet.is_text
+        return is_lined_up and table.first_row.text.lower().split() == ["word", "difficulty"]
+    return table.positions in ({}, {"word": 0}) and not typed_lines.has_columns(table, alphabet)
+
+
+def _check_typed(table: FoundTable, alphabet: Alphabet) -> None:
+    """With no header, a workbook's sheet may be only notes, and a first line may be a title."""
+    if not table.sheet.is_text:
+        faults = [bool(entry.fault) for entry in _typed_entries(table, alphabet)]
+        if 2 * sum(faults) >= len(faults):
+            raise NoTable.of(f"There is no list of words in {table.sheet.name}.")
+    lists.check_first_line(table.sheet, typed_lines.lines_of(table), "word")
+
+
+def _array_entry(row: TableRow) -> WordEntry:
+    fault = 'It is neither a word in double quotes, nor an object with a "word" and single values.'
+    return WordEntry(row.line, *row.cells) if row.cells else WordEntry(row.line, "", fault=fault)
+
+
+def _typed_entries(table: FoundTable, alphabet: Alphabet) -> Iterator[WordEntry]:
+    for number, line in typed_lines.lines_of(table):
+        if line.isalpha():  # Most lines of a long list are just this.
+            yield WordEntry(number, line)
+        elif not typed_lines.is_entry(cells := typed_lines.cells_on(line, alphabet)):
+            fault = (
+                f"{quoted(line)} is more than a word and a difficulty. Put # before a title. "
+                "For more columns, start the file with a header such as word,meaning."
+            )
+            yield WordEntry(number, line, fault=fault)
+        elif cells:
+            yield WordEntry(number, *cells)
+
+
+def _table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry]:
+    """Read the rows. A later header, as in files that were joined, applies from there on."""
+    last_line = 0
+    for row in table.rows():
+        if "word" in row.text.lower() and (later := _later_table(row, table, rule, last_line)):
+            table = later
+        elif not _is_comment(row, table) and any(map(_cleaned, row.cells)):
+            word, difficulty, meaning = map(row.cell, map(table.positions.get, HEADINGS))
+            last_line, fault = row.line, ""
+            if "meaning" in table.positions and table.is_overrun_by(row):
+                meaning = _rest_of_line(row, table)
+                fault = "" if meaning else _TOO_MANY_CELLS
+            yield WordEntry(row.line, _cleaned(word), _cleaned(difficulty), meaning, fault)
+
+
+def _cleaned(cell: str) -> str:
+    """Return a cell without its comment, and without the quotes and spaces around it."""
+    if not cell or cell.isalnum():
+        return cell
+    return _TRAILING_COMMENT.sub("", cell).strip().strip(DOUBLE_QUOTES + "'").strip()
+
+
+def _is_comment(row: TableRow, table: FoundTable) -> bool:
+    """If the first column is not the word, its cells may start with #."""
+    if not row.is_comment:
+        return False
+    if table.positions.get("meaning") == 0:
+        is_sentence = row.text.split()[0] in "#//" and f"{table.separator} " in row.text
+        return is_sentence or not table.cell(row, "word").isalpha()
+    return table.positions["word"] == 0 or not _CELL_WITH_HASH.match(row.text)
+
+
+def _later_table(
+    row: TableRow, table: FoundTable, rule: HeaderRule, last_line: int
+) -> FoundTable | None:
+    later = rule.under(row, table.sheet, table.separator)
+    if not later or len(later.usual) < 2 or not _is_header(later):
+        return None
+    if table.sheet.is_markdown(table.separator) and 0 < last_line < row.line - 1:
+        return later
+    # HINT is a word whose meaning may be "word", and the other way round.
+    old, new = table.positions, later.positions
+    is_entry = new["word"] == old.get("meaning") or not ("meaning" in old or "difficulty" in new)
+    has_only_headings = len(later.usual) == len(row.filled) and new.keys() >= old.keys()
+    return later if has_only_headings and not is_entry else None
+
+
+def _rest_of_line(row: TableRow, table: FoundTable) -> str:
+    """Return a meaning that was typed in the last column, with commas and quotes of its own."""
+    last, separator = table.width - 1, table.separator
+    if table.positions.get("meaning") != last or table.sheet.is_markdown(separator):
+        return ""
+    *before, rest = row.text.split(None if separator == SPACES else separator, last)
+    if any(cell.count('"') % 2 for cell in before):
+        return ""
+    if rest.lstrip().startswith('"') and separator != SPACES and not row.cell(last).startswith('"'):
+        return row.cell(last)  # Its quotes show where it ends.
+    return rest.strip().strip(separator)

@@ -12,12 +12,10 @@ from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
-from wordle_cli.readers.tables.headers import Choices, HeaderRule, checked_choices, read_each
+from wordle_cli.readers.tables.headers import Choices, HeaderRule, read_each
 from wordle_cli.readers.tables.sheets import Sheet
 from wordle_cli.readers.unclear import UnclearFile
-from wordle_cli.readers.word_lists.lines import BadLine, WordEntry
-from wordle_cli.readers.word_lists.rows import HEADINGS
-from wordle_cli.readers.word_lists.shapes import contents_of
+from wordle_cli.readers.word_lists.shapes import HEADINGS, WordEntry, entries_of
 
 WORD_LIST_LIMIT = Limit("a word list", 16)
 _PROGRESS_STEP = 4096
@@ -38,7 +36,7 @@ class WordListReader:
     progress: ProgressCallback = silent
 
     def __post_init__(self) -> None:
-        self._rule = HeaderRule(HEADINGS, checked_choices(self.columns or (), HEADINGS))
+        self._rule = HeaderRule(HEADINGS, self.columns or ())
         self._found = WordList()
         # Rows such as papa and papá are one word, so a word may have several meanings.
         self._meanings: dict[str, dict[str, None]] = defaultdict(dict)
@@ -46,7 +44,7 @@ class WordListReader:
     def read(self, source: Source) -> WordList:
         found, sheets = self._found, lists.list_sheets(source, WORD_LIST_LIMIT)
         try:
-            _, found.unused_sheets = read_each(sheets, self._read_sheet)
+            found.unused_sheets = read_each(sheets, self._read_sheet)
         except UnclearFile as error:
             if self.columns is not None:
                 raise
@@ -58,27 +56,27 @@ class WordListReader:
         return found
 
     def _read_sheet(self, sheet: Sheet) -> None:
-        found, length = self._found, sheet.text.count("\n") + 1
-        entries, table = contents_of(sheet, self._rule, self.alphabet)
-        if table:
-            lists.note_header(found, table)
-        if table and table.header and len(table.header.filled) > 1:
+        found = self._found
+        entries, table = entries_of(sheet, self._rule, self.alphabet)
+        sheet = table.sheet
+        lists.note_header(found, table)
+        if len(headings := list(filter(None, table.headings))) > 1:
             roles = table.positions
             found.lacks_difficulties |= "difficulty" not in roles and not self.ignore_difficulties
-            found.lacks_meanings |= "meaning" not in roles and len(roles) < len(table.header.filled)
+            found.lacks_meanings |= "meaning" not in roles and len(roles) < len(headings)
         self._sum = self._count = 0  # Of the sheet's difficulties so far, to recognise a TOTAL row.
         for done, entry in enumerate(entries, 1):
-            if cause := entry.cause if isinstance(entry, BadLine) else self._add(entry):
+            if cause := entry.fault or self._add(entry):
                 if not self.keep_going:
                     raise BadInput(
                         f"{sheet.place(entry.line)}: {cause}{self._language_advice(entry)} Nothing "
                         "was taken from the file; --keep-going skips what is bad and takes the "
                         "rest."
                     )
-                place = f"Line {entry.line}" if sheet.unit == "line" else sheet.place(entry.line)
+                place = f"Line {entry.line}" if sheet.is_text else sheet.place(entry.line)
                 found.skipped.append(f"{place}: {cause}")
             if done % _PROGRESS_STEP == 0:
-                self.progress(entry.line, length)
+                self.progress(entry.line, sheet.length)
 
     def _add(self, entry: WordEntry) -> str | None:
         """Keep the entry, or return the reason why it cannot be kept."""
@@ -107,13 +105,12 @@ class WordListReader:
             self._meanings[word][entry.meaning] = None
         return None
 
-    def _language_advice(self, entry: WordEntry | BadLine) -> str:
+    def _language_advice(self, entry: WordEntry) -> str:
         """Return a sentence about --language if only other languages would take the entry."""
-        text = entry.word if isinstance(entry, WordEntry) else entry.text
         codes = [
             code
             for code, it in LANGUAGES.items()
-            if it.is_word(it.normalize(it.without_article(text)))
+            if it.is_word(it.normalize(it.without_article(entry.word)))
         ]
         if self.alphabet != ENGLISH or ENGLISH.code in codes or not codes:
             return ""
