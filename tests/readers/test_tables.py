@@ -154,6 +154,7 @@ def test_a_wrong_choice_of_column_is_refused(wordle, columns, cause):
 @pytest.mark.parametrize("middle", ["word", "Words", "term", "hint"])
 def test_a_heading_among_the_words_loses_no_row(middle):
     assert len(words(f"Fog\nHail\n{middle}\nrain\n").words) == 4
+    assert "FOG" in words(f"fog\nhail\n{middle},a unit\nrain\n", keep_going=True).words
     with pytest.raises(BadInput, match="--column word=1"):
         words(f"fog,mist\n{middle},a unit\nrain,water\n")
 
@@ -234,6 +235,13 @@ def test_a_person_with_the_name_of_a_heading_loses_no_names_above(called, form):
         read_names(source(table))
     assert read_names(source(table), [("name", "1")]).names == ["Ada", "Bo", called, "Cy"]
     assert read_names(source(table), [("name", called)]).names == ["Cy"]
+
+
+@pytest.mark.parametrize("names", [["Player, Gary", "Smith, Ed"], ["Bo", "Lee, Student", "Ng, Al"]])
+def test_half_of_a_name_is_not_taken_for_a_heading(names):
+    with pytest.raises(BadInput, match="if it belongs in the list"):
+        read_names(source("\n".join(names)))
+    assert read_names(source("\n".join(names)), [("name", "1")]).names == names
 
 
 def test_a_registration_names_its_first_entries(wordle):

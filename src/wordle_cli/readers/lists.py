@@ -37,7 +37,8 @@ def has_only_a_title_above(table: FoundTable) -> bool:
     """A heading such as "word" or "Student" may be an entry, and then so are the rows above it."""
     if table.sheet.is_markdown(table.separator):
         return not any("|" in row.text for row in table.title)
-    return all(len(row.filled) < len(table.first_row.filled) for row in table.title)
+    width, has_columns = len(table.first_row.filled), any(it.cells[1:] for it in table.sample[:1])
+    return all(has_columns and len(row.filled) < width for row in table.title)
 
 
 def check_first_line(sheet: Sheet, lines: Iterator[Line], role: str) -> None:
@@ -48,12 +49,12 @@ def check_first_line(sheet: Sheet, lines: Iterator[Line], role: str) -> None:
         signs, others = [sign for sign in signs if not sign(other[1])], others + 1
     if signs and others > 1:
         row = next(row for row in sheet.rows(sheet.separators[0]) if row.line >= number)
-        raise ask_about_title(sheet, row, {role: row.cells.index(row.filled[0])})
+        raise ask_about_title(sheet, row, role, row.filled[0])
 
 
-def ask_about_title(sheet: Sheet, row: TableRow, column: dict[str, int]) -> UnclearFile:
+def ask_about_title(sheet: Sheet, row: TableRow, role: str, heading: str) -> UnclearFile:
     return UnclearFile.of(
         f"{sheet.place(row.line)}, {quoted(row.text.strip())}, may be a title or a heading.",
-        *("Add", advice(column, row), "if the list starts below it, or"),
-        *(advice(column), "if it belongs in the list."),
+        *("Add", advice({role: row.cells.index(heading)}, row), "if the list starts below it, or"),
+        *(advice({role: row.cells.index(row.filled[0])}), "if it belongs in the list."),
     )

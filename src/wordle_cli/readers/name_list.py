@@ -9,7 +9,7 @@ from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
-from wordle_cli.readers.tables.headers import Choices, FoundTable, HeaderRule, heading_key
+from wordle_cli.readers.tables.headers import Choices, FoundTable, HeaderRule
 from wordle_cli.readers.tables.questions import ask_about_columns, likely_columns
 from wordle_cli.readers.tables.sheets import Sheet, TableRow
 
@@ -47,11 +47,13 @@ def _with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
         others = (table.cell(it, "name") for it in table.top if it.cells != row.cells)
         if _COMMENT.match(row.text) or heading in others:  # As in a column that says "student".
             continue
-        is_certain = rule.chosen_headings or "name" in heading_key(heading)
-        if is_certain or lists.has_only_a_title_above(table):
+        # Someone may be called Student, or "Player, Gary".
+        is_pair = len(row.filled) > 1 and _whole_line(row) is not None
+        may_be_name = is_pair or not lists.has_only_a_title_above(table)
+        if rule.chosen_headings or "name" in heading.lower() or not may_be_name:
             return table
-        if not rule.choices:  # Someone may be called Player or Student.
-            raise lists.ask_about_title(sheet, row, table.positions)
+        if not rule.choices:
+            raise lists.ask_about_title(sheet, row, "name", heading)
     return None
 
 

@@ -1,11 +1,11 @@
 """The host's commands that change and list the dictionary."""
 
-from typing import NamedTuple
+from typing import Any
 
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import bundle, command
+from wordle_cli.cli.command import Keywords, command, keywords
 from wordle_cli.cli.io.input import read_words
 from wordle_cli.cli.options.columns import ColumnPairs, column_option
 from wordle_cli.cli.options.common import (
@@ -15,7 +15,7 @@ from wordle_cli.cli.options.common import (
     language_option,
     non_script_option,
 )
-from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
+from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.lists import WordList
 from wordle_cli.domain.vocabulary import parse_difficulty
 from wordle_cli.errors import BadInput
@@ -69,37 +69,12 @@ def remove_word(app: App, words: tuple[str, ...]) -> View:
     return WordsRemovedView(app.league.remove_word(*words))
 
 
-class _ImportRequest(NamedTuple):
-    """The options that say what to import."""
-
-    file: str | None  # None means the built-in words.
-    length: tuple[int, ...]
-    guess_only: bool
-    replace: bool
-
-
-def _import_request(
-    _: App,
-    file: str | None,
-    builtin: bool,
-    length: tuple[int, ...],
-    guess_only: bool,
-    replace: bool,
-) -> _ImportRequest:
-    check_import(
-        has_words=file is not None,
-        builtin=builtin,
-        length=length,
-        guess_only=guess_only,
-        replace=replace,
-    )
-    return _ImportRequest(file, length, guess_only, replace)
+def _check_import(file: str | None, **options: Any) -> None:  # noqa: ANN401
+    check_import(has_words=file is not None, **options)
 
 
 @command()
-@bundle(
-    "request",
-    _import_request,
+@keywords(
     click.argument("file", required=False, type=INPUT_FILE),
     click.option("--builtin", is_flag=True, help="Import the built-in words instead of a file."),
     click.option(
@@ -118,6 +93,7 @@ def _import_request(
         help="Make these the only answers. The others become guess-only words, or are deleted if "
         "the language changes. A backup is made first.",
     ),
+    check=_check_import,
 )
 @click.option("--difficulty", metavar="N", help="Allow N attempts at every word that is imported.")
 @_language_option
@@ -126,7 +102,7 @@ def _import_request(
 @encoding_option
 def import_words(
     app: App,
-    request: _ImportRequest,
+    options: Keywords,
     difficulty: str | None,
     language: str | None,
     columns: ColumnPairs,
@@ -153,35 +129,29 @@ def import_words(
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
     attempts = None if difficulty is None else parse_difficulty(difficulty)
-    found = None
-    if columns and request.file is None:
+    options, found = dict(options), None
+    file = options.pop("file")
+    if columns and file is None:
         raise click.UsageError("--column works only with a FILE.")
-    if request.file is not None:
+    if file is not None:
         found = read_words(
-            request.file,
+            file,
             encoding,
-            ignore_difficulties=request.guess_only or attempts is not None,
+            ignore_difficulties=options["guess_only"] or attempts is not None,
             keep_going=keep_going,
-            alphabet=_alphabet(app, language),
+            alphabet=LANGUAGES[language] if language else app.workspace.alphabet(),
             columns=columns,
         )
-        if request.replace and not found.words:
-            raise BadInput(f"{request.file} has no words, so --replace would leave no answer.")
+        if options["replace"] and not found.words:
+            raise BadInput(f"{file} has no words, so --replace would leave no answer.")
     imported = app.league.import_words(
         found.words if found else None,
-        builtin=found is None,
-        length=request.length,
-        guess_only=request.guess_only,
-        replace=request.replace,
         difficulty=attempts,
         meanings=found.meanings if found else None,
         language=language,
+        **options,
     )
     return ImportedView(imported, found or WordList())
-
-
-def _alphabet(app: App, language: str | None) -> Alphabet:
-    return LANGUAGES[language] if language else app.workspace.alphabet()
 
 
 @command()

@@ -29,8 +29,7 @@ class RowPerDay(ScoreSheet):
     def has_roles(self, table: FoundTable) -> bool:
         if "name" in table.positions and "player" not in table.positions:
             return False
-        below = (row for row in table.top if row.line > table.first_row.line)
-        return not _dates_in(table.first_row) and any(_is_dated(table, row) for row in below)
+        return not _dates_in(table.first_row) and any(_is_dated(table, it) for it in table.sample)
 
     @cached_property
     def table(self) -> FoundTable:

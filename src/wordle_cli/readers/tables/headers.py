@@ -55,6 +55,11 @@ class FoundTable:
     def title(self) -> list[TableRow]:
         return [row for row in self.top if row.line < self.line and not row.is_comment]
 
+    @property
+    def sample(self) -> list[TableRow]:
+        """The first rows under `first_row`."""
+        return [row for row in self.top if row.line > self.first_row.line]
+
     @cached_property
     def first_row(self) -> TableRow:
         """The header, or else the first row that is no title: it has over half the usual cells."""

@@ -13,7 +13,7 @@ _LONGEST_LIKELY_HEADING = 30
 def likely_columns(table: FoundTable, fits: Mapping[str, Callable[[str], int]]) -> dict[str, int]:
     """Give each role that has no column the first free one whose cells mostly fit it."""
     columns = dict(table.positions)
-    rows = [row for row in table.top if row.line > table.first_row.line] or table.top
+    rows = table.sample or table.top
     width = min(len(table.first_row.cells), _MOST_COLUMNS)
     for role, fit in fits.items():
         free = (at for at in range(width) if at not in columns.values())

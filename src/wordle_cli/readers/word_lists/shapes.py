@@ -93,10 +93,10 @@ def _is_header(table: FoundTable) -> bool:
         return heading == "word" and len(usual) > 1 and others <= 1
     if len(usual) > 1:
         return True
-    below = next((it for it in table.top if it.line > row.line and not it.is_comment), row)
+    below = next((it for it in table.sample if not it.is_comment), row)
     if len(row.filled) > 1:  # If the user chose the word's column, another may have the heading.
         is_named = heading == "word" or (not heading and usual.items() <= table.positions.items())
-        is_named = is_named and not any(map(str.isdigit, row.cells))
+        is_named = is_named and below is not row and not any(map(str.isdigit, row.cells))
     elif below.cells[1:] and "word" in map(heading_key, below.cells):
         is_named = False  # It is the title of the real header.
     else:
