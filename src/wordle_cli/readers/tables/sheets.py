@@ -86,35 +86,20 @@ class Sheet:
 
     def _rows_of(self, text: str, separator: str) -> Iterator[TableRow]:
         lines = enumerate(text.split("\n"), 1)
-        rows = _markdown_rows(lines) if self.is_markdown(separator) else _csv_rows(lines, separator)
-        return (row for row in rows if any(row.cells))
+        return _markdown_rows(lines) if self.is_markdown(separator) else _csv_rows(lines, separator)
 
     def is_markdown(self, separator: str) -> bool:
         return separator == "|" and bool(_MARKDOWN_START.match(self.text[:_TOP_SIZE]))
 
 
-class Grid(Sheet):
-    """Rows that come already split, as a workbook's do. Its text has a line for each."""
-
-    is_text = False
-
-    def __init__(self, name: str, rows: list[TableRow], unit: str) -> None:
-        lines = [""] * max((row.line for row in rows), default=0)
-        for row in rows:
-            lines[row.line - 1] = row.text
-        super().__init__(name, "\n".join(lines))
-        self.unit, self.separators, self._rows = unit, ["\t"], rows
-
-    def _rows_of(self, text: str, separator: str) -> Iterator[TableRow]:
-        return iter(self._rows)
-
-
 def _csv_rows(lines: Iterator[Line], separator: str) -> Iterator[TableRow]:
     for number, line in lines:
         if '"' in line:
-            yield _quoted_row(number, chain([line], (it for _, it in lines)), separator)
+            row = _quoted_row(number, chain([line], (it for _, it in lines)), separator)
         else:
-            yield TableRow(number, line, _split(line, separator))
+            row = TableRow(number, line, _split(line, separator))
+        if any(row.cells):
+            yield row
 
 
 def _quoted_row(number: int, lines: Iterator[str], separator: str) -> TableRow:
@@ -141,9 +126,9 @@ def _split(line: str, separator: str) -> list[str]:
 
 def _markdown_rows(lines: Iterator[Line]) -> Iterator[TableRow]:
     for number, line in lines:
-        if not _MARKDOWN_RULE.fullmatch(line):
-            cells = _UNESCAPED_PIPE.split(line.strip().removeprefix("|"))
-            plain = [_EMPHASIS.sub(r"\2", it.strip()).replace("\\|", "|") for it in cells]
+        cells = _UNESCAPED_PIPE.split(line.strip().removeprefix("|"))
+        plain = [_EMPHASIS.sub(r"\2", it.strip()).replace("\\|", "|") for it in cells]
+        if any(plain) and not _MARKDOWN_RULE.fullmatch(line):
             yield TableRow(number, line, plain if cells[-1] else plain[:-1])
 
 

@@ -9,12 +9,29 @@ from zipfile import ZipFile
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.archives import check_members
 from wordle_cli.readers.source import Limit
-from wordle_cli.readers.tables.sheets import Grid, Sheet, TableRow
+from wordle_cli.readers.tables.sheets import Sheet, TableRow
 
 WORKBOOK_LIMIT = Limit("a workbook", 64, "Save the sheet that you need as CSV.")
 _MOST_CELLS = 1 << 23  # This counts the empty ones that come before a stray cell, far away.
 _OTHER_SPREADSHEETS = ("content.xml", "Index/Document.iwa", "xl/workbook.bin")
 _FORMULA = re.compile(rb"[<:]f[\s/>]")
+
+
+class Worksheet(Sheet):
+    """One sheet of a workbook. Its text has a line for each row, with tabs between the cells."""
+
+    unit = "row"
+    is_text = False
+
+    def __init__(self, name: str, rows: list[TableRow]) -> None:
+        lines = [""] * rows[-1].line
+        for row in rows:
+            lines[row.line - 1] = row.text
+        super().__init__(name, "\n".join(lines))
+        self.separators, self._rows = ["\t"], rows
+
+    def _rows_of(self, text: str, separator: str) -> Iterator[TableRow]:
+        return iter(self._rows)
 
 
 def worksheets(name: str, archive: ZipFile) -> list[Sheet] | None:
@@ -35,7 +52,7 @@ def worksheets(name: str, archive: ZipFile) -> list[Sheet] | None:
                 sheet.reset_dimensions()  # The stated size may be wrong.
                 title = f'sheet "{sheet.title}" of {name}'
                 if rows := list(_rows(title, sheet.iter_rows(values_only=True))):
-                    sheets.append(Grid(title, rows, "row"))
+                    sheets.append(Worksheet(title, rows))
     except (BadInput, MemoryError):
         raise
     except Exception:  # openpyxl passes on every kind of error that damaged XML can cause.

@@ -13,7 +13,7 @@ from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable, h
 from wordle_cli.readers.tables.questions import ask_about_columns, likely_columns
 from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
 from wordle_cli.readers.word_lists import typed_lines
-from wordle_cli.readers.word_lists.json_arrays import array_table
+from wordle_cli.readers.word_lists.json_arrays import JSON_START, JsonArray
 
 HEADINGS = {
     "word": ("word", "term", "words"),
@@ -48,8 +48,9 @@ def entries_of(
     sheet: Sheet, rule: HeaderRule, alphabet: Alphabet
 ) -> tuple[Iterable[WordEntry], FoundTable]:
     """Try each shape in turn: a JSON array, a run of words, a word on each line, and a table."""
-    if array := array_table(sheet, HEADINGS):
-        return map(_array_entry, array.rows()), array
+    if JSON_START.match(sheet.text):
+        array = JsonArray(sheet, HEADINGS)
+        return _array_entries(array), FoundTable(array, ",")
     if _HUNSPELL.match(sheet.text):
         raise BadInput(
             f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
@@ -123,9 +124,10 @@ def _check_typed(table: FoundTable, alphabet: Alphabet) -> None:
     lists.check_first_line(table.sheet, typed_lines.lines_of(table), "word")
 
 
-def _array_entry(row: TableRow) -> WordEntry:
+def _array_entries(array: JsonArray) -> Iterator[WordEntry]:
     fault = 'It is neither a word in double quotes, nor an object with a "word" and single values.'
-    return WordEntry(row.line, *row.cells) if row.cells else WordEntry(row.line, "", fault=fault)
+    for number, cells in enumerate(array.items, 1):
+        yield WordEntry(number, *cells) if cells else WordEntry(number, "", fault=fault)
 
 
 def _typed_entries(table: FoundTable, alphabet: Alphabet) -> Iterator[WordEntry]:
@@ -148,13 +150,14 @@ def _table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry]:
     for row in table.rows():
         if "word" in row.text.lower() and (later := _later_table(row, table, rule, last_line)):
             table = later
-        elif not _is_comment(row, table) and any(map(_cleaned, row.cells)):
-            word, difficulty, meaning = map(row.cell, map(table.positions.get, HEADINGS))
-            last_line, fault = row.line, ""
+        elif not (row.is_comment and _is_only_a_comment(row, table)):
+            word, difficulty = _cleaned(table.cell(row, "word")), table.cell(row, "difficulty")
+            last_line, meaning, fault = row.line, table.cell(row, "meaning"), ""
             if "meaning" in table.positions and table.is_overrun_by(row):
                 meaning = _rest_of_line(row, table)
                 fault = "" if meaning else _TOO_MANY_CELLS
-            yield WordEntry(row.line, _cleaned(word), _cleaned(difficulty), meaning, fault)
+            if word or any(map(_cleaned, row.cells)):
+                yield WordEntry(row.line, word, _cleaned(difficulty), meaning, fault)
 
 
 def _cleaned(cell: str) -> str:
@@ -164,10 +167,8 @@ def _cleaned(cell: str) -> str:
     return _TRAILING_COMMENT.sub("", cell).strip().strip(DOUBLE_QUOTES + "'").strip()
 
 
-def _is_comment(row: TableRow, table: FoundTable) -> bool:
+def _is_only_a_comment(row: TableRow, table: FoundTable) -> bool:
     """If the first column is not the word, its cells may start with #."""
-    if not row.is_comment:
-        return False
     if table.positions.get("meaning") == 0:
         is_sentence = row.text.split()[0] in "#//" and f"{table.separator} " in row.text
         return is_sentence or not table.cell(row, "word").isalpha()

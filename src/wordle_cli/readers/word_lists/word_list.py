@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES, Alphabet
 from wordle_cli.domain.interfaces import ProgressCallback, silent
@@ -119,6 +120,7 @@ class WordListReader:
         )
 
 
+@lru_cache(maxsize=256)  # A long list has the same few over and over.
 def _read_difficulty(text: str) -> int:
     """Read a difficulty as a person or a spreadsheet writes it."""
     if _SCIENTIFIC.fullmatch(text):
