@@ -39,6 +39,10 @@ COMPARISONS = {
         Work(f"{WORDLE} run 1000000.txt --json"), Work(f"{RUN} --json"), 12, 3, shows_memory=True
     ),
     "guess-year": Comparison(Work(GUESS, "year"), Work(GUESS, "new"), 1.5, 21),
+    "guess-three-years": Comparison(Work(GUESS, "three-years"), Work(GUESS, "new"), None, 21),
+    "results-three-years": Comparison(
+        Work(f"{WORDLE} results", "three-years"), Work(CLICK), None, 7
+    ),
     "guess-dailies": Comparison(Work(GUESS, "dailies"), Work(GUESS, "new"), 2, 21),
     "guess-keys": Comparison(
         Work(f"{GUESS} --id new", "keys"), Work(f"{GUESS} --id new", "no-keys"), 1.2, 41
@@ -116,7 +120,7 @@ def big_word_list() -> set[str]:
 
 
 def prepare() -> None:
-    for guesses in (100_000, 1_000_000, 4 * PLAYERS * 365):
+    for guesses in (100_000, 1_000_000, 4 * PLAYERS * 365, 4 * PLAYERS * 365 * 3):
         Path(f"{guesses}.txt").write_text("\n".join(league_script(guesses)))
     Path("words.txt").write_text("\n".join(sorted(big_word_list())))
     for name, keys in (("keys", True), ("no-keys", False)):
@@ -130,6 +134,7 @@ def prepare() -> None:
         "new": opening,
         "invited": [*opening, "invite Timer timer.pub"],
         "year": [f"run {4 * PLAYERS * 365}.txt", *opening],
+        "three-years": [f"run {4 * PLAYERS * 365 * 3}.txt", *opening],
         "keys": ["run keys.txt", *opening],
         "no-keys": ["run no-keys.txt", *opening],
         "dictionary": ["import-words words.txt", *opening],

@@ -67,7 +67,7 @@ def compare(name: str, comparison: Comparison) -> str:
     ]
     ratio = statistics.median(work / baseline for work, _, baseline in pairs)
     work, memory, baseline = map(statistics.median, zip(*pairs, strict=True))
-    line = f"{name:19}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x"
+    line = f"{name:22}{work * 1000:7.0f} ms /{baseline * 1000:6.0f} ms = {ratio:6.2f}x"
     if comparison.limit is not None:
         line += f", limit {comparison.limit}x {'met' if ratio <= comparison.limit else 'MISSED'}"
     return line + (f", {memory:.0f} MiB" if comparison.shows_memory else "")

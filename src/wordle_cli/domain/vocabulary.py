@@ -52,10 +52,15 @@ def parse_word(text: str, alphabet: Alphabet = ENGLISH) -> str:
 
 
 def parse_difficulty(text: str) -> int:
-    digits = text.strip().lstrip("0")
-    if digits.isascii() and digits.isdigit() and len(digits) <= 3 and int(digits) in DIFFICULTIES:
-        return int(digits)
-    raise _invalid_difficulty(text)
+    check_difficulty(difficulty := parse_number(text))
+    return difficulty
+
+
+def parse_number(text: str) -> int:
+    """Read a difficulty, whose range is yet to be checked."""
+    if not (digits := re.fullmatch("0*([0-9]{1,3})", text.strip())):
+        raise _invalid_difficulty(text)
+    return int(digits[1])
 
 
 def check_difficulty(difficulty: int | None) -> None:

@@ -7,7 +7,7 @@ session file that would then not load. So every public function checks its argum
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal, TypedDict, TypeVar, Unpack, cast
+from typing import Literal, TypedDict, TypeVar, Unpack
 
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
@@ -68,10 +68,9 @@ def require_round(round: RoundChoice | None) -> None:
 
 def key_of(key: str | int | None) -> str | None:
     """Most chats number their messages, so a key may be an integer."""
-    if type(key) is int:
-        return str(key)
-    require_optional(str, key=key)
-    return cast(str | None, key)
+    if key is not None and type(key) is not int:
+        require_type(str, key=key)
+    return None if key is None else str(key)
 
 
 def list_of(

@@ -29,7 +29,7 @@ def invite(session: FileSession, player: str, given: str | os.PathLike[str] | So
         for key, line in lines.items():
             _require_no_other_line(authorized, key, line)
     unended = authorized[-1:] not in ("", "\n")
-    return Invitation(name, tuple(lines.values()), needs_line_break=unended)
+    return Invitation(name, tuple(lines.values()), revoked=0, needs_line_break=unended)
 
 
 def _keys_in(given: str | os.PathLike[str] | Source) -> list[PublicKey]:

@@ -8,7 +8,8 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.wording import count, first_few, rounded
 from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
-from wordle_cli.views.data import JsonObject, as_data
+from wordle_cli.views.columns import ITS_ANSWER
+from wordle_cli.views.data import JsonObject, picked
 from wordle_cli.views.game_labels import HARD_MODES, hard_keys
 from wordle_cli.views.view import ViewOf
 
@@ -22,8 +23,7 @@ class SolutionView(ViewOf[Solution]):
     def json(self) -> JsonObject:
         solution = self.report
         return {
-            "candidates": solution.candidates,
-            "rarer": solution.rarer,
+            **picked(solution, ["candidates", "rarer"]),
             "best": list(map(_suggestion, solution.best)),
             "best_everyday": solution.best_everyday and _suggestion(solution.best_everyday),
             **hard_keys(solution.hard),
@@ -97,11 +97,11 @@ class SolverGamesView(ViewOf[SolverGames]):
 
     def json(self) -> JsonObject:
         keys = ("games", "total", "lost", "unknown", "attempts", "hard", "hard_rule", "paths")
-        return {key: as_data(getattr(self.report, key)) for key in keys}
+        return picked(self.report, keys)
 
     def plain(self) -> Blocks:
         rows = [(answer, " ".join(path)) for answer, path in self.report.paths.items()]
-        yield Table((Column("answer", "Answer"), Column("guesses", "Guesses")), rows)
+        yield Table((ITS_ANSWER, Column("guesses", "Guesses")), rows)
         yield KeyValues(self._totals())
         if self.report.lost:
             yield KeyValues({"Lost": self.report.lost})

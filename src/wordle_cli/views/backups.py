@@ -98,8 +98,7 @@ class RestoredView(ViewOf[Restored]):
 class BackupsClearedView(ViewOf[int]):
     """How many backups were deleted."""
 
-    def json(self) -> JsonObject:
-        return {"cleared": self.report}
+    json_key = "cleared"
 
     def stderr(self) -> Blocks:
         yield Message(f"Deleted {count(self.report, 'backup')}.", "good")

@@ -4,7 +4,6 @@ from wordle_cli.domain.league.reports import Invitation, PlayersRegistered, Play
 from wordle_cli.domain.reports import PlayerRenamed
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
-from wordle_cli.views.data import JsonObject, picked
 from wordle_cli.views.view import ViewOf
 
 
@@ -61,9 +60,7 @@ class InvitationView(ViewOf[Invitation]):
     """The lines that let a player in over SSH, or the news that their keys are forgotten."""
 
     is_for_a_file = True
-
-    def json(self) -> JsonObject:
-        return picked(self.report, ["player", "lines", "revoked"])
+    not_in_json = ("needs_line_break",)
 
     def plain(self) -> Blocks:
         return map(Message, [""] * self.report.needs_line_break + list(self.report.lines))

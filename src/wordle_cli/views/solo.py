@@ -25,7 +25,7 @@ from wordle_cli.views.boards import (
     StatsView,
     nudge_sentence,
 )
-from wordle_cli.views.data import JsonObject, record
+from wordle_cli.views.data import JsonObject
 from wordle_cli.views.text import RESULT_LEGEND
 from wordle_cli.views.view import ViewOf
 
@@ -94,8 +94,7 @@ def _games_table(games: Sequence[PracticeResult]) -> Table:
 class NudgeView(ViewOf[NudgeReport]):
     """The latest nudge of a board."""
 
-    def json(self) -> JsonObject:
-        return record(self.report, without=["board"])
+    not_in_json = ("board",)
 
     def plain(self) -> Blocks:
         yield Message(self._sentence())
@@ -124,8 +123,7 @@ class ImportedStatsView(StatsView):
 class ChallengeView(ViewOf[str]):
     """The code of a challenge."""
 
-    def json(self) -> JsonObject:
-        return {"challenge": self.report}
+    json_key = "challenge"
 
     def plain(self) -> Blocks:
         yield Message(self.report)

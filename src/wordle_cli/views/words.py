@@ -11,9 +11,9 @@ from wordle_cli.domain.wording import count, first_few
 from wordle_cli.views.blocks import Audience, Blocks, Column, Message, Table, Tip
 from wordle_cli.views.boards import meaning_note
 from wordle_cli.views.columns import NOT_DATA, with_meanings
-from wordle_cli.views.data import JsonObject, as_data, key_if
+from wordle_cli.views.data import JsonObject, as_data, key_if, picked
 from wordle_cli.views.game_labels import language_key
-from wordle_cli.views.view import View, ViewOf
+from wordle_cli.views.view import ViewOf
 
 _FROM_NEXT_ROUND = "from the next round"
 _NAMED_IN_SUMMARY = 5
@@ -25,14 +25,7 @@ _DIFFICULTY = Column("difficulty", "Difficulty", numeric=True, blank="guess-only
 class WordAddedView(ViewOf[WordAdded]):
     """An answer that was added to the dictionary, or given a new difficulty."""
 
-    def json(self) -> JsonObject:
-        added = self.report
-        return {
-            "word": added.word,
-            "difficulty": added.difficulty,
-            "new": added.new,
-            **key_if("meaning", added.meaning),
-        }
+    not_in_json = ("meaning_cut",)
 
     def stderr(self) -> Blocks:
         return _meanings_cut(self.report.meaning_cut)
@@ -48,39 +41,32 @@ class WordAddedView(ViewOf[WordAdded]):
 class WordsRemovedView(ViewOf[Sequence[str]]):
     """The words that were taken out of the dictionary."""
 
-    def json(self) -> JsonObject:
-        return {"removed": self.report}
+    json_key = "removed"
 
     def human(self) -> Blocks:
         yield Message(f"Removed {', '.join(self.report)}, {_FROM_NEXT_ROUND}.", "good")
 
 
-class ImportedView(View):
+class ImportedView(ViewOf[WordsImported]):
     """What an import did to the dictionary."""
 
     def __init__(self, imported: WordsImported, notes: WordList) -> None:
-        self._imported = imported
+        super().__init__(imported)
         self._notes = notes
 
     def json(self) -> JsonObject:
-        imported, notes = self._imported, self._notes
+        notes = self._notes
         return {
-            "added": imported.added,
-            "changed": imported.changed,
-            "unchanged": imported.unchanged,
-            "retired": imported.retired,
+            **super().json(),
+            "retired": self.report.retired,
             "skipped": len(notes.skipped),
             "problems": notes.skipped,
-            "header": notes.header,
-            "title": notes.title,
+            **picked(notes, ["header", "title"]),
             **key_if("unused_sheets", notes.unused_sheets),
-            **key_if("dropped", imported.dropped),
-            **key_if("meanings", imported.meanings),
-            **key_if("meanings_cut", imported.meanings_cut),
         }
 
     def stderr(self) -> Blocks:
-        imported, notes = self._imported, self._notes
+        imported, notes = self.report, self._notes
         figures = {
             "changed": imported.changed,
             "skipped": len(notes.skipped),
@@ -107,7 +93,7 @@ class ImportedView(View):
     def human(self) -> Blocks:
         yield from self.stderr()
         yield Tip("To use them in the league, start a round", "wordle start")
-        if self._imported.meanings:  # Then it is probably a list to learn.
+        if self.report.meanings:  # Then it is probably a list to learn.
             yield Tip("To practise them alone", "wordle practice --own-words")
 
 

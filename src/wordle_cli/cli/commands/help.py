@@ -4,7 +4,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import RemoteArgument, command
-from wordle_cli.views.help import HelpView
+from wordle_cli.views.help import Help, HelpView
 from wordle_cli.views.view import View
 
 
@@ -39,4 +39,4 @@ def help(app: App, name: str | None) -> View:
         _, subject, _ = _group(context).resolve_command(context, [name])
         assert subject is not None  # An unknown name has already been refused.
         context = click.Context(subject, context, name)
-    return HelpView(name, context.get_help())
+    return HelpView(Help(name, context.get_help()))

@@ -17,7 +17,7 @@ from wordle_cli.cli.options.common import (
 )
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.lists import WordList
-from wordle_cli.domain.vocabulary import parse_difficulty
+from wordle_cli.domain.vocabulary import parse_difficulty, parse_number
 from wordle_cli.errors import BadInput
 from wordle_cli.library.arguments import check_import
 from wordle_cli.views.view import View
@@ -51,7 +51,7 @@ def add_word(
       wordle add-word apple 4
       wordle add-word misty 6 --meaning "full of thin fog"
     """
-    attempts = parse_difficulty(difficulty)
+    attempts = parse_number(difficulty)
     return WordAddedView(app.league.add_word(word, attempts, meaning=meaning, language=language))
 
 

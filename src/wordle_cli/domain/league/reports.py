@@ -28,7 +28,7 @@ class Invitation(NamedTuple):
 
     player: str
     lines: tuple[str, ...]  # For the host's authorized_keys file: one for each key.
-    revoked: int = 0  # How many keys were forgotten.
+    revoked: int  # How many keys were forgotten.
     needs_line_break: bool = False  # That file's last line has no end, so one must come first.
 
 
