@@ -301,10 +301,12 @@ class Sitting(SoloPlayer):
         self._day = today
         self._chosen_mode = mode or HardModeChoice()
         self._chosen_game: Practice | None = None
+        self._last_read: SessionState | None = None
         self._seen: SoloHistory | None = None  # The player's games, when last looked at.
 
     def overview(self) -> Overview:
-        return Overview.of(self._read(), self.name, self._day)
+        """Return the player's other games, as they were when the session was last read."""
+        return Overview.of(self._last_read or self._read(), self.name, self._day)
 
     def _today(self) -> date:
         return self._day
@@ -317,7 +319,7 @@ class Sitting(SoloPlayer):
         return self._chosen_game
 
     def _read(self) -> SessionState:
-        state = super()._read()
+        self._last_read = state = super()._read()
         self._seen = self._seen or state.histories.of(self.name).copy()
         return state
 

@@ -88,11 +88,11 @@ class BoardView(ViewOf[BoardReport]):
         }
 
     def plain(self) -> Blocks:
-        board, game = self.report, label(self.report)
-        if game.meaning_is_clue and board.meaning:
+        board = self.report
+        if board.meaning and label(board).meaning_is_clue:
             yield KeyValues({MEANING: board.meaning})
         yield Tiles(board.rows)
-        if board.status is Status.LOST and game.loss_shows_answer:
+        if board.status is Status.LOST and label(board).loss_shows_answer:
             yield KeyValues({ANSWER: board.answer})
 
     def human(self) -> Blocks:
