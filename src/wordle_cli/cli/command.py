@@ -212,3 +212,11 @@ def default_of(parameter: click.Parameter) -> object:
     if parameter.multiple or parameter.nargs == -1:
         return ()
     return parameter.to_info_dict()["default"]
+
+
+def run_by_default(group: click.Group, name: str, context: click.Context) -> None:
+    """Run this command of a group, with no arguments, if the user named none."""
+    if context.invoked_subcommand is None:
+        command = group.commands[name]
+        with command.make_context(name, [], parent=context) as its_context:
+            command.invoke(its_context)

@@ -8,7 +8,7 @@ import click
 
 from wordle_cli import __version__
 from wordle_cli.cli.catalog import COMMANDS, SECTIONS, LazyCommands, load_command
-from wordle_cli.cli.command import SHARED_OPTIONS
+from wordle_cli.cli.command import SHARED_OPTIONS, run_by_default
 from wordle_cli.domain.wording import nearest
 from wordle_cli.library.words import builtin_words
 
@@ -137,7 +137,4 @@ def wordle(context: click.Context) -> None:
       wordle invite Bo bo.pub          let Bo play over SSH
       wordle results                   see who leads
     """
-    if context.invoked_subcommand is None:
-        default = wordle.commands[_DEFAULT]
-        with default.make_context(_DEFAULT, [], parent=context) as its_context:
-            default.invoke(its_context)
+    run_by_default(wordle, _DEFAULT, context)

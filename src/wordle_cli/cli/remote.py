@@ -24,6 +24,7 @@ from wordle_cli.cli.command import (
     RemoteArgument,
     RemoteOption,
     default_of,
+    run_by_default,
 )
 from wordle_cli.cli.io.output import OutputClosed, is_terminal
 from wordle_cli.cli.io.shell import shell_line
@@ -131,9 +132,7 @@ def _league(context: click.Context) -> None:
     HOST stands for what you typed after ssh. With no command, you play the open round. Options go
     after a command. With a command, put -t before HOST to get colours and the whole screen.
     """
-    if context.invoked_subcommand is None:
-        with _league.commands["play"].make_context("play", [], parent=context) as play:
-            play.command.invoke(play)
+    run_by_default(_league, "play", context)
 
 
 def _serve(app: App, settings: _RemoteSettings, session: str, fingerprint: str) -> None:

@@ -160,6 +160,9 @@ class Settings:
             return chosen or getuser()
         return None
 
+    def is_you(self, name: str) -> bool:
+        return name_key(name) == name_key(self.player or "")
+
     @property
     def hard(self) -> HardRule | None:
         rule = self._given_or_saved("hard", SETTINGS["hard"].parse)
@@ -173,7 +176,7 @@ class Settings:
             option: value
             for option, value in tip.options.items()
             if (option, value) != ("--date", str(today()))
-            and (option != "--player" or name_key(value) != name_key(self.player or ""))
+            and (option != "--player" or not self.is_you(value))
         }
         if "session" in self.flags:
             options["--session"] = self.flags["session"]

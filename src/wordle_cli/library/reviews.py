@@ -13,12 +13,12 @@ from wordle_cli.domain.reports import BoardReport, answer_for_review
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary
-from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import (
     RECENT_GAMES,
     HardRuleName,
     hard_rule_of,
     list_of,
+    require_at_least,
     require_optional,
     require_range,
     require_type,
@@ -64,9 +64,7 @@ def progress(
 
     Each game is its guesses, and then the answer if all six guesses missed.
     """
-    require_type(int, last=last)
-    if last < 1:
-        raise InvalidOptions("`last` must be at least 1.")
+    require_at_least(1, last=last)
     mode = HardModeChoice(hard_rule_of(hard=hard, hard_rule=hard_rule), required=True)
     given: list[Any] = list_of(object, "games", games, may_be_empty=False)
     with as_value_error():

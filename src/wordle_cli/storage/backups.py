@@ -160,7 +160,7 @@ class Backups:
                 if any(lost) and not lose_games:
                     raise WouldLoseGames(f"Backup {id} lacks guesses from {lost}.", about=id)
             keys = dict(state.league.roster.ssh_keys)
-            uninvited = drop_revoked_keys(state, self._latest_readable() or state)
+            uninvited = drop_revoked_keys(state, current or self._latest_readable() or state)
             if state.league.roster.ssh_keys != keys:
                 data = to_bytes(to_document(state))
             old = self._file.read_if_possible()

@@ -21,7 +21,6 @@ from wordle_cli.cli.options.game_choice import (
     GameFlags,
     game_flags,
     game_of,
-    is_you,
     solo_games,
     solo_player,
     solo_player_option,
@@ -150,7 +149,7 @@ def _review_saved(app: App, player: str | None, flags: GameFlags) -> View:
         if "player" in game.arguments and not app.snapshot.knows(game.arguments["player"]):
             app.printer.add_notice(taken_for_a_player())
         raise
-    if player is not None and board.is_finished and not is_you(app, board.player):
+    if player is not None and board.is_finished and not app.settings.is_you(board.player):
         if board.answer is None:
             raise AnswerStillSecret(
                 "While a round is open, only a winner can review their own game. "

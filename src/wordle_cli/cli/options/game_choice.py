@@ -13,7 +13,6 @@ from wordle_cli.cli.options.common import (
     remote_option,
     round_choice,
 )
-from wordle_cli.domain.names import name_key
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.daily import day_of
@@ -141,20 +140,18 @@ def solo_games(app: App, player: str, command: str, *, practice: bool) -> tuple[
     return games, overview
 
 
-def is_you(app: App, player: str) -> bool:
-    return name_key(player) == name_key(app.settings.player or "")
-
-
 def would_spoil(app: App, board: BoardReport) -> bool:
     """Say whether this board's letters could give away a word that the user has yet to finish."""
-    if not board.rows or is_you(app, board.player):
+    if not board.rows or app.settings.is_you(board.player):
         return False
     if board.date is not None:
         you = app.settings.player
         return you is None or not _saved_games(app, you).board(day=board.date).is_finished
     if board.round is not None and board.answer is None:
         players = app.snapshot.league.status().players
-        return not any(is_you(app, it.player) and it.status in ("won", "lost") for it in players)
+        return not any(
+            app.settings.is_you(it.player) and it.status in ("won", "lost") for it in players
+        )
     return False
 
 
