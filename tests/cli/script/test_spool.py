@@ -65,8 +65,10 @@ def test_memory_does_not_grow_with_the_replies(wordle, script, monkeypatch, form
 
     monkeypatch.setattr(runner, "_BYTES_IN_MEMORY", 1)
     monkeypatch.setattr(RichFormat, "reply", lambda *_: "x" * 2000)  # Real drawing is slow.
-    peak_and_output(1)  # Makes the imports.
-    (few_peak, few_output), (many_peak, many_output) = map(peak_and_output, (100, 400))
+    # A run can also pay for an import, or for Python rebuilding a table of its own, such as that
+    # of interned strings. Those costs are large but do not repeat, so the least of three has none.
+    few_peak, few_output = min(peak_and_output(100) for _ in range(3))
+    many_peak, many_output = min(peak_and_output(400) for _ in range(3))
     assert many_peak - few_peak < (many_output - few_output) / 4
 
 
