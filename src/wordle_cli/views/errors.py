@@ -76,6 +76,10 @@ class ErrorView(ViewOf[WordleError]):
     def in_full(self) -> Blocks:
         return [*self.plain(), Message(self.detail())]
 
+    def __reduce__(self) -> tuple[type["ErrorView"], tuple[WordleError]]:
+        """A script stores this to draw later. Its reply has no advice, so it needs no `adapt`."""
+        return ErrorView, (self.report,)
+
     def detail(self) -> str:
         error = self.report
         advice = next((_ADVICE[kind] for kind in type(error).mro() if kind in _ADVICE), "")

@@ -44,6 +44,16 @@ def test_a_reply_is_drawn_as_things_stood_at_its_line(wordle, script):
     assert run("STATUS") != before
 
 
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [("GUESS Ada toolong", "Incorrect word"), ("GUESS Adda apple", "Unknown player")],
+)
+def test_a_refusal_is_drawn_and_the_script_goes_on(wordle, script, line, message):
+    status, out, err = wordle("run", "-", "--format", "rich", stdin=f"{line}\nGUESS Ada apple")
+    assert (status, err, out.splitlines()[0]) == (0, "", message)
+    assert "Congratulations" in out
+
+
 def test_a_stalled_reader_holds_up_no_other_player(wordle, script):
     with started("run", script(500)) as referee:
         assert referee.stdout.readline() == "I P C C C\n"
