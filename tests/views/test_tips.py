@@ -1,4 +1,4 @@
-"""A tip's command is quoted for the shell that it will be typed into."""
+"""A suggested command is quoted for the shell that it will be typed into."""
 
 from types import SimpleNamespace
 
@@ -21,6 +21,19 @@ from wordle_cli.views.blocks import Tip
     ],
 )
 def test_a_name_is_quoted_as_its_system_needs(monkeypatch, platform, name, typed):
-    monkeypatch.setattr("wordle_cli.cli.io.shell.sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr("wordle_cli.shell.sys", SimpleNamespace(platform=platform))
     tip = Tip("Your turn", "wordle play", (name,))
     assert Settings().command_line(tip) == f"wordle play {typed}"
+
+
+@pytest.mark.parametrize(
+    ("command", "stdin", "advice"),
+    [
+        (["register", "Mary Ann,", "Bo"], "", 'wordle register "Mary Ann" Bo'),
+        (["--hard", "crane", "--player", "Mary Ann"], "", '--player "Mary Ann"'),
+        (["register", "--from", "-"], "Given one;Age\nAda;9\nBo;8", '--column "name=Given one"'),
+    ],
+)
+def test_advice_in_an_error_is_quoted_for_windows_too(wordle, monkeypatch, command, stdin, advice):
+    monkeypatch.setattr("wordle_cli.shell.sys", SimpleNamespace(platform="win32"))
+    assert advice in wordle(*command, stdin=stdin).err

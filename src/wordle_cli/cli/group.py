@@ -1,6 +1,5 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
-import shlex
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -11,6 +10,7 @@ from wordle_cli.cli.catalog import COMMANDS, SECTIONS, LazyCommands, load_comman
 from wordle_cli.cli.command import SHARED_OPTIONS, run_by_default
 from wordle_cli.domain.wording import nearest
 from wordle_cli.library.words import builtin_words
+from wordle_cli.shell import quote
 
 _DEFAULT = "daily"
 # The help is taller than most windows, so its last lines are the ones that a newcomer sees.
@@ -71,7 +71,7 @@ class _Group(click.Group):
         trial = daily.make_context(_DEFAULT, list(args), ctx, resilient_parsing=True)
         if isinstance(trial.params.get("word"), str):
             # The word may be a mistyped command, which must not cost an attempt.
-            line = shlex.join(["wordle", _DEFAULT, *args])
+            line = " ".join(["wordle", _DEFAULT, *map(quote, args)])
             ctx.fail(f"{option} goes after a command. For today's puzzle, type: {line}")
         return [_DEFAULT, *args]
 

@@ -27,12 +27,12 @@ from wordle_cli.cli.command import (
     run_by_default,
 )
 from wordle_cli.cli.io.output import OutputClosed, is_terminal
-from wordle_cli.cli.io.shell import shell_line
 from wordle_cli.cli.main import status_of
 from wordle_cli.cli.settings import COMMAND_IN_TEXT, Settings
 from wordle_cli.errors import BadInput, BadSession, Refusal
 from wordle_cli.library.sessions import BackupListener, open_session
 from wordle_cli.library.workspace import Workspace
+from wordle_cli.shell import shell_line
 from wordle_cli.views import notices
 from wordle_cli.views.blocks import Tip
 

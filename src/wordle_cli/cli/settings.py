@@ -11,12 +11,12 @@ from typing import Literal, TypeVar
 import click
 
 from wordle_cli.cli.io.output import is_terminal
-from wordle_cli.cli.io.shell import shell_line
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.names import name_key, parse_name
 from wordle_cli.domain.refusals import InvalidName
+from wordle_cli.shell import shell_line
 from wordle_cli.storage.settings_file import SettingsFile
 from wordle_cli.views.blocks import Tip
 from wordle_cli.views.formats import FOR_PEOPLE, FORMATS

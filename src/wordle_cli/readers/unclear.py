@@ -1,10 +1,10 @@
 """The error for a file that an option would make clear."""
 
-import shlex
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from wordle_cli.errors import BadInput
+from wordle_cli.shell import quote
 
 
 class OptionAdvice(NamedTuple):
@@ -16,7 +16,7 @@ class OptionAdvice(NamedTuple):
 
     def as_flags(self) -> str:
         values = [self.value] if isinstance(self.value, str) else map("=".join, self.value)
-        return " ".join(f"{self.flag} {shlex.quote(value)}" for value in values)
+        return " ".join(f"{self.flag} {quote(value)}" for value in values)
 
     def as_argument(self) -> str:
         if isinstance(self.value, str):

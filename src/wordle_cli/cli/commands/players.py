@@ -1,7 +1,6 @@
 """The host's commands that add, rename and remove players."""
 
 import re
-import shlex
 
 import click
 
@@ -15,6 +14,7 @@ from wordle_cli.cli.options.common import (
     encoding_option,
     non_script_option,
 )
+from wordle_cli.shell import shell_line
 from wordle_cli.views.players import RegisteredView, RemovedView, RenamedView
 from wordle_cli.views.view import View
 from wordle_cli.views.words import how_it_was_read
@@ -47,7 +47,7 @@ def register(
     """
     if meant := _names_in_a_sentence(names):
         advice = "Put only spaces between the names, and quotes around a name of several words"
-        raise click.UsageError(f"{advice}: `wordle register {shlex.join(meant)}`")
+        raise click.UsageError(f"{advice}: `{shell_line('wordle register', meant, {})}`")
     if file is None:
         if not names or columns:
             raise click.UsageError("Give a NAME, or --from FILE. --column works only with --from.")

@@ -14,8 +14,11 @@ def shell_line(command: str, arguments: Sequence[str], options: Mapping[str, str
         words = [*words, "--", *arguments]
     else:
         words = [*arguments, *words]
-    quote = _quote_for_windows if sys.platform == "win32" else shlex.quote
     return " ".join((command, *map(quote, words)))
+
+
+def quote(word: str) -> str:
+    return _quote_for_windows(word) if sys.platform == "win32" else shlex.quote(word)
 
 
 def _quote_for_windows(word: str) -> str:
