@@ -96,3 +96,44 @@ def test_a_bad_file_is_refused_with_its_cause(text, cause):
 )
 def test_a_date_never_takes_a_guess_with_it(day, form, guesses):
     assert read(f"{day:{form}} {' '.join(guesses)}") == [" ".join(guesses)]
+
+
+GAMES = ["slate plume", "crane plume", "audio plume"]
+
+
+def labelled(labels, games, separator=" "):
+    return "\n".join(map(separator.join, zip(labels, games, strict=True)))
+
+
+@pytest.mark.parametrize("separator", [" ", ",", ": ", "\t", " - "])
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("2025-12-31", "2026-01-01", "2026-01-01"),
+        ("28/01/2026", "14/02/2026", "03/03/2026"),
+        ("1/28/26", "2/14/26", "3/3/26"),
+        ("28 January", "14 February", "3 September"),
+        ("Wed 28 Jan", "Sat 14 Feb", "Tue 3 Mar"),
+        ("28/1", "14/2", "3/3"),
+        ("999", "1,000", "1001"),
+        ("Wordle 1,688 6/6", "Wordle 1,689 4/6", "Wordle #1690 2/6"),
+    ],
+)
+def test_labelled_games_come_oldest_first_whichever_way_they_are_listed(labels, separator):
+    assert read(labelled(labels, GAMES, separator)) == GAMES
+    assert read(labelled(labels[::-1], GAMES[::-1], separator)) == GAMES
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("30 Dec", "2 Jan"),
+        ("30 Dec", "31 Dec", "2 Jan"),
+        ("01/05/2026", "02/04/2026", "03/03/2026"),
+        ("1690", "12", "1691"),
+        ("1690", "1689", ""),
+    ],
+)
+def test_games_stay_in_their_order_unless_every_label_goes_back(labels):
+    games = GAMES[: len(labels)]
+    assert read(labelled(labels, games)) == games

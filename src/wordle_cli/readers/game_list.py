@@ -10,6 +10,7 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.wording import different_lengths, quoted
 from wordle_cli.errors import BadInput
+from wordle_cli.readers.dates import ORDERS, readings
 from wordle_cli.readers.source import Limit, Source
 
 GAME_LIST_LIMIT = Limit("a list of games", 1)
@@ -33,6 +34,8 @@ _LABEL = re.compile(
 _DAY_ALONE = re.compile(rf"\W*(?:\w+day,? |\w{{3}},? )?\d?{_DIGIT}\.?[ -]")
 # The # of a puzzle number comes after a name, or else at the start of a line with a game on it.
 _NUMBER_SIGN = re.compile(r"(?i)(?<=wordle |puzzle )#|^\s*#(?=\d[\d,.]*(\W+[a-z]{4,8}\b){2})")
+_PUZZLE_LABEL = re.compile(r"(?i)\W*(?:wordle|puzzle|game|no)?\W*(\d+)[,.]?(\d{3})?( \d/6)?\W*")
+_LEAP_YEAR = 2024  # It stands in for a year that is left out.
 _MANY_SINGLE_WORDS = 3
 _HOW = "Write all the guesses of one game on each line."
 
@@ -67,8 +70,9 @@ def listed_game(texts: Sequence[str], place: str) -> TypedGame:
 
 
 def read_games(source: Source) -> list[TypedGame]:
-    """Read the games in order. The first bad line refuses the whole file."""
+    """Return the games, oldest first. The first bad line refuses the whole file."""
     games: list[TypedGame] = []
+    labels: list[str] = []
     for number, line in source.lines(GAME_LIST_LIMIT):
         text = _NUMBER_SIGN.sub("", line).partition("#")[0].strip()
         place = f"Line {number} of {source.name}: "
@@ -76,29 +80,48 @@ def read_games(source: Source) -> list[TypedGame]:
             if games:
                 raise BadInput(f"{place}A header must come first. Put # before a title above it.")
             _check_header(text, place)
-        elif (games or not _TITLE.fullmatch(text)) and (words := _words(text, place)):
-            games.append(listed_game(words, place))
+        elif games or not _TITLE.fullmatch(text):
+            label, words = _label_and_words(text, place)
+            if words:
+                games.append(listed_game(words, place))
+                labels.append(label)
     if not games:
         raise BadInput(f"{source.name} has no games. {_HOW}")
     single = sum(len(game.guesses) == 1 for game in games)
     if single >= _MANY_SINGLE_WORDS and 2 * single > len(games):
         fault = f"{single:,} lines of {source.name} have only one word"
         raise BadInput(f"{fault}, so each would be a win at the first guess. {_HOW}")
-    return games
+    return games[::-1] if _is_newest_first(labels) else games
 
 
-def _words(text: str, place: str) -> list[str]:
-    """Return the words that follow the line's label, if it has one."""
+def _is_newest_first(labels: Sequence[str]) -> bool:
+    """Tell whether the labels only go back in time, and can't be read as going forward."""
+    timelines = [[_day_number(label, order) for label in labels] for order in ORDERS]
+    whole = [days for days in timelines if all(days)]
+    falls = any(days == sorted(days, reverse=True) for days in whole)
+    # Two lines prove nothing, because 30 Dec and 2 Jan seem to go back.
+    return len(labels) > 2 and falls and not any(days == sorted(days) for days in whole)
+
+
+def _day_number(label: str, order: str) -> int:
+    """Return a number that rises by one each day, or 0 if the label has no puzzle or date."""
+    if puzzle := _PUZZLE_LABEL.fullmatch(label):
+        return int(puzzle[1] + (puzzle[2] or ""))
+    days = readings(label) or readings(f"{label.rstrip(' ,;:|-')} {_LEAP_YEAR}", _LEAP_YEAR)
+    return days[order].toordinal() if order in days else 0
+
+
+def _label_and_words(text: str, place: str) -> tuple[str, list[str]]:
     label = match[0] if (match := _LABEL.match(text)) else ""
     words = [word for word in _WORD.findall(text, len(label)) if word != "-"]
     if not (words and words[0].title() in month_name and _DAY_ALONE.fullmatch(label)):
-        return words
+        return label.strip(), words
     if len(words[0]) == len(words[-1]):
         raise BadInput(
             f"{place}{words[0].upper()} may be a month or a guess. "
             "Write the date with its year, or leave it out."
         )
-    return words[1:]
+    return label + words[0], words[1:]
 
 
 def _check_header(text: str, place: str) -> None:

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.readers.chats.chat_app import ChatMessage, ClaimedResult, Doubt, FoundShare
-from wordle_cli.readers.chats.dates import day_of
 from wordle_cli.readers.chats.shares import OUTCOMES
+from wordle_cli.readers.dates import day_of
 
 RESULT_LINE = re.compile(
     r"^(?::crown:|[^\w\n>]){0,9}(?P<attempts>[1-6X])/6\W{0,3}:[\s*]{0,3}(?P<mentions><?@.*)",

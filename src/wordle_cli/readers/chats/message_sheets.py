@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import cached_property
 
 from wordle_cli.readers.chats.chat_app import ChatApp, ChatMessage, Doubt, FoundShare
-from wordle_cli.readers.chats.dates import readings
 from wordle_cli.readers.chats.shares import has_share, outcome_of, puzzle_number
 from wordle_cli.readers.chats.stamps import STAMP, pattern
+from wordle_cli.readers.dates import readings
 from wordle_cli.readers.tables.headers import FoundTable, NoTable
 from wordle_cli.readers.tables.questions import advice, ask_about_columns, likely_columns
 from wordle_cli.readers.tables.sheets import TableRow

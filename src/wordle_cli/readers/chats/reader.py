@@ -16,7 +16,6 @@ from wordle_cli.readers.chats.chat_app import (
     FoundShare,
     JsonChatApp,
 )
-from wordle_cli.readers.chats.dates import is_within_a_week
 from wordle_cli.readers.chats.discord import DiscordCsv, DiscordJson, DiscordText
 from wordle_cli.readers.chats.files import chat_sheets
 from wordle_cli.readers.chats.imessage import IMessage
@@ -34,6 +33,7 @@ from wordle_cli.readers.chats.shares import count_own_games, shares_in
 from wordle_cli.readers.chats.telegram import Telegram
 from wordle_cli.readers.chats.whatsapp import NamedLines, WhatsApp, WhatsAppText
 from wordle_cli.readers.chats.wide_sheets import RowPerDay, RowPerPlayer
+from wordle_cli.readers.dates import is_within_a_week
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.tables.headers import Choices, HeaderRule, read_each
 from wordle_cli.readers.tables.sheets import Sheet

@@ -11,9 +11,9 @@ from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import ClaimedResult, Doubt, FoundShare
-from wordle_cli.readers.chats.dates import ORDERS, readings
 from wordle_cli.readers.chats.message_sheets import HEADINGS, SheetApp
 from wordle_cli.readers.chats.shares import OUTCOMES, outcome_of, puzzle_number
+from wordle_cli.readers.dates import ORDERS, readings
 from wordle_cli.readers.tables.headers import FoundTable, heading_key
 from wordle_cli.readers.tables.sheets import TableRow
 

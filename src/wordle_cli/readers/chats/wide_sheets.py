@@ -9,10 +9,10 @@ from itertools import chain, takewhile
 
 from wordle_cli.domain.wording import first_few, quoted
 from wordle_cli.errors import BadInput
-from wordle_cli.readers.chats.dates import readings
 from wordle_cli.readers.chats.message_sheets import HEADINGS
 from wordle_cli.readers.chats.score_sheets import CALCULATED, NOT_PLAYED, ScoreSheet, WrittenScore
 from wordle_cli.readers.chats.shares import outcome_of
+from wordle_cli.readers.dates import readings
 from wordle_cli.readers.tables.headers import FoundTable, NoTable, heading_key
 from wordle_cli.readers.tables.sheets import TableRow
 from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
