@@ -10,6 +10,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import repeat, zip_longest
+from typing import Literal
+
+LanguageCode = Literal[
+    "en", "da", "de", "el", "es", "fi", "fr", "it", "nl", "no", "pl", "pt", "ru", "sv", "tr"
+]
 
 MAX_LETTERS = 64
 # No word or name is this long, and Unicode takes seconds to sort a huge run of accents.
@@ -40,7 +45,7 @@ _PLAIN_FORMS = {"Æ": "AE", "Œ": "OE", "Ĳ": "IJ", "Đ": "D", "Ħ": "H", "Ł": 
 class Alphabet:
     """The letters of one language. The game keeps every word in these capital letters."""
 
-    code: str
+    code: LanguageCode
     name: str
     letters: str = _A_TO_Z
     summary: str = "A-Z"  # The letters, as a message lists them.

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, Unpack, overload
 
 from wordle_cli.clock import today
+from wordle_cli.domain.alphabet import LanguageCode
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.league.queries import (
     ClosedRound,
@@ -160,7 +161,7 @@ class League:
         difficulty: int,
         *,
         meaning: str | None = None,
-        language: str | None = None,
+        language: LanguageCode | None = None,
     ) -> WordAdded:
         """Add a possible answer, from the next round. Players get `difficulty` attempts at it."""
         require_type(str, word=word)
@@ -186,7 +187,7 @@ class League:
         replace: bool = False,
         difficulty: int | None = None,
         meanings: Mapping[str, str | None] | None = None,
-        language: str | None = None,
+        language: LanguageCode | None = None,
     ) -> WordsImported:
         """Add words, or a mapping from word to difficulty, or the `builtin` words of some lengths.
 

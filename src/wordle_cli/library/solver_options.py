@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypedDict
 
-from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS
+from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, LanguageCode
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.refusals import InvalidWord
@@ -31,7 +31,7 @@ class SolverOptions(TypedDict, total=False):
     length: int | None
     answers: Iterable[str] | None
     guesses: Iterable[str] | None
-    language: str | None
+    language: LanguageCode | None
 
 
 class GameToSolve:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Unpack
 
 from wordle_cli.domain import hints
-from wordle_cli.domain.alphabet import ENGLISH, Alphabet
+from wordle_cli.domain.alphabet import ENGLISH, Alphabet, LanguageCode
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.interfaces import ProgressCallback, silent
@@ -22,7 +22,7 @@ from wordle_cli.solver.solver import Solver
 Clues = Mapping[str, str] | Iterable[tuple[str, str] | Row]
 
 
-def mark(guess: str, answer: str, *, language: str | None = None) -> str:
+def mark(guess: str, answer: str, *, language: LanguageCode | None = None) -> str:
     """Return the hints for a guess, one for each letter: `mark("maple", "apple")` is "IPCCC".
 
     C is the correct place, P is present in another place, and I is incorrect. The words may be in

@@ -18,7 +18,7 @@ from wordle_cli.cli.options.common import (
     mode_options,
 )
 from wordle_cli.cli.printer import Printer
-from wordle_cli.domain.alphabet import MAX_LETTERS, Alphabet
+from wordle_cli.domain.alphabet import MAX_LETTERS, Alphabet, LanguageCode
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.solo_history import HardModeChoice
@@ -50,7 +50,7 @@ def _read_word_files(
     guesses: str | None,
     against: str | None,
     length: int | None,
-    language: str | None,
+    language: LanguageCode | None,
     keep_going: bool,
     encoding: str,
 ) -> WordFiles:

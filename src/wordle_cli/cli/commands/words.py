@@ -15,7 +15,7 @@ from wordle_cli.cli.options.common import (
     language_option,
     non_script_option,
 )
-from wordle_cli.domain.alphabet import LANGUAGES
+from wordle_cli.domain.alphabet import LANGUAGES, LanguageCode
 from wordle_cli.domain.lists import WordList
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_number
 from wordle_cli.errors import BadInput
@@ -39,7 +39,7 @@ _language_option = language_option(
 @click.option("--meaning", metavar="TEXT", help="What the word means. It is shown with the answer.")
 @_language_option
 def add_word(
-    app: App, word: str, difficulty: str, meaning: str | None, language: str | None
+    app: App, word: str, difficulty: str, meaning: str | None, language: LanguageCode | None
 ) -> View:
     """Add one answer to the dictionary.
 
@@ -104,7 +104,7 @@ def import_words(
     app: App,
     options: Keywords,
     difficulty: str | None,
-    language: str | None,
+    language: LanguageCode | None,
     columns: ColumnPairs,
     keep_going: bool,
     encoding: str,

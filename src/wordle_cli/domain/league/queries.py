@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar, overload
 
-from wordle_cli.domain.alphabet import ENGLISH
+from wordle_cli.domain.alphabet import ENGLISH, LanguageCode
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.league.edits import BuiltinMarker, WordsOfLength
 from wordle_cli.domain.league.reports import RoundReport
@@ -93,7 +93,7 @@ class WordListing(_Rows[ListedWord]):
     """The words that the host has named, in order, and a count of the built-in words."""
 
     builtin: BuiltinWords | None
-    language: str = ENGLISH.code
+    language: LanguageCode = ENGLISH.code
     meanings_hidden: bool = False  # While a round is open, they could give its answer away.
 
 

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from wordle_cli.domain.alphabet import LanguageCode
 from wordle_cli.domain.hard_mode import HardRule
 
 
@@ -65,7 +66,7 @@ class RoundReport(NamedTuple):
     any_word: bool
     answer: str | None  # None while it is secret.
     cancelled: bool
-    language: str
+    language: LanguageCode
     show_meaning: bool
     meaning: str | None  # None if the answer has none, or while it is secret.
     open: bool
