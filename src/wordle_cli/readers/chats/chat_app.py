@@ -11,7 +11,7 @@ from typing import NamedTuple
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.chat_league import Series
 from wordle_cli.readers.source import parse_json
-from wordle_cli.readers.tables.headers import HeaderRule
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule
 from wordle_cli.readers.tables.sheets import Sheet
 
 _JSON_START = re.compile(r'\s*+(?:(?:\[\s*+)*+\{\s*+["}]|(?:\[\s*+){3})')
@@ -71,6 +71,11 @@ class Export:
     sheet: Sheet
     game: Series | None
     rule: HeaderRule  # It holds the columns that the user chose.
+
+    @cached_property
+    def tables(self) -> list[FoundTable]:
+        """A table for each row that has a heading. Every reader of tables chooses from these."""
+        return self.rule.tables(self.sheet)
 
     @cached_property
     def json(self) -> object:

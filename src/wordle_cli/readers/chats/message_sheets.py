@@ -74,7 +74,7 @@ class SheetApp(ChatApp):
         rule = self.export.rule
         tables = [
             table
-            for table in rule.tables(self.sheet)
+            for table in self.export.tables
             if rule.chosen_headings or _has_headings(table)
             if not any(_is_message(row) for row in table.top if row.line <= table.line)
         ]
