@@ -115,6 +115,14 @@ def hard_rule_of(*, hard: bool, hard_rule: str | None) -> HardRule | None:
     return HardRule.STRICT if hard else None
 
 
+def is_text_encoding(name: str) -> bool:
+    try:
+        "".encode(name)
+    except (LookupError, ValueError):
+        return False
+    return True
+
+
 def alphabet_of(language: str | None) -> Alphabet | None:
     require_optional(str, language=language)
     if language is not None and language.lower() not in LANGUAGES:

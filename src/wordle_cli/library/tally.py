@@ -10,7 +10,14 @@ from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.standings import PlayerResult
 from wordle_cli.domain.tally_report import PuzzleResult, ShareResult, TallyReport, report_of
 from wordle_cli.errors import BadInput, InvalidOptions
-from wordle_cli.library.arguments import TableOptions, choice, list_of, query_of, require_type
+from wordle_cli.library.arguments import (
+    TableOptions,
+    choice,
+    is_text_encoding,
+    list_of,
+    query_of,
+    require_type,
+)
 from wordle_cli.library.files import bad_input_as_value_error
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
@@ -117,10 +124,8 @@ def _columns(columns: ColumnChoices | None) -> Iterator[tuple[str, str]]:
 
 def _check_encoding(encoding: str) -> None:
     require_type(str, encoding=encoding)
-    try:
-        "".encode(encoding)
-    except LookupError:
-        raise InvalidOptions(f"`encoding` must be a text encoding, not {encoding!r}.") from None
+    if not is_text_encoding(encoding):
+        raise InvalidOptions(f"`encoding` must be a text encoding, not {encoding!r}.")
 
 
 def _messages(source: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:

@@ -18,7 +18,7 @@ from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
-from wordle_cli.library.arguments import hard_rule_of
+from wordle_cli.library.arguments import hard_rule_of, is_text_encoding
 
 # Declares an option that works on the command line, but not in a script.
 non_script_option: Callable[..., Decorator] = partial(click.option, cls=NonScriptOption)
@@ -49,12 +49,8 @@ def round_choice(text: str) -> RoundChoice:
 
 
 def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
-    try:
-        "".encode(name)
-    except (LookupError, ValueError):
-        raise click.BadParameter(
-            f"there is no text encoding named {name!r}. Try cp1252 or utf-16."
-        ) from None
+    if not is_text_encoding(name):
+        raise click.BadParameter(f"there is no text encoding named {name!r}. Try cp1252 or utf-16.")
     return name
 
 
