@@ -11,7 +11,7 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.lexicon import openers_heading
-from wordle_cli.library.solver_setup import Variant, builtin
+from wordle_cli.library.coach.solver_setup import Variant, builtin
 from wordle_cli.solver.planner import Opening, opener_total
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.solver import Solver

@@ -12,9 +12,9 @@ from svg import DARK, LIGHT, Frame, Theme, animation, picture, shapes_on
 from terminal import Terminal
 
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo_history import FIRST_DAY
+from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.library.sessions import open_session
+from wordle_cli.library.session import FileSession
 
 DOCS = Path(__file__).parent.parent / "docs"
 PLAYER = "Ada"
@@ -47,13 +47,15 @@ def play_dailies(session: str, until: date) -> None:
     """Make up a daily for each day. Most are won, and a few are lost, unfinished or missed."""
     chance, lexicon = random.Random(4), BuiltinLexicon()
     answers = lexicon.answers(5)
-    with open_session(session).change() as state:
+    with FileSession(session).transaction() as transaction:
+        state = transaction.state.solo
         for number in range((until - FIRST_DAY).days + 1):
             day = FIRST_DAY + timedelta(number)
             misses = chance.choices(range(7), weights=(0, 2, 8, 11, 6, 3, 2))[0]
             words = [*chance.sample(answers[-500:], misses), answers[number]]
             for word in words[: chance.choices((6, 1, 0), weights=(30, 1, 3))[0]]:
                 Daily(PLAYER, day, today=day).guess(state, word)
+        transaction.save()
 
 
 def save(name: str, terminal: Terminal, theme: Theme = DARK) -> None:

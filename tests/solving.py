@@ -4,7 +4,7 @@ from random import Random
 
 from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.library import solver_setup
+from wordle_cli.library.coach import solver_setup
 from wordle_cli.solver.position import Position, WordPool
 
 BUILTIN = BuiltinLexicon()

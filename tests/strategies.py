@@ -14,8 +14,8 @@ from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.periods import Period
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import PracticeRequest, practice_games, practice_history
-from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 
@@ -104,8 +104,8 @@ class SoloMove(NamedTuple):
 
     def play(self, state):
         if self.word is None:
-            return self.game.request.to_give_up(state, self.game.player).give_up(state)
-        return begun(self.game, state).guess(state, self.word)
+            return self.game.request.to_give_up(state.solo, self.game.player).give_up(state.solo)
+        return begun(self.game, state.solo).guess(state.solo, self.word)
 
 
 class NudgeMove(NamedTuple):
@@ -115,10 +115,10 @@ class NudgeMove(NamedTuple):
     times: int
 
     def play(self, state):
-        game = begun(self.game, state)
+        game = begun(self.game, state.solo)
         with suppress(Refusal):
-            game.guess(state, "FLOOD")
-        return [game.nudge(state) for _ in range(self.times)]
+            game.guess(state.solo, "FLOOD")
+        return [game.nudge(state.solo) for _ in range(self.times)]
 
 
 class ImportStats(NamedTuple):
@@ -128,7 +128,7 @@ class ImportStats(NamedTuple):
     def play(self, state):
         won = min(self.played, 2)
         figures = ImportedStats(self.played, (0, won, 0, 0, 0, 0), won, won, self.daily.today)
-        return self.daily.import_stats(state, figures)
+        return self.daily.import_stats(state.solo, figures)
 
 
 def _move(method, *args, **keywords):
@@ -181,8 +181,8 @@ moves = st.one_of(
     ),
     st.builds(EndRound, _numbers),
     _move("league.cancel_round", _numbers),
-    _move("histories.rename", _names, _names, merge=_flags),
-    _move("histories.erase", _names),
+    _move("solo.rename", _names, _names, merge=_flags),
+    _move("solo.erase", _names),
     st.builds(SoloMove, _dailies, _words),
     st.builds(SoloMove, _practices, st.none() | _words),
     st.builds(ImportStats, _dailies, st.sampled_from([0, 3])),
@@ -227,11 +227,11 @@ def every_report(state):
     for player in sorted(league.roster.names.values()):
         reports.append(queries.stats(player))
         reports += [league.board(player, round.number) for round in league.rounds]
-    for player, history in state.histories.by_name.items():
+    for player, history in state.solo.by_name.items():
         games = [Daily(player, day, day) for day in history.daily]
-        reports += [(game.board(state), game.stats(state)) for game in games]
-        reports += [practice_history(state, player), history.imported]
-        reports += [game.board(state) for game in practice_games(history)]
+        reports += [(game.board(state.solo), game.stats(state.solo)) for game in games]
+        reports += [practice_history(state.solo, player), history.imported]
+        reports += [game.board(state.solo) for game in practice_games(history)]
         reports += [game.own_words for game in history.practice.values()]
     return reports
 

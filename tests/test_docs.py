@@ -8,7 +8,7 @@ import pytest
 from replay_manual import PAGES, ROOT
 
 from wordle_cli.cli.group import wordle as group
-from wordle_cli.cli.script.verbs import VERBS
+from wordle_cli.cli.league.script.verbs import VERBS
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.storage.document import from_document, to_document
 
@@ -88,6 +88,6 @@ def test_the_example_session_file_is_what_the_program_writes():
     state = from_document(document, BuiltinLexicon())
     league = state.league
     parts = league.dictionary.logs, league.rounds.by_number, league.keys.by_key
-    for part in (*parts, league.dictionary.meanings, state.histories.by_name):
+    for part in (*parts, league.dictionary.meanings, state.solo.by_name):
         assert list(part.values())  # A part is unpacked and checked only when it is used.
     assert to_document(state) == document

@@ -38,8 +38,8 @@ def with_the_rule(package):
 
 def test_a_command_needs_only_its_function_its_view_and_one_line(package):
     view, command, line = examples_under("Add a command")
-    (package / "views" / "waiting.py").write_text(view)
-    (package / "cli" / "commands" / "waiting.py").write_text(command)
+    (package / "views" / "league" / "waiting.py").write_text(view)
+    (package / "cli" / "league" / "waiting.py").write_text(command)
     catalog = package / "cli" / "catalog.py"
     catalog.write_text(catalog.read_text().replace("COMMANDS = (\n", f"COMMANDS = (\n{line}"))
     assert finished("waiting") == (0, "Ada\n", "")

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from benchmarks.tables import workbook
 from benchmarks.timing import CLICK, WORDLE, Comparison, Work
-from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.series import Series
 from wordle_cli.lexicon import BuiltinLexicon
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from benchmarks.timing import CLICK, WORDLE, Comparison, Work, save_session
 from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.domain.solo.practice import Practice, PracticeRequest
-from wordle_cli.domain.solo_history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
-from wordle_cli.library.sessions import open_session
+from wordle_cli.library.session import FileSession
 
 PLAYERS = 300
 GUESS = f"{WORDLE} guess Timer crane"
@@ -98,7 +98,8 @@ def vocabulary_list() -> Iterator[str]:
 def add_solo_games(daily: int, practice: int) -> None:
     """Each has up to six random guesses. Commands would take an hour to play so many."""
     lexicon, chance = BuiltinLexicon(), random.Random(1)
-    with open_session("session.json").change() as state:
+    with FileSession("session.json").transaction() as transaction:
+        state = transaction.state.solo
         days = ((f"player{n // 250}", FIRST_DAY + timedelta(n % 250)) for n in range(daily))
         dailies = (Daily(player, day, day) for player, day in days)
         drawn = (PracticeRequest().to_play(state, "Timer") for _ in range(practice))
@@ -107,6 +108,7 @@ def add_solo_games(daily: int, practice: int) -> None:
             for word in chance.sample(lexicon.answers(5), 6):
                 if game.guess(state, word).is_finished:
                     break
+        transaction.save()
 
 
 def big_word_list() -> set[str]:

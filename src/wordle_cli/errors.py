@@ -1,8 +1,8 @@
 """The errors that wordle can explain to its user."""
 
-import re
 from collections.abc import Callable
 from functools import cached_property
+from typing import Any
 
 
 class WordleError(Exception):
@@ -34,7 +34,7 @@ class WordleError(Exception):
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.detail!r})"
 
-    def __reduce__(self) -> tuple[type["WordleError"], tuple[str, object]]:
+    def __reduce__(self) -> tuple[Any, ...]:
         """A function can't be pickled, so this pickles the text."""
         return type(self), (self.detail, self.about)
 
@@ -46,26 +46,38 @@ class Refusal(WordleError):
 class InvalidOptions(ValueError):
     """An option is out of range, or does not go with another.
 
-    The text has each option's Python name in backticks, so that one sentence serves both the
-    library and the command line.
+    The text has {} in the place of each of the `options`, which are given by their Python names.
+    So one sentence serves both the library and the command line.
     """
 
+    def __init__(self, text: str, *options: str) -> None:
+        super().__init__(text, *options)
+
+    def __str__(self) -> str:
+        return self._worded(lambda option: f"`{option}`")
+
     def with_flags(self) -> str:
-        """Return the text with the options written as flags: `min_played` becomes --min-played."""
-        text = str(self).replace("`day`", "`date`")  # In Python, `date` is the name of its type.
-        return re.sub(r"`(\w+)`", lambda name: "--" + name[1].replace("_", "-"), text)
+        return self._worded(flag_of)
+
+    def _worded(self, name_of: Callable[[str], str]) -> str:
+        text, *options = self.args
+        for option in options:  # `format` would also read the braces in a user's text.
+            text = text.replace("{}", name_of(option), 1)
+        return str(text)
 
 
-class BadInput(WordleError):
-    """A file that the user gave can't be used."""
+def flag_of(option: str) -> str:
+    """Return the flag for an argument of the library: --min-played for `min_played`."""
+    return "--date" if option == "day" else "--" + option.replace("_", "-")
+
+
+class BadInput(WordleError, ValueError):
+    """A file that the user gave can't be used. To a Python program, that is a bad value."""
 
     message = "Bad input"
 
-
-class UnusableFile(ValueError):
-    """A BadInput as a Python program gets it, with arguments in its advice and not flags."""
-
-    __cause__: BadInput
+    def __str__(self) -> str:
+        return self.detail
 
 
 class BadSettings(WordleError):

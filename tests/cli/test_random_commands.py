@@ -9,7 +9,7 @@ import click
 import pytest
 
 from wordle_cli.cli.catalog import COMMANDS, load_command
-from wordle_cli.cli.script.verbs import VERBS
+from wordle_cli.cli.league.script.verbs import VERBS
 from wordle_cli.views.formats import FORMATS
 
 NAMES = ["Ada", "Bo", "Pat", "Nobody", "[b]{0}"]

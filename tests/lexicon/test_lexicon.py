@@ -51,7 +51,7 @@ def test_the_lists_are_frozen(name):
     ],
 )
 def test_a_date_keeps_its_word(day, answer):
-    assert Daily("Ann", day, day).guess(SessionState.empty(LEXICON), answer).status == "won"
+    assert Daily("Ann", day, day).guess(SessionState.empty(LEXICON).solo, answer).status == "won"
 
 
 @pytest.mark.parametrize("length", BUILTIN_LENGTHS)

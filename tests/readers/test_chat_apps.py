@@ -4,12 +4,13 @@ import json
 import random
 
 import pytest
+from bad_input import bad_input
 from benchmarks.chats import WRITERS, Said
 from chat_reading import ADA, APPS, BO, MISS, OTHER, SHARE, WIN, games, read, skipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.series import Series
 from wordle_cli.errors import BadInput
 
 SAMPLES = sorted(path for path in APPS.iterdir() if path.name != "groupme-copied.txt")
@@ -111,7 +112,7 @@ def test_a_whole_telegram_account_is_read_only_if_one_chat_has_shares():
 
     account = {"chats": {"list": [chat("Work", "hello"), chat("Tiles", SHARE)]}}
     assert games(read(account)) == {ADA}
-    with pytest.raises(BadInput, match=r'"Tiles", "Family"\. Export one chat'):
+    with bad_input(r'"Tiles", "Family"\. Export one chat'):
         read({**account, "left_chats": {"list": [chat("Family", OTHER)]}})
 
 

@@ -5,10 +5,10 @@ import random
 import zipfile
 
 import pytest
+from bad_input import bad_input
 from benchmarks.chats import WRITERS, Said, zipped
 from chat_reading import ADA, APPS, BO, OTHER, SHARE, games, read
 
-from wordle_cli.errors import BadInput
 from wordle_cli.readers.source import Source
 
 CHAT = f"28/07/2025, 08:01 - Ada: {SHARE}\n"
@@ -46,7 +46,7 @@ def test_a_zips_limit_is_on_the_unpacked_chat_and_not_on_its_photos():
         archive.writestr("film.mp4", large)
         archive.writestr("_chat.txt", CHAT)
     assert games(read(data.getvalue())) == {ADA}
-    with pytest.raises(BadInput, match=r"When unpacked, chat is over the limit of 64"):
+    with bad_input(r"When unpacked, chat is over the limit of 64"):
         read(zipped({"_chat.txt": large}))
 
 
@@ -94,7 +94,7 @@ def with_directory_byte(offset, value):
     ids=lambda value: str(value)[:30],
 )
 def test_a_file_that_cannot_be_used_is_refused_with_the_reason(file, message):
-    with pytest.raises(BadInput, match=message):
+    with bad_input(message):
         read(file)
 
 
@@ -103,5 +103,5 @@ def test_live_input_is_refused_at_its_first_bad_byte_without_waiting_for_more():
         def read1(self, size):
             return super().read1(size) or pytest.fail("It waited for more.")
 
-    with pytest.raises(BadInput, match="Line 2 of stdin is not utf-8 text"):
+    with bad_input("Line 2 of stdin is not utf-8 text"):
         list(Source("stdin", Stalled(b"STATUS\nab\xffc")).batches())

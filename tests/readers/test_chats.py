@@ -4,11 +4,12 @@ import io
 from datetime import date
 
 import pytest
+from bad_input import bad_input
 from hypothesis import given, reject
 from hypothesis import strategies as st
 
-from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.names import parse_name
+from wordle_cli.domain.series import Series
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.reader import ChatReader
 from wordle_cli.readers.source import Source
@@ -278,7 +279,7 @@ def test_names_are_misread_if_two_shares_and_over_a_quarter_are_doubtful(
     lines += ["Ada: Wordle 1380 4/6"] * conflicts
     assert len(read("\n".join(STAMP + line for line in lines)).posts) == good
     if is_refused:
-        with pytest.raises(BadInput, match=r"names seem to be misread.*wordle help tally"):
+        with bad_input(r"names seem to be misread.*wordle help tally"):
             read("\n".join(lines))
     else:
         assert len(read("\n".join(lines)).posts) == good

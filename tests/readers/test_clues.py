@@ -1,4 +1,5 @@
 import pytest
+from bad_input import bad_input
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -38,7 +39,7 @@ def test_hints_alone_are_for_the_suggested_word(hints):
 
 def test_a_word_is_never_taken_for_hints():
     assert read_clue("piggy bybbg", suggested="SLATE") == Row("PIGGY", "IPIIC")
-    with pytest.raises(BadInput, match="has no hints"):
+    with bad_input("has no hints"):
         read_clue("crony", suggested="SLATE")
 
 

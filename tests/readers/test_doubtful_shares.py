@@ -3,12 +3,11 @@
 import json
 
 import pytest
+from bad_input import bad_input
 from benchmarks.chats import WRITERS, Said
 from chat_reading import ADA, BO, MISS, OTHER, SHARE, WIN, games, read, skipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-from wordle_cli.errors import BadInput
 
 CHATS = [it for it in WRITERS if it not in ("scores", "wide", "workbook")]
 GAMES = [
@@ -157,7 +156,7 @@ def test_a_discord_csv_is_refused_only_if_one_game_could_count_twice(wordle):
     def chat(result):
         return discord_csv((1, "ada.l", SHARE), (9, "Wordle#2092", result))
 
-    with pytest.raises(BadInput, match=r"JSON.*--alias ada\.l=Ada"):
+    with bad_input(r"JSON.*--alias ada\.l=Ada"):
         read(chat("2/6: @Ada"))
     assert games(read(chat("1/6: @Bo"))) == {("ada.l", 1500, 2), BO}
     assert read(chat("2/6: @Ada <@1>")).players == {"Ada", "ada.l"}

@@ -3,10 +3,9 @@
 import shlex
 
 import pytest
+from bad_input import bad_input
 from benchmarks.tables import workbook
 from chat_reading import ADA, BO, SHARE, games, read, skipped
-
-from wordle_cli.errors import BadInput
 
 
 @pytest.mark.parametrize(
@@ -34,7 +33,7 @@ def test_each_layout_gives_the_same_games(sheet):
 
 def test_no_players_scores_vanish_in_silence():
     assert "no author" in skipped(read("Name,2025-07-28\nAda,2\n,3"))
-    with pytest.raises(BadInput, match='"Bo" may be calculated'):
+    with bad_input('"Bo" may be calculated'):
         read("Date,Ada,Bo\n2025-07-28,2,3 tries")
 
 
@@ -80,7 +79,7 @@ def test_an_unclear_sheet_asks_and_its_first_suggestion_is_right(wordle, sheet):
     ],
 )
 def test_a_sheet_that_cannot_be_read_with_certainty(sheet, cause):
-    with pytest.raises(BadInput, match=cause):
+    with bad_input(cause):
         read(sheet)
 
 

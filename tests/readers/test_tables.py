@@ -9,6 +9,7 @@ import zipfile
 from datetime import date, datetime
 
 import pytest
+from bad_input import bad_input
 from benchmarks.chats import zipped
 from benchmarks.tables import workbook
 from chat_reading import games, read
@@ -17,7 +18,6 @@ from hypothesis import strategies as st
 from processes import LITTLE_MEMORY, finished
 
 from wordle_cli.domain.alphabet import LANGUAGES
-from wordle_cli.errors import BadInput
 from wordle_cli.readers.name_list import read_names
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.word_lists.word_list import WordListReader
@@ -155,21 +155,21 @@ def test_a_wrong_choice_of_column_is_refused(wordle, columns, cause):
 def test_a_heading_among_the_words_loses_no_row(middle):
     assert len(words(f"Fog\nHail\n{middle}\nrain\n").words) == 4
     assert "FOG" in words(f"fog\nhail\n{middle},a unit\nrain\n", keep_going=True).words
-    with pytest.raises(BadInput, match="--column word=1"):
+    with bad_input("--column word=1"):
         words(f"fog,mist\n{middle},a unit\nrain,water\n")
 
 
 @pytest.mark.parametrize("form", [",", "Markdown", "workbook"])
 def test_the_question_is_about_the_header_and_not_the_title(form):
     table = written(form, ["Class 4B, week 3"], [["Nr", "Mot"], ["1", "brume"], ["2", "pluie"]])
-    with pytest.raises(BadInput, match="--column word=Mot if"):
+    with bad_input("--column word=Mot if"):
         words(table)
 
 
 def test_term_is_a_heading_only_beside_a_meaning():
     assert words("Term,Translation\nfog,brume\n").meanings == {"FOG": "brume"}
     assert words("Term,Word,Hint\nSpring,fog,mist\n").words == {"FOG": None}
-    with pytest.raises(BadInput, match="No column is named word"):
+    with bad_input("No column is named word"):
         words("Term,Teacher\nspring,Lee\n")
 
 
@@ -231,7 +231,7 @@ def test_an_unclear_list_of_names_asks(wordle, session, text):
 @pytest.mark.parametrize("form", [",", "workbook"])
 def test_a_person_with_the_name_of_a_heading_loses_no_names_above(called, form):
     table = written(form, [], [["Ada"], ["Bo"], [called], ["Cy"]])
-    with pytest.raises(BadInput, match=f"--column name={called} if .* --column name=1 if"):
+    with bad_input(f"--column name={called} if .* --column name=1 if"):
         read_names(source(table))
     assert read_names(source(table), [("name", "1")]).names == ["Ada", "Bo", called, "Cy"]
     assert read_names(source(table), [("name", called)]).names == ["Cy"]
@@ -239,7 +239,7 @@ def test_a_person_with_the_name_of_a_heading_loses_no_names_above(called, form):
 
 @pytest.mark.parametrize("names", [["Player, Gary", "Smith, Ed"], ["Bo", "Lee, Student", "Ng, Al"]])
 def test_half_of_a_name_is_not_taken_for_a_heading(names):
-    with pytest.raises(BadInput, match="if it belongs in the list"):
+    with bad_input("if it belongs in the list"):
         read_names(source("\n".join(names)))
     assert read_names(source("\n".join(names)), [("name", "1")]).names == names
 
@@ -297,7 +297,7 @@ def test_dates_numbers_and_the_saved_values_of_formulas():
 
 def test_a_formula_with_no_saved_value_is_refused_unless_its_value_is_empty_text():
     book = workbook({"July": [["Date", "Ada", "Bo"], [date(2025, 7, 28), 3, "=2+2"]]})
-    with pytest.raises(BadInput, match="formula with no saved result, in cell C2"):
+    with bad_input("formula with no saved result, in cell C2"):
         read(book)
     assert games(read(edited(book, b'<c r="C2"', b'<c r="C2" t="str"'))) == {("Ada", 1500, 3)}
 

@@ -5,6 +5,7 @@ import itertools
 import json
 
 import pytest
+from bad_input import bad_input
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -194,7 +195,7 @@ def test_ignoring_difficulties_does_not_cut_a_phrase_short():
 
 @pytest.mark.parametrize("rows", ['"apple,4\nfly,3', '"apple,4\nfly,"a\nb",3', 'a","b\n' * 500])
 def test_an_open_quote_hides_where_the_rows_end_so_it_cannot_be_skipped(rows):
-    with pytest.raises(BadInput, match="Line 2 of list has a double quote that is left open"):
+    with bad_input("Line 2 of list has a double quote that is left open"):
         read(f"word,note,difficulty\n{rows}", keep_going=True)
 
 

@@ -18,7 +18,8 @@ from forks import Forked, race
 from processes import ask, disk_full_after, finished, outcome, started
 
 from wordle_cli import League, SessionError
-from wordle_cli.library.sessions import open_session
+from wordle_cli.library.backups import SessionBackups
+from wordle_cli.library.session import FileSession
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and processes")
 
@@ -51,7 +52,7 @@ def completed(args):
     """A restore needs the id of the newest backup."""
     if args != RESTORE:
         return args
-    return *args, open_session(os.environ["WORDLE_SESSION"]).backups.newest_first()[0].id
+    return *args, SessionBackups(FileSession(os.environ["WORDLE_SESSION"])).newest_first()[0].id
 
 
 def contents(folder):
@@ -174,7 +175,7 @@ def test_racing_writers_make_one_daily_backup_and_lose_no_state(play, folder):
 
 def test_a_restore_among_writers_loses_no_change(play, session, folder):
     names = [f"P{number}" for number in range(12)]
-    backups, library = open_session(session).backups, League.open(session)
+    backups, library = SessionBackups(FileSession(session)), League.open(session)
     play("register Cy")
     with ThreadPoolExecutor(4) as pool:
         jobs = [pool.submit(library.register, name) for name in names[:6]]
@@ -233,7 +234,7 @@ def test_the_save_wins_when_there_is_room_for_only_one_file(wordle, folder, monk
 def test_a_child_that_is_forked_during_a_save_does_not_keep_the_lock(session, monkeypatch):
     monkeypatch.setattr("wordle_cli.storage.session_file.LOCK_TIMEOUT_SECONDS", 0.5)
     read, write = os.pipe()
-    with open_session(session).batch():
+    with FileSession(session).transaction():
         if not (child := os.fork()):
             os.read(read, 1)
             os._exit(0)

@@ -10,7 +10,8 @@ import time_machine
 from wordle_cli import League, Refusal
 from wordle_cli.cli.app import App
 from wordle_cli.cli.commands.backups import backups as backups_command
-from wordle_cli.library.sessions import open_session
+from wordle_cli.library.backups import SessionBackups
+from wordle_cli.library.session import FileSession
 from wordle_cli.storage.packed import Packed
 
 SESSIONS = sorted((Path(__file__).parents[1] / "sessions").glob("*.json"))
@@ -245,7 +246,7 @@ class TestListing:
         ("options", "status"),
         [
             ("--restore 20260601-120000-9", 1),
-            ("--restore 1", 2),
+            ("--restore 1", 1),
             ("--restore x --clear", 2),
             ("--yes", 2),
         ],
@@ -393,7 +394,7 @@ class TestRestoring:
         monkeypatch.setattr(
             Packed, "__init__", lambda it, *args: parts.append(it) or create(it, *args)
         )
-        open_session(session).backups.contents()
+        SessionBackups(FileSession(session)).contents()
         assert parts
         assert all(part.unpacked.keys() == part.records.keys() for part in parts)
 

@@ -18,8 +18,8 @@ from wordle_cli.domain.periods import Period
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import PracticeRequest
-from wordle_cli.domain.solo_history import HardModeChoice
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
 from wordle_cli.storage.checks import Damaged
@@ -221,10 +221,10 @@ def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     league.cancel_round()
     league.rounds.reopen()
     league.import_words({"OX": 2, "AX": 2}, replace=True)
-    Daily("Di", day(2), day(3), HardModeChoice(HardRule.STRICT)).guess(state, "FLOOD")
-    PracticeRequest(code_of("MOON")).to_play(state, "Di").guess(state, "STAR")
-    PracticeRequest().to_give_up(state, "Di").give_up(state)
-    PracticeRequest(code_of("APPLE")).to_play(state, "Di").guess(state, "MAPLE")
+    Daily("Di", day(2), day(3), HardModeChoice(HardRule.STRICT)).guess(state.solo, "FLOOD")
+    PracticeRequest(code_of("MOON")).to_play(state.solo, "Di").guess(state.solo, "STAR")
+    PracticeRequest().to_give_up(state.solo, "Di").give_up(state.solo)
+    PracticeRequest(code_of("APPLE")).to_play(state.solo, "Di").guess(state.solo, "MAPLE")
     assert to_document(state) == VERSION_2 | {"version": VERSION}
 
 
@@ -235,13 +235,13 @@ def test_the_optional_keys_are_saved_in_the_version_3_format():
     state.league.start(day(1), 0, any_word=True, show_meaning=True)
     state.league.guess("Ann", "ojo")
     daily = Daily("Di", day(2), day(2))
-    daily.guess(state, "FLOOD")
+    daily.guess(state.solo, "FLOOD")
     for _ in range(3):
-        daily.nudge(state)
-    daily.import_stats(state, ImportedStats(3, (0, 1, 1, 0, 0, 0), 1, 2, day(2)))
-    practice = PracticeRequest(own_words=True, any_word=True).to_play(state, "Di")
-    practice.guess(state, "ojo")
-    practice.nudge(state)
+        daily.nudge(state.solo)
+    daily.import_stats(state.solo, ImportedStats(3, (0, 1, 1, 0, 0, 0), 1, 2, day(2)))
+    practice = PracticeRequest(own_words=True, any_word=True).to_play(state.solo, "Di")
+    practice.guess(state.solo, "ojo")
+    practice.nudge(state.solo)
     assert to_document(state) == VERSION_3 | {"version": VERSION}
 
 
@@ -252,7 +252,7 @@ def test_play_resumes_from_a_version_1_document_without_altering_it():
     state.league.guess("Ann", "OX")
     assert LeagueQueries(state.league).scorecard(Period()) == ((1, "Bob", 3), (2, "Ann", 1))
     assert state.league.board("Bob", 1).hard is HardRule.STRICT
-    board = Daily("Cy", day(2), day(3)).guess(state, "CRANE")
+    board = Daily("Cy", day(2), day(3)).guess(state.solo, "CRANE")
     assert (board.attempts_left, board.game.archive) == (4, True)
     assert document == VERSION_1
 

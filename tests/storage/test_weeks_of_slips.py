@@ -9,7 +9,8 @@ import pytest
 import time_machine
 
 from wordle_cli import League, Refusal, SessionError
-from wordle_cli.library.sessions import open_session
+from wordle_cli.library.backups import SessionBackups
+from wordle_cli.library.session import FileSession
 
 pytestmark = pytest.mark.filterwarnings("ignore::RuntimeWarning")
 
@@ -30,7 +31,7 @@ def games_in(path):
 class Host:
     def __init__(self, session, seed):
         self.session, self.chance = session, random.Random(seed)
-        self.league, self.backups = League.open(session), open_session(session).backups
+        self.league, self.backups = League.open(session), SessionBackups(FileSession(session))
         self.erased = set()
 
     def play_a_round(self):

@@ -8,9 +8,14 @@ from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import Settings
 from wordle_cli.clock import today
 from wordle_cli.domain.backups import Backup
-from wordle_cli.library.league import League
-from wordle_cli.library.sessions import BackupListener, open_session, random_seed
-from wordle_cli.library.workspace import Workspace
+from wordle_cli.library.league.league import League
+from wordle_cli.library.session import (
+    BackupListener,
+    FileSession,
+    MemorySession,
+    Session,
+    random_seed,
+)
 from wordle_cli.views import notices
 
 
@@ -24,28 +29,33 @@ class App:
         self._seed = random_seed()
 
     @cached_property
-    def workspace(self) -> Workspace:
-        """The session file that the user has chosen, unless a script sets another session."""
-        return Workspace(open_session(self.settings.session_path, _BackupNotices(self.printer)))
+    def file_session(self) -> FileSession:
+        """The session file that the user has chosen."""
+        return FileSession(self.settings.session_path, _BackupNotices(self.printer))
 
     @cached_property
-    def snapshot(self) -> Workspace:
-        """The session for a command that only reports on it."""
-        return self.workspace.snapshot()
+    def session(self) -> Session:
+        """That file, unless a script puts a session that is in memory in its place."""
+        return self.file_session
+
+    @cached_property
+    def snapshot(self) -> MemorySession:
+        """The session, loaded once, for a command that only reports on it. It is never saved."""
+        return MemorySession(self.session.read())
 
     @cached_property
     def league(self) -> League:
-        return self.workspace.league
+        return League.in_session(self.session)
 
     def league_to_read(self) -> League:
         """Return the league for a command that only reports on it."""
         self.warn_if_no_session()
-        return self.snapshot.league
+        return League.in_session(self.snapshot)
 
     def warn_if_no_session(self) -> None:
         """Without this warning, a mistyped path would look like a league that has been lost."""
-        if file := self.workspace.session.missing_file():
-            self.printer.add_notice(notices.no_session(file))
+        if isinstance(self.session, FileSession) and self.session.file.is_missing():
+            self.printer.add_notice(notices.no_session(self.session.name))
 
     @property
     def can_ask(self) -> bool:
@@ -62,9 +72,9 @@ class ScriptApp(App):
 
     can_ask = False
 
-    def __init__(self, app: App, workspace: Workspace, seed: int | None) -> None:
+    def __init__(self, app: App, session: MemorySession, seed: int | None) -> None:
         super().__init__(app.settings.for_script())
-        self.workspace, self._seed = workspace, app.seed(seed)
+        self.session, self._seed = session, app.seed(seed)
 
 
 class _BackupNotices(BackupListener):

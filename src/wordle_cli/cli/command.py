@@ -9,7 +9,7 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.settings import FORMAT
-from wordle_cli.errors import InvalidOptions, UnusableFile
+from wordle_cli.errors import InvalidOptions
 from wordle_cli.views.view import View
 
 # A command's function. It takes the App first, and returns a view unless it has shown everything.
@@ -203,8 +203,6 @@ def _in_terms_of_flags() -> Iterator[None]:
         yield
     except InvalidOptions as error:
         raise click.UsageError(error.with_flags()) from None
-    except UnusableFile as error:
-        raise error.__cause__ from None
 
 
 def default_of(parameter: click.Parameter) -> object:

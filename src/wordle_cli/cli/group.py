@@ -1,7 +1,6 @@
 """The `wordle` command itself, and the list of its subcommands."""
 
 from collections.abc import Iterator
-from importlib import import_module
 
 import click
 
@@ -79,7 +78,9 @@ class _Group(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] == "remote":  # Only sshd runs it, so it is not listed among the commands.
-            return "remote", import_module("wordle_cli.cli.remote").remote, args[1:]
+            from wordle_cli.cli.league.remote import remote
+
+            return "remote", remote, args[1:]
         if args[0] in self.commands or args[0].startswith("-") or ctx.resilient_parsing:
             return super().resolve_command(ctx, args)
         sentences = [f"No such command {args[0]!r}.", *self._advice(args[0].lower())]

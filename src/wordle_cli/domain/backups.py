@@ -109,6 +109,6 @@ def _league_guesses(state: SessionState) -> _Guesses:
 
 def _solo_guesses(state: SessionState) -> _Guesses:
     return {
-        name: {key: game.board.guesses for key, game in (history.daily | history.practice).items()}
-        for name, history in state.histories.by_name.items()
+        name: {key: board.guesses for key, board in history.boards().items()}
+        for name, history in state.solo.by_name.items()
     }

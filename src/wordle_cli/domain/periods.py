@@ -25,7 +25,7 @@ class Period(NamedTuple):
             day = named.get(month.lower()) or datetime.strptime(month, "%Y-%m").date()
         except ValueError:
             raise InvalidOptions(
-                f"`month` must be YYYY-MM, this or last, not {quoted(month)}."
+                f"{{}} must be YYYY-MM, this or last, not {quoted(month)}.", "month"
             ) from None
         return cls(*_month_of(day))
 
@@ -33,7 +33,7 @@ class Period(NamedTuple):
     def of_week(cls, week: str, today: date) -> Self:
         """`week` is "this" or "last". A week runs from Monday to Sunday."""
         if (weeks_ago := {"this": 0, "last": 1}.get(week.lower())) is None:
-            raise InvalidOptions(f"`week` must be this or last, not {quoted(week)}.")
+            raise InvalidOptions(f"{{}} must be this or last, not {quoted(week)}.", "week")
         monday = today - timedelta(today.weekday(), weeks=weeks_ago)
         return cls(monday, monday + timedelta(6))
 

@@ -79,6 +79,8 @@ class BoardReport(NamedTuple):
     repeat: bool = False  # This is the reply to a guess that had already been made.
     nudges: tuple[Nudge, ...] = ()
     sole_player: bool = False  # No one else plays alone here, so a title need not name the player.
+    spelling: str | None = None  # How the answer is written, if that says more than its letters.
+    meaning_shown_after: int | None = None  # The guesses made before --show-meaning showed it.
 
     @classmethod
     def of(

@@ -1,18 +1,19 @@
 """Everything that a session file holds, as domain objects."""
 
+from typing import NamedTuple
+
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.league.state import LeagueState
-from wordle_cli.domain.solo_history import SoloHistories
+from wordle_cli.domain.solo.history import SoloState
 
 
-class SessionState:
-    """One league, and every player's daily and practice games."""
+class SessionState(NamedTuple):
+    """One league, and every player's solo games."""
 
-    def __init__(self, league: LeagueState, histories: SoloHistories, lexicon: Lexicon) -> None:
-        self.league = league
-        self.histories = histories
-        self.lexicon = lexicon
+    league: LeagueState
+    solo: SoloState
 
     @classmethod
     def empty(cls, lexicon: Lexicon) -> "SessionState":
-        return cls(LeagueState.empty(lexicon), SoloHistories({}), lexicon)
+        league = LeagueState.empty(lexicon)
+        return cls(league, SoloState({}, lexicon, league))

@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Outcome, Status
+from wordle_cli.errors import InvalidOptions
 
 MAX_IMPORTED_GAMES = 100_000
 
@@ -87,21 +88,25 @@ class ImportedStats(NamedTuple):
     before: date  # The streak continues into this day's daily.
 
 
-def contradiction_in(imported: ImportedStats) -> str | None:
-    """Say why no real player could have these figures. Options are named in backticks."""
+def contradiction_in(imported: ImportedStats) -> InvalidOptions | None:
+    """Say why no real player could have these figures."""
     won = sum(imported.wins)
     if len(imported.wins) != CLASSIC_ATTEMPTS or min(*imported.wins, imported.streak) < 0:
-        return "`wins` needs six numbers, and no figure can be negative."
+        return InvalidOptions("{} needs six numbers, and no figure can be negative.", "wins")
     if not 0 <= imported.played <= MAX_IMPORTED_GAMES:
-        return f"`played` must be from 0 to {MAX_IMPORTED_GAMES:,}."
+        return InvalidOptions(f"{{}} must be from 0 to {MAX_IMPORTED_GAMES:,}.", "played")
     if won > imported.played:
-        return f"`wins` adds up to {won:,}, which is more than `played`."
+        return InvalidOptions(
+            f"{{}} adds up to {won:,}, which is more than {{}}.", "wins", "played"
+        )
     if imported.streak > imported.max_streak:
-        return "`streak` is longer than `max_streak`."
+        return InvalidOptions("{} is longer than {}.", "streak", "max_streak")
     if imported.max_streak > won:
-        return f"`max_streak` is more than the {won:,} that `wins` adds up to."
+        return InvalidOptions(
+            f"{{}} is more than the {won:,} that {{}} adds up to.", "max_streak", "wins"
+        )
     if won and not imported.max_streak:
-        return "`max_streak` can't be 0, because one win is a streak of 1."
+        return InvalidOptions("{} can't be 0, because one win is a streak of 1.", "max_streak")
     return None
 
 

@@ -51,14 +51,14 @@ def require_range(allowed: range, **arguments: int | None) -> None:
     require_optional(int, **arguments)
     for name, value in arguments.items():
         if value is not None and value not in allowed:
-            raise InvalidOptions(f"`{name}` must be from {allowed[0]} to {allowed[-1]}.")
+            raise InvalidOptions(f"{{}} must be from {allowed[0]} to {allowed[-1]}.", name)
 
 
 def require_at_least(least: int, **arguments: int) -> None:
     require_type(int, **arguments)
     for name, value in arguments.items():
         if value < least:
-            raise InvalidOptions(f"`{name}` must be at least {least}.")
+            raise InvalidOptions(f"{{}} must be at least {least}.", name)
 
 
 def require_round(round: RoundChoice | None) -> None:
@@ -81,7 +81,7 @@ def list_of(
         raise TypeError(f"{name} must be a collection, such as a list, not {type(items).__name__}")
     checked = list(items)
     if not checked and not may_be_empty:
-        raise InvalidOptions(f"`{name}` can't be empty.")
+        raise InvalidOptions("{} can't be empty.", name)
     for item in checked:
         if type(item) is not kind:
             require_type(kind, **{f"each item of {name}": item})
@@ -104,7 +104,7 @@ def choice(kind: type[_Choice], name: str, text: str) -> _Choice:
     try:
         return kind(text.lower())
     except ValueError:
-        raise InvalidOptions(f"`{name}` must be one of {', '.join(kind)}.") from None
+        raise InvalidOptions(f"{{}} must be one of {', '.join(kind)}.", name) from None
 
 
 def hard_rule_of(*, hard: bool, hard_rule: str | None) -> HardRule | None:
@@ -126,7 +126,7 @@ def is_text_encoding(name: str) -> bool:
 def alphabet_of(language: str | None) -> Alphabet | None:
     require_optional(str, language=language)
     if language is not None and language.lower() not in LANGUAGES:
-        raise InvalidOptions(f"`language` must be one of {', '.join(LANGUAGES)}.")
+        raise InvalidOptions(f"{{}} must be one of {', '.join(LANGUAGES)}.", "language")
     return None if language is None else LANGUAGES[language.lower()]
 
 
@@ -164,13 +164,15 @@ def period_of(
     require_optional(str, month=month, week=week)
     require_round(round)
     if sum(it is not None for it in (since or until, month, week)) > 1:
-        raise InvalidOptions("Give either `month`, or `week`, or `since` and `until`.")
+        raise InvalidOptions(
+            "Give either {}, or {}, or {} and {}.", "month", "week", "since", "until"
+        )
     if month is not None:
         return Period.of_month(month, today())._replace(round=round)
     if week is not None:
         return Period.of_week(week, today())._replace(round=round)
     if since and until and since > until:
-        raise InvalidOptions("`since` is later than `until`.")
+        raise InvalidOptions("{} is later than {}.", "since", "until")
     return Period(since, until, round)
 
 
@@ -185,7 +187,7 @@ def query_of(
     require_range(MISSED_ATTEMPTS, missed=missed)
     group_by, order = choice(GroupBy, "by", by), choice(RankBy, "rank_by", rank_by)
     if missed is not None and group_by is not GroupBy.PLAYER:
-        raise InvalidOptions("`missed` works only in the table by player.")
+        raise InvalidOptions("{} works only in the table by player.", "missed")
     return ResultsQuery(period_of(**period), group_by, order, min_played, missed)
 
 
@@ -210,11 +212,11 @@ def check_import(
     for each in lengths:
         require_range(BUILTIN_LENGTHS, length=each)
     if builtin == has_words:
-        raise InvalidOptions("Give either a list of words or `builtin`.")
+        raise InvalidOptions("Give either a list of words or {}.", "builtin")
     if lengths and not builtin:
-        raise InvalidOptions("`length` works only with `builtin`.")
+        raise InvalidOptions("{} works only with {}.", "length", "builtin")
     if replace and guess_only:
-        raise InvalidOptions("`replace` with `guess_only` would leave no answer.")
+        raise InvalidOptions("{} with {} would leave no answer.", "replace", "guess_only")
     return set(lengths or [CLASSIC_LENGTH])
 
 
@@ -222,4 +224,4 @@ def check_cancel(round: int | None, *, undo: bool) -> None:
     require_optional(int, round=round)
     require_type(bool, undo=undo)
     if undo and round is None:
-        raise InvalidOptions("`undo` needs the round's number.")
+        raise InvalidOptions("{} needs the round's number.", "undo")

@@ -2,6 +2,14 @@
 
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.board import Outcome, Status
+from wordle_cli.domain.chats.tally_report import (
+    ConflictingShare,
+    CountedShare,
+    PuzzleResult,
+    ShareResult,
+    SkippedShare,
+    TallyReport,
+)
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.league.queries import (
@@ -37,20 +45,12 @@ from wordle_cli.domain.solo.nudges import NudgeReport
 from wordle_cli.domain.solo.practice import PracticeHistory, PracticeResult
 from wordle_cli.domain.standings import BoardResult, PlayerResult, RoundResult, Standing
 from wordle_cli.domain.statistics import Stats
-from wordle_cli.domain.tally_report import (
-    ConflictingShare,
-    CountedShare,
-    PuzzleResult,
-    ShareResult,
-    SkippedShare,
-    TallyReport,
-)
 from wordle_cli.errors import Refusal, SessionError
-from wordle_cli.library.league import League
-from wordle_cli.library.reviews import analyze, progress
-from wordle_cli.library.solo import SoloPlayer
-from wordle_cli.library.solving import mark, solve, solve_all
-from wordle_cli.library.tally import tally
+from wordle_cli.library.chats import tally
+from wordle_cli.library.coach.reviews import analyze, progress
+from wordle_cli.library.coach.solving import mark, solve, solve_all
+from wordle_cli.library.league.league import League
+from wordle_cli.library.solo.player import SoloPlayer
 from wordle_cli.library.words import BuiltinLists, builtin_words, challenge
 from wordle_cli.solver.habits import Habit, HabitExample, Opener, ProgressReport, TrendGroup
 from wordle_cli.solver.reasons import ReasonCode

@@ -21,6 +21,8 @@ def opened_zip(source: Source) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(stream) as archive:
             yield archive
+    except BadInput:  # It is a ValueError too, but it already names its cause.
+        raise
     except _FAULTS:
         raise BadInput(
             f"{source.name} is a damaged ZIP or workbook. Export or save it again."

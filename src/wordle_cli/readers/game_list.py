@@ -4,6 +4,7 @@ import re
 from calendar import day_abbr, day_name, month_abbr, month_name
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
@@ -47,6 +48,8 @@ class TypedGame:
     guesses: tuple[str, ...]
     answer: str
     place: str  # The start of a message about it, such as "Line 3 of games.txt: ".
+    day: date | None = None  # The date and the puzzle's number, if the file gives them.
+    puzzle: int | None = None
 
 
 def typed_game(texts: Sequence[str], answer: str | None = None, place: str = "") -> TypedGame:

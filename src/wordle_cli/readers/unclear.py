@@ -1,7 +1,7 @@
 """The error for a file that an option would make clear."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from wordle_cli.errors import BadInput
 from wordle_cli.shell import quote
@@ -32,6 +32,9 @@ class UnclearFile(BadInput):
     cause: str
     with_arguments: str  # The detail, for a program that calls the library.
 
+    def __str__(self) -> str:
+        return self.with_arguments
+
     @classmethod
     def of(cls, cause: str, *advice: str | OptionAdvice) -> Self:
         """The parts are joined with spaces."""
@@ -40,3 +43,6 @@ class UnclearFile(BadInput):
         error = cls(" ".join([cause, *flags]))
         error.cause, error.with_arguments = cause, " ".join([cause, *arguments])
         return error
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return *super().__reduce__(), vars(self)

@@ -10,6 +10,7 @@ from contextlib import nullcontext
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.names import caseless
 from wordle_cli.domain.session_state import SessionState
+from wordle_cli.domain.solo.history import SoloState
 from wordle_cli.storage.checks import NULL, Damaged, Document, Guard, Record, only, require
 from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_league
 from wordle_cli.storage.solo_records import SOLO_KEYS, pack_histories, unpack_histories
@@ -28,7 +29,7 @@ class TooNew(Exception):
 
 
 def to_document(state: SessionState) -> Document:
-    league, solo = pack_league(state.league), pack_histories(state.histories)
+    league, solo = pack_league(state.league), pack_histories(state.solo)
     return _SESSION.write(format=FORMAT, version=VERSION, **league, **solo)
 
 
@@ -58,7 +59,7 @@ def from_document(document: Document, lexicon: Lexicon, guard: Guard = nullconte
     """
     document = _SESSION.read(document, "the session")
     league = LeagueReader(document, guard).league(lexicon)
-    return SessionState(league, unpack_histories(document, guard), lexicon)
+    return SessionState(league, SoloState(unpack_histories(document, guard), lexicon, league))
 
 
 # Upgrades. Each checks only what it could misread. The rest is checked when its result is loaded.

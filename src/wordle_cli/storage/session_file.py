@@ -34,6 +34,7 @@ _NOT_OURS = f"{_OTHER_FILE} If this one used to be a session, see `wordle backup
 
 
 class Loaded(NamedTuple):
+    data: bytes  # Empty if the file is missing.
     state: SessionState
     document: Document  # In the current format, to compare with the state after a change.
     is_old_format: bool
@@ -121,14 +122,14 @@ class SessionFile:
             is_old_format = isinstance(parsed, dict) and parsed.get("version") != VERSION
             document = up_to_date(parsed)
             state = from_document(document, self.lexicon, self._explain_errors)
-            return Loaded(state, document, is_old_format)
+            return Loaded(data, state, document, is_old_format)
 
     def load_whole(self, data: bytes) -> SessionState:
         """Raise BadSession if any part is damaged, even one that most commands never unpack."""
         if not data:
             raise self.error("is empty", _RESTORE)
         state = self.load(data).state
-        league, solo = state.league, state.histories
+        league, solo = state.league, state.solo
         parts = league.dictionary.logs, league.rounds.by_number, league.keys.by_key, solo.by_name
         for part in (*parts, league.dictionary.meanings):
             list(part.values())

@@ -5,7 +5,9 @@ more, such as nudges, is an object that has that line under "game".
 """
 
 from collections import Counter
+from collections.abc import Iterable, MutableMapping
 from datetime import date
+from typing import Any
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Board, Puzzle
@@ -14,12 +16,13 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import Edit
 from wordle_cli.domain.names import caseless
 from wordle_cli.domain.reports import Nudge
-from wordle_cli.domain.solo_history import (
+from wordle_cli.domain.solo.history import (
     FIRST_DAY,
     PracticeId,
     SavedGame,
-    SoloHistories,
     SoloHistory,
+    SoloKind,
+    SoloState,
 )
 from wordle_cli.domain.statistics import ImportedStats, contradiction_in
 from wordle_cli.domain.vocabulary import DIFFICULTIES
@@ -58,7 +61,7 @@ _ARCHIVE, _GIVEN_UP = "archive", "given-up"
 _RULES = {rule.value: rule for rule in HardRule}
 
 
-def pack_histories(histories: SoloHistories) -> Document:
+def pack_histories(histories: SoloState) -> Document:
     return {"solo": records_of(histories.by_name, _pack_history)}
 
 
@@ -66,8 +69,10 @@ def _pack_history(history: SoloHistory) -> Document:
     word_lists: list[tuple[Edit, ...]] = []
     imported = history.imported
     return _HISTORY.write(
-        daily=[_pack_game(game, day, word_lists) for day, game in history.daily.items()],
-        practice=[_pack_game(game, None, word_lists) for game in history.practice.values()],
+        **{
+            kind.value: [_pack_game(game, key, word_lists) for key, game in games.items()]
+            for kind, games in history.by_kind.items()
+        },
         word_lists=[pack_edits(edits) for edits in word_lists],
         imported=imported and _pack_imported(imported),
     )
@@ -79,10 +84,11 @@ def _pack_imported(imported: ImportedStats) -> Document:
 
 
 def _pack_game(
-    game: SavedGame, day: date | None, word_lists: list[tuple[Edit, ...]]
+    game: SavedGame, key: date | PracticeId, word_lists: list[tuple[Edit, ...]]
 ) -> Document | str:
     """The game's own words are added to `word_lists`, unless they are there already."""
     board, puzzle = game.board, game.board.puzzle
+    day = key if isinstance(key, date) else None
     mark = _ARCHIVE if game.archive else _GIVEN_UP if board.closed else None
     heading = " ".join(str(part) for part in (day, mark, puzzle.hard, puzzle.answer) if part)
     line = f"{heading}: {' '.join(board.guesses)}"
@@ -101,32 +107,39 @@ def _pack_game(
     )
 
 
-def unpack_histories(document: Document, guard: Guard) -> SoloHistories:
+def unpack_histories(document: Document, guard: Guard) -> MutableMapping[str, SoloHistory]:
     records = {checks.name(name): games for name, games in document["solo"].items()}
     names = set(map(caseless, records))
     require(len(names) == len(document["solo"]), "a player has two sets of solo games")
-    return SoloHistories(Packed(records, _history, guard))
+    return Packed(records, _history, guard)
 
 
 def _history(name: str, record: object) -> SoloHistory:
     values = _HISTORY.read(record, f"the games of {name}")
-    history = SoloHistory(name)
+    history = SoloHistory(name, {kind: _games(name, kind, values) for kind in SoloKind})
     if values["imported"] is not None:
         history.imported = _imported(values["imported"], f"the imported statistics of {name}")
-
-    daily = _GameReader(f"a daily game of {name}", _ARCHIVE, word_lists=[])
-    for item in values["daily"]:
-        day, game = daily.read_with_date(item)
-        require(day not in history.daily, f"{name} has two daily games on one date")
-        history.daily[day] = game
-
-    practice = _GameReader(f"a practice game of {name}", _GIVEN_UP, values["word_lists"])
-    had: Counter[tuple[str, bool]] = Counter()
-    for game in map(practice.read, values["practice"]):
-        answer, own_words = game.board.puzzle.answer, game.own_words is not None
-        history.practice[PracticeId(answer, had[answer, own_words], own_words)] = game
-        had[answer, own_words] += 1
     return history
+
+
+def _games(name: str, kind: SoloKind, values: Document) -> dict[Any, SavedGame]:
+    where, items = f"a {kind} game of {name}", values[kind]
+    match kind:
+        case SoloKind.DAILY:
+            games = dict(map(_GameReader(where, _ARCHIVE, word_lists=[]).read_with_date, items))
+            require(len(games) == len(items), f"{name} has two {kind} games on one date")
+            return games
+        case SoloKind.PRACTICE:
+            return _by_id(map(_GameReader(where, _GIVEN_UP, values["word_lists"]).read, items))
+
+
+def _by_id(games: Iterable[SavedGame]) -> dict[PracticeId, SavedGame]:
+    by_id, had = {}, Counter[tuple[str, bool]]()
+    for game in games:
+        answer, own_words = game.board.puzzle.answer, game.own_words is not None
+        by_id[PracticeId(answer, had[answer, own_words], own_words)] = game
+        had[answer, own_words] += 1
+    return by_id
 
 
 def _imported(record: object, where: str) -> ImportedStats:

@@ -7,7 +7,7 @@ from wordle_cli.domain.backups import Backup, Contents, Restored
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Column, Message, Table, Tip
 from wordle_cli.views.data import JsonObject, as_data, key_if, picked
-from wordle_cli.views.rounds import ANSWER_SEEN
+from wordle_cli.views.league.rounds import ANSWER_SEEN
 from wordle_cli.views.view import ViewOf
 
 _ID, _TIME, _REASON = Column("id", "Id"), Column("time", "Time"), Column("reason", "Reason")

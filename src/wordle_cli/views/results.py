@@ -1,17 +1,15 @@
-"""League tables: the scorecard, and the results by player, by round or by board."""
+"""The tables of a league or a group chat: the results by player, by round or by board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from wordle_cli.domain.periods import Period
 from wordle_cli.domain.standings import GroupBy, PlayerResult, Results, ResultsQuery, Standing
 from wordle_cli.views import columns
-from wordle_cli.views.blocks import NOTHING, Blocks, Column, Message, RecentResults, Table
-from wordle_cli.views.data import JsonObject, as_data, record
+from wordle_cli.views.blocks import Blocks, Column, Message, RecentResults, Table
+from wordle_cli.views.data import JsonObject
 from wordle_cli.views.text import RESULT_LEGEND
 from wordle_cli.views.view import ViewOf
-
-CUR_ROUND, ALL_TIME = "cur-round", "all-time"
 
 _TOTALS = (
     Column("played", "Played", numeric=True, labelled=True),
@@ -36,28 +34,6 @@ def period_title(period: Period, unit: str = "round") -> str:
     if period.since or period.until:
         return f"From {period.since or 'the start'} to {period.until or 'now'}"
     return "All time"
-
-
-class ScorecardView(ViewOf[Sequence[Standing]]):
-    """The players who have scored in a period or, with no period, in the current round."""
-
-    def __init__(self, standings: Sequence[Standing], period: Period | None) -> None:
-        super().__init__(standings)
-        self._period = period
-
-    def json(self) -> JsonObject:
-        scope = CUR_ROUND if self._period is None else ALL_TIME
-        return {"scope": scope, **record(self._period or Period()), "rows": as_data(self.report)}
-
-    def table(self) -> Table:
-        return standings_table(self.report)
-
-    def plain(self) -> Blocks:
-        yield self.table() if self.report else Message(NOTHING)
-
-    def human(self) -> Blocks:
-        yield Message("This round" if self._period is None else period_title(self._period), "title")
-        yield self.table() if self.report else Message("Nobody has scored yet.")
 
 
 class ResultsView(ViewOf[Results]):

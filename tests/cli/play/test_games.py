@@ -3,8 +3,9 @@
 import pytest
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.play.games import DailyGame, LeagueGame, PracticeGame
-from wordle_cli.domain.solo_history import HardModeChoice
+from wordle_cli.cli.league.game import LeagueGame
+from wordle_cli.cli.solo.games import DailyGame, PracticeGame
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.errors import Refusal
 
 

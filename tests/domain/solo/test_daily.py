@@ -12,7 +12,7 @@ from wordle_cli.domain.periods import Period
 from wordle_cli.domain.reports import share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo_history import HardModeChoice
+from wordle_cli.domain.solo.history import HardModeChoice, SoloState
 
 HARD = HardModeChoice(HardRule.STRICT, required=True)
 ORDINARY = HardModeChoice()
@@ -20,7 +20,7 @@ ORDINARY = HardModeChoice()
 
 @pytest.fixture
 def state():
-    return SessionState.empty(LEXICON)
+    return SessionState.empty(LEXICON).solo
 
 
 def game(number, today=None, player="Ann", mode=ORDINARY):
@@ -79,12 +79,12 @@ def test_the_sixth_guess_can_win(state):
 def test_only_an_accepted_guess_starts_a_game(state):
     assert game(1).board(state).attempts_left == 6
     assert refusal(game(1).guess, state, "ZZZZZ").code == "incorrect_word"
-    assert state.histories.by_name == {}
+    assert state.by_name == {}
 
 
 def test_a_started_game_keeps_its_word(state):
     miss(state, 1, times=1)
-    reordered = SessionState(state.league, state.histories, TinyLexicon(common=("CRANE", "APPLE")))
+    reordered = SoloState(state.by_name, TinyLexicon(common=("CRANE", "APPLE")), state.league)
     assert game(1).guess(reordered, "APPLE").status == "won"
 
 

@@ -5,8 +5,8 @@ from strategies import answer_and_guesses
 
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.hints import mark
+from wordle_cli.domain.solo.history import SavedGame
 from wordle_cli.domain.solo.nudges import with_next_nudge
-from wordle_cli.domain.solo_history import SavedGame
 
 
 def all_nudges(answer, guesses):

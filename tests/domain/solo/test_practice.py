@@ -15,7 +15,7 @@ ANY = PracticeRequest()
 
 @pytest.fixture
 def state():
-    return SessionState.empty(LEXICON)
+    return SessionState.empty(LEXICON).solo
 
 
 def guess(state, word, request=ANY, player="Ann"):
@@ -43,7 +43,7 @@ def test_a_game_exists_from_its_first_accepted_guess(state):
 
 @given(st.integers())
 def test_no_word_comes_twice_until_its_list_is_spent(seed):
-    state, dealt = SessionState.empty(LEXICON), []
+    state, dealt = SessionState.empty(LEXICON).solo, []
     for _ in range(9):
         guess(state, "FLOOD", PracticeRequest(seed=seed))
         dealt.append(give_up(state).answer)
@@ -90,10 +90,10 @@ def test_practice_leaves_the_dailys_statistics_alone(state):
 def test_a_rename_moves_both_kinds_of_game(state):
     guess(state, "APPLE", challenge("APPLE"))
     Daily("Ann", day(1), day(1)).guess(state, "APPLE")
-    assert state.histories.rename("ann", "Anna") == ("Ann", "Anna", None)
+    assert state.rename("ann", "Anna") == ("Ann", "Anna", None)
     assert (answers(state, "Ann"), answers(state, "Anna")) == ([], [("APPLE", "won")])
     assert Daily("anna", day(1), day(1)).board(state).status == "won"
-    assert state.histories.rename("Anna", "ANNA").new == "ANNA"
+    assert state.rename("Anna", "ANNA").new == "ANNA"
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_a_rename_moves_both_kinds_of_game(state):
 def test_refused_renames(state, args, code):
     for player in ("Ann", "Bob"):
         guess(state, "APPLE", challenge("APPLE"), player)
-    assert refusal(state.histories.rename, *args, merge=code == "same_player").code == code
+    assert refusal(state.rename, *args, merge=code == "same_player").code == code
     assert answers(state, "Ann") == [("APPLE", "won")]
 
 
@@ -117,7 +117,7 @@ def test_a_merge_keeps_the_finished_board_and_both_games_under_way(state):
         Daily(player, day(1), day(1)).guess(state, word)
     guess(state, "MOOT", challenge("MOON"), "Old")
     guess(state, "FLOOD", challenge("CRANE"), "New")
-    assert state.histories.rename("Old", "New", merge=True).both_played == 1
+    assert state.rename("Old", "New", merge=True).both_played == 1
     assert Daily("New", day(1), day(1)).board(state).status == "won"
     won = guess(state, "MOON", challenge("MOON"), "New")
     assert (won.status, ANY.to_show(state, "New").board(state)) == ("won", won)

@@ -1,1 +1,1 @@
-"""The subcommands, grouped by subject. Each one does its work, and returns a view to show."""
+"""The commands that belong to no one product, or that serve both the league and solo play."""

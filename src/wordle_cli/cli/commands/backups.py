@@ -10,6 +10,7 @@ from wordle_cli.cli.command import command
 from wordle_cli.cli.io.input import confirm
 from wordle_cli.domain.refusals import WouldLoseGames
 from wordle_cli.errors import WordleError
+from wordle_cli.library.backups import SessionBackups
 from wordle_cli.views.backups import BackupsClearedView, BackupsView, RestoredView
 from wordle_cli.views.view import View
 
@@ -17,23 +18,14 @@ from wordle_cli.views.view import View
 def _complete_id(context: click.Context, _: click.Parameter, start: str) -> list[object]:
     """Offer the backups' ids. zsh and fish also show each one's reason."""
     with suppress(WordleError):
-        backups = context.ensure_object(App).workspace.backups.newest_first()
+        backups = SessionBackups(context.ensure_object(App).file_session).newest_first()
         return [CompletionItem(it.id, help=it.reason) for it in backups if it.id.startswith(start)]
     return []
-
-
-def _backup_id(text: str) -> str:
-    if text.strip().lstrip("+-").isdigit():
-        raise click.BadParameter(
-            "a backup has an id, not a number. `wordle backups` lists the ids."
-        )
-    return text
 
 
 @command()
 @click.option(
     "--restore",
-    type=_backup_id,
     metavar="ID",
     shell_complete=_complete_id,
     help="Restore this backup. That undoes every change since it was made.",
@@ -61,7 +53,7 @@ def backups(app: App, restore: str | None, yes: bool, clear: bool) -> View:
         raise click.UsageError("Give --restore or --clear, but not both.")
     if yes and restore is None:
         raise click.UsageError("--yes works only with --restore.")
-    backups = app.workspace.backups
+    backups = SessionBackups(app.file_session)
     if clear:
         return BackupsClearedView(backups.clear())
     if restore is None:

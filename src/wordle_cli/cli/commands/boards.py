@@ -23,11 +23,11 @@ from wordle_cli.cli.options.game_choice import (
 from wordle_cli.cli.options.periods import DATE_OPTIONS
 from wordle_cli.domain.solo.practice import PracticeHistory
 from wordle_cli.library.arguments import period_of
-from wordle_cli.views import notices
 from wordle_cli.views.blocks import ShareGrid
 from wordle_cli.views.boards import BoardView, HiddenBoardView, ShareView, StatsView
-from wordle_cli.views.rounds import HistoryView
-from wordle_cli.views.solo import CalendarView, PracticeHistoryView
+from wordle_cli.views.league.rounds import HistoryView
+from wordle_cli.views.solo import notices
+from wordle_cli.views.solo.games import CalendarView, PracticeHistoryView
 from wordle_cli.views.text import share_text
 from wordle_cli.views.view import View
 
@@ -48,7 +48,7 @@ def board(app: App, player: str | None, flags: GameFlags) -> View:
       wordle board Ada --round 3
     """
     game = game_of(app, player, flags, "board")
-    board = game.source.board(**game.arguments)
+    board = game.board()
     # Programs serve a referee, who may see every letter.
     hides = player is not None and app.printer.format.is_for_people and would_spoil(app, board)
     return HiddenBoardView(board) if hides else BoardView(board)
@@ -71,7 +71,7 @@ def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool
       wordle share Ada --link
     """
     game = game_of(app, player, flags, "share")
-    grid = ShareGrid(game.source.share(**game.arguments), app.settings.high_contrast_share)
+    grid = ShareGrid(game.share(), app.settings.high_contrast_share)
     if copy:
         app.printer.add_notice([clipboard.copy(share_text(grid))])
     return ShareView(grid, with_link=link)
@@ -93,7 +93,7 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
       wordle stats Ada
     """
     game = game_of(app, player, flags, "stats")
-    return StatsView(game.source.stats(**game.arguments), sole_player=game.is_sole_player)
+    return StatsView(game.stats(), sole_player=game.is_sole_player)
 
 
 @command()
@@ -128,6 +128,7 @@ def history(
     if player is not None or named is not None:
         raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
     rounds = app.league_to_read().history(**options)
-    if app.snapshot.has_only_solo_games():  # They might think that their games were lost.
+    league, solo = app.snapshot.state
+    if solo.by_name and not league.rounds.last:  # They might think that their games were lost.
         app.printer.add_notice(notices.only_solo_games())
     return HistoryView(rounds, period_of(**options))

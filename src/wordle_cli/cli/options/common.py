@@ -15,7 +15,7 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.periods import RoundChoice
-from wordle_cli.domain.solo_history import HardModeChoice
+from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
 from wordle_cli.library.arguments import hard_rule_of, is_text_encoding
@@ -57,7 +57,7 @@ def _known_encoding(_: click.Context, __: click.Parameter, name: str) -> str:
 def complete_player(context: click.Context, _: click.Parameter, start: str) -> list[str]:
     """Offer the league's names to the shell, when the user presses Tab."""
     with suppress(WordleError):
-        names = context.ensure_object(App).workspace.names()
+        names = context.ensure_object(App).snapshot.state.league.roster.names.values()
         return [name for name in names if name.startswith(start)]
     return []
 

@@ -1,25 +1,31 @@
 """The options that say which game a command is about, and whose game it is."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import Keywords, bundle
+from wordle_cli.cli.command import bundle
 from wordle_cli.cli.options.common import (
     named_day,
     non_script_option,
     remote_option,
     round_choice,
 )
+from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.periods import RoundChoice
-from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.reports import BoardReport, Share
 from wordle_cli.domain.solo.daily import day_of
 from wordle_cli.domain.solo.overview import Overview
-from wordle_cli.library.league import League
-from wordle_cli.library.solo import Sitting
-from wordle_cli.views import notices
+from wordle_cli.domain.statistics import Stats
+from wordle_cli.library.league.league import League
+from wordle_cli.library.solo.options import GameOptions
+from wordle_cli.library.solo.player import SoloPlayer
+from wordle_cli.views.solo import notices
+
+if TYPE_CHECKING:
+    from wordle_cli import Review
 
 solo_player_option = non_script_option(
     "--player",
@@ -47,7 +53,7 @@ def notice_newcomer(app: App, overview: Overview) -> None:
     """
     if overview.is_newcomer:
         is_chosen = app.settings.player_typed or app.settings.chosen_player
-        may_be_theirs = not is_chosen and not app.workspace.session.is_shared()
+        may_be_theirs = not is_chosen and not app.file_session.file.is_shared()
         app.printer.add_notice(notices.newcomer(overview, offer_merge=may_be_theirs))
 
 
@@ -99,15 +105,50 @@ game_flags = bundle(
 )
 
 
-class ChosenGame(NamedTuple):
-    """A saved game. `League` and `SoloPlayer` have the same methods for looking at one."""
+class LeagueChoice(NamedTuple):
+    """A player's board in a round of the league."""
 
-    source: League | Sitting
-    arguments: Keywords  # Those that choose the game in each of these methods.
-    is_sole_player: bool = False  # Nobody else plays alone here, so a title needs no name.
+    league: League
+    player: str
+    round: RoundChoice | None
+    is_sole_player: bool = False
+
+    def board(self) -> BoardReport:
+        return self.league.board(self.player, round=self.round)
+
+    def share(self) -> Share:
+        return self.league.share(self.player, round=self.round)
+
+    def stats(self) -> Stats:
+        return self.league.stats(self.player, round=self.round)
+
+    def analyze(self, on_progress: ProgressCallback) -> "Review":
+        return self.league.analyze(self.player, round=self.round, on_progress=on_progress)
 
 
-def game_of(app: App, player: str | None, flags: GameFlags, command: str) -> ChosenGame:
+class SoloChoice(NamedTuple):
+    """One of a player's solo games."""
+
+    player: SoloPlayer
+    game: GameOptions
+    is_sole_player: bool  # Nobody else plays alone here, so a title needs no name.
+
+    def board(self) -> BoardReport:
+        return self.player.board(**self.game)
+
+    def share(self) -> Share:
+        return self.player.share(**self.game)
+
+    def stats(self) -> Stats:
+        return self.player.stats(**self.game)
+
+    def analyze(self, on_progress: ProgressCallback) -> "Review":
+        return self.player.analyze(on_progress=on_progress, **self.game)
+
+
+def game_of(
+    app: App, player: str | None, flags: GameFlags, command: str
+) -> LeagueChoice | SoloChoice:
     """Return the game that a command's arguments choose.
 
     The default is today's daily. A PLAYER chooses the league, unless a flag names another game.
@@ -118,21 +159,25 @@ def game_of(app: App, player: str | None, flags: GameFlags, command: str) -> Cho
             raise click.UsageError("Give PLAYER or --player, not both.")
         if flags.day is not None:
             raise click.UsageError("--date and --puzzle are for the daily. Add --daily.")
-        return ChosenGame(app.league_to_read(), {"player": player, "round": flags.round})
+        return LeagueChoice(app.league_to_read(), player, flags.round)
     if flags.round is not None:
         raise click.UsageError(
             "--round is for the league. Give PLAYER, but not --daily or --practice."
         )
     name = solo_player(app, player, flags.named)
     games, overview = solo_games(app, name, command, practice=practice)
-    choice = {"daily": flags.daily, "day": flags.day, "practice": practice}
-    return ChosenGame(games, {**choice, "challenge": flags.challenge}, not overview.others)
+    game = GameOptions(
+        daily=flags.daily, day=flags.day, practice=practice, challenge=flags.challenge
+    )
+    return SoloChoice(games, game, is_sole_player=not overview.others)
 
 
-def solo_games(app: App, player: str, command: str, *, practice: bool) -> tuple[Sitting, Overview]:
+def solo_games(
+    app: App, player: str, command: str, *, practice: bool
+) -> tuple[SoloPlayer, Overview]:
     """Return a player's saved games, with a notice if they seem to have meant some others."""
     games = _saved_games(app, player)
-    overview = games.overview()
+    overview = Overview.of(app.snapshot.state.solo, player, app.today)
     if not (practice or overview.has_dailies):
         app.printer.add_notice(notices.no_daily(overview, command))
     if practice or not overview.is_in_league:
@@ -148,12 +193,12 @@ def would_spoil(app: App, board: BoardReport) -> bool:
         you = app.settings.player
         return you is None or not _saved_games(app, you).board(day=board.date).is_finished
     if board.round is not None and board.answer is None:
-        players = app.snapshot.league.status().players
+        players = League.in_session(app.snapshot).status().players
         return not any(
             app.settings.is_you(it.player) and it.status in ("won", "lost") for it in players
         )
     return False
 
 
-def _saved_games(app: App, player: str) -> Sitting:
-    return Sitting(app.snapshot.session, player, app.today)
+def _saved_games(app: App, player: str) -> SoloPlayer:
+    return SoloPlayer.in_session(app.snapshot, player, lambda: app.today)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from wordle_cli.cli.play import keyboard
-from wordle_cli.cli.play.games import Game, SoloGame
+from wordle_cli.cli.play.game import CoachedGame, Game
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.refusals import BadGuess
 from wordle_cli.errors import Refusal
@@ -125,7 +125,7 @@ class Controls:
         frames = animation.reveal(board) if self._animate else []
         self._state = replace(self._state, board=board, typed=(), note=None)
         self._nudge_refusal = None
-        if board.is_finished and isinstance(game, SoloGame):
+        if board.is_finished and isinstance(game, CoachedGame):
             self._state = replace(
                 self._state, choices=playing.choices(enter_plays_on=game.offers_another)
             )

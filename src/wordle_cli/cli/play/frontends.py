@@ -6,7 +6,7 @@ from typing import Protocol
 from wordle_cli.cli.app import App
 from wordle_cli.cli.io.input import typed_lines
 from wordle_cli.cli.io.output import is_terminal, reader_needed_after, write
-from wordle_cli.cli.play.games import Game, SoloGame
+from wordle_cli.cli.play.game import CoachedGame, Game
 from wordle_cli.domain.refusals import BadGuess, NameChangedOwner, NoRound, UnknownKey
 from wordle_cli.domain.solo.nudges import NudgeReport
 from wordle_cli.errors import Refusal
@@ -14,7 +14,7 @@ from wordle_cli.views import playing
 from wordle_cli.views.blocks import Blocks, ShareGrid, Tiles, flattened
 from wordle_cli.views.formats.base import PlayMode
 from wordle_cli.views.formats.spoken import SpokenFormat
-from wordle_cli.views.solo import NudgeView
+from wordle_cli.views.solo.games import NudgeView
 
 
 class Frontend(Protocol):
@@ -93,7 +93,7 @@ class PromptFrontend:
 
     def play(self, game: Game) -> None:
         self._play_one(game)
-        while isinstance(game, SoloGame) and self._wants_another(game):
+        while isinstance(game, CoachedGame) and self._wants_another(game):
             self._play_one(game := game.next_practice())
 
     def _play_one(self, game: Game) -> None:

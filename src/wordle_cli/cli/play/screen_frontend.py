@@ -8,7 +8,7 @@ from wordle_cli.cli.io import clipboard
 from wordle_cli.cli.play import keyboard
 from wordle_cli.cli.play.controls import Choice, Controls
 from wordle_cli.cli.play.full_screen import FullScreen
-from wordle_cli.cli.play.games import Game, SoloGame
+from wordle_cli.cli.play.game import CoachedGame, Game
 from wordle_cli.errors import Refusal
 from wordle_cli.views.blocks import Message
 from wordle_cli.views.formats.rich.screen import GameScreen, pages_of
@@ -46,9 +46,9 @@ class ScreenFrontend:
                     case Choice.COPY:
                         controls.show_note(clipboard.copy(share_text(game.squares())))
                         self._drop_repeats(key)
-                    case Choice.REVIEW if isinstance(game, SoloGame):
+                    case Choice.REVIEW if isinstance(game, CoachedGame):
                         self._review(game, controls)
-                    case Choice.PRACTICE if isinstance(game, SoloGame):
+                    case Choice.PRACTICE if isinstance(game, CoachedGame):
                         return game.next_practice()
                     case Choice.FINISH:
                         break
@@ -74,7 +74,7 @@ class ScreenFrontend:
     def _draw(self, controls: Controls) -> bool:
         return self._screen.draw(GameScreen(self._tiles, controls.state, self._layout))
 
-    def _review(self, game: SoloGame, controls: Controls) -> None:
+    def _review(self, game: CoachedGame, controls: Controls) -> None:
         def show_progress(done: int, total: int) -> None:
             controls.show_note(Message(f"Reviewing the game: {done / total:.0%}", "quiet"))
             self._draw(controls)

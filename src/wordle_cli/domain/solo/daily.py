@@ -10,17 +10,16 @@ from wordle_cli.domain.periods import Period
 from wordle_cli.domain.refusals import DailyNotPlayed, NoSuchPuzzle
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.session_state import SessionState
-from wordle_cli.domain.solo.nudges import with_next_nudge
-from wordle_cli.domain.solo_history import (
+from wordle_cli.domain.solo.history import (
     FIRST_DAY,
     HardModeChoice,
     SavedGame,
     SoloHistory,
+    SoloState,
 )
+from wordle_cli.domain.solo.nudges import with_next_nudge
 from wordle_cli.domain.statistics import ImportedStats, Stats, contradiction_in, statistics
 from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary
-from wordle_cli.errors import InvalidOptions
 
 
 def number_of(day: date) -> int:
@@ -69,23 +68,23 @@ class Daily(NamedTuple):
     today: date  # Fixed when the command starts, so that a game across midnight keeps its puzzle.
     mode: HardModeChoice = HardModeChoice()
 
-    def guess(self, state: SessionState, word: str) -> BoardReport:
+    def guess(self, state: SoloState, word: str) -> BoardReport:
         history, game = self._find(state)
         board = play(game.board, word, self.vocabulary(state).guesses)
         return self._save(state, history, game._replace(board=board))
 
-    def nudge(self, state: SessionState) -> BoardReport:
+    def nudge(self, state: SoloState) -> BoardReport:
         history, game = self._find(state)
         return self._save(state, history, with_next_nudge(game, self.vocabulary(state).answers))
 
-    def board(self, state: SessionState) -> BoardReport:
+    def board(self, state: SoloState) -> BoardReport:
         history, game = self._find(state)
         tag = DailyPuzzle(number_of(self.day), self.day, game.archive)
-        return state.histories.report(history, game, tag)
+        return state.report(history, game, tag)
 
-    def started_board(self, state: SessionState) -> BoardReport:
+    def started_board(self, state: SoloState) -> BoardReport:
         """Return the board. If it has no guess, refuse and name the player's last daily."""
-        board, played = self.board(state), state.histories.of(self.player).daily
+        board, played = self.board(state), state.of(self.player).daily
         if not board.rows and (last := max((it for it in played if it < self.day), default=None)):
             raise DailyNotPlayed(
                 f"{board.player} has not made a guess at the puzzle of {self.day}. "
@@ -94,7 +93,7 @@ class Daily(NamedTuple):
             )
         return board
 
-    def stats(self, state: SessionState) -> Stats:
+    def stats(self, state: SoloState) -> Stats:
         """Return the statistics as they stood after this day."""
         history, _ = self._find(state)
         counted = {
@@ -106,22 +105,22 @@ class Daily(NamedTuple):
         days = [day for day in _days(first, self.day) if day in counted or day < self.today]
         return statistics(history.name, list(map(counted.get, days)), history.imported)
 
-    def import_stats(self, state: SessionState, imported: ImportedStats) -> Stats:
+    def import_stats(self, state: SoloState, imported: ImportedStats) -> Stats:
         """Put the figures before the player's first counted daily. With no games, remove them."""
         if contradiction := contradiction_in(imported):
-            raise InvalidOptions(contradiction)
+            raise contradiction
         history, _ = self._find(state)
         first = history.first_day or imported.before
         history.imported = imported._replace(before=first) if imported.played else None
-        state.histories.save(history)
+        state.save(history)
         return self.stats(state)
 
-    def vocabulary(self, state: SessionState) -> Vocabulary:
+    def vocabulary(self, state: SoloState) -> Vocabulary:
         return builtin_vocabulary(state.lexicon, CLASSIC_LENGTH)
 
-    def calendar(self, state: SessionState, period: Period) -> Calendar:
+    def calendar(self, state: SoloState, period: Period) -> Calendar:
         """By default it starts at the player's first game. Today is not missed until it is over."""
-        history = state.histories.of(self.player)
+        history = state.of(self.player)
         first = max(period.since or min(history.daily, default=self.today), FIRST_DAY)
         days = []
         for day in _days(first, min(period.until or self.today, self.today)):
@@ -131,14 +130,14 @@ class Daily(NamedTuple):
                 days.append(CalendarDay(number_of(day), day))
         return Calendar(history.name, tuple(days), history.first_day)
 
-    def _save(self, state: SessionState, history: SoloHistory, game: SavedGame) -> BoardReport:
+    def _save(self, state: SoloState, history: SoloHistory, game: SavedGame) -> BoardReport:
         history.daily[self.day] = game
-        state.histories.save(history)
+        state.save(history)
         return self.board(state)
 
-    def _find(self, state: SessionState) -> tuple[SoloHistory, SavedGame]:
+    def _find(self, state: SoloState) -> tuple[SoloHistory, SavedGame]:
         """Return the saved game, or the one that a first guess would start."""
-        history = state.histories.of(self.player)
+        history = state.of(self.player)
         if not FIRST_DAY <= self.day <= self.today:
             raise NoSuchPuzzle(
                 f"There is no puzzle for {self.day}. "

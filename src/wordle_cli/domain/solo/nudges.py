@@ -10,7 +10,7 @@ from wordle_cli.domain.hints import CORRECT, INCORRECT, Row, best_hints
 from wordle_cli.domain.refusals import NoGuessYet
 from wordle_cli.domain.reports import BoardReport, Nudge
 from wordle_cli.domain.rules import require_in_play
-from wordle_cli.domain.solo_history import SavedGame
+from wordle_cli.domain.solo.history import SavedGame
 from wordle_cli.domain.vocabulary import hide_answer
 
 

@@ -13,10 +13,15 @@ from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import WordsOfLength
 from wordle_cli.domain.reports import BoardReport, PracticePuzzle
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of, word_of
+from wordle_cli.domain.solo.history import (
+    HardModeChoice,
+    PracticeId,
+    SavedGame,
+    SoloHistory,
+    SoloState,
+)
 from wordle_cli.domain.solo.nudges import with_next_nudge
-from wordle_cli.domain.solo_history import HardModeChoice, PracticeId, SavedGame, SoloHistory
 from wordle_cli.domain.statistics import Stats, statistics
 from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary, hide_answer
 from wordle_cli.domain.wording import count
@@ -48,22 +53,22 @@ class Practice(NamedTuple):
     start: SavedGame  # The game before its first guess, when the session does not have it yet.
     show_meaning: bool = False
 
-    def guess(self, state: SessionState, word: str) -> BoardReport:
-        history = state.histories.of(self.player)
+    def guess(self, state: SoloState, word: str) -> BoardReport:
+        history = state.of(self.player)
         if self.key not in history.practice:
             _require_no_other(history, self.key)  # The player may have started one elsewhere.
         game = self._game(state)
         board = play(game.board, word, self.vocabulary(state).guesses)
         return self._save(state, game._replace(board=board))
 
-    def nudge(self, state: SessionState) -> BoardReport:
+    def nudge(self, state: SoloState) -> BoardReport:
         return self._save(state, with_next_nudge(self._game(state), self.vocabulary(state).answers))
 
-    def give_up(self, state: SessionState) -> BoardReport:
+    def give_up(self, state: SoloState) -> BoardReport:
         game = self._game(state)
         return self._save(state, game._replace(board=game.board.close()))
 
-    def board(self, state: SessionState) -> BoardReport:
+    def board(self, state: SoloState) -> BoardReport:
         game = self._game(state)
         puzzle = game.board.puzzle
         tag = PracticePuzzle(
@@ -71,12 +76,12 @@ class Practice(NamedTuple):
             puzzle.any_word,
             self.show_meaning,
         )
-        board = state.histories.report(state.histories.of(self.player), game, tag)
+        board = state.report(state.of(self.player), game, tag)
         if self.show_meaning and game.meaning and not board.is_finished:
             return board._replace(meaning=hide_answer(game.meaning, puzzle.answer, puzzle.alphabet))
         return board
 
-    def vocabulary(self, state: SessionState) -> Vocabulary:
+    def vocabulary(self, state: SoloState) -> Vocabulary:
         game = self._game(state)
         puzzle = game.board.puzzle
         if game.own_words is None:
@@ -84,14 +89,14 @@ class Practice(NamedTuple):
         words = WordsOfLength(state.lexicon, len(puzzle.answer), game.own_words)
         return Vocabulary(tuple(words.answers), words.guesses, puzzle.alphabet)
 
-    def _game(self, state: SessionState) -> SavedGame:
-        return state.histories.of(self.player).practice.get(self.key, self.start)
+    def _game(self, state: SoloState) -> SavedGame:
+        return state.of(self.player).practice.get(self.key, self.start)
 
-    def _save(self, state: SessionState, game: SavedGame) -> BoardReport:
-        history = state.histories.of(self.player)
+    def _save(self, state: SoloState, game: SavedGame) -> BoardReport:
+        history = state.of(self.player)
         history.practice.pop(self.key, None)  # It moves to the end, as the game played last.
         history.practice[self.key] = game
-        state.histories.save(history)
+        state.save(history)
         return self.board(state)
 
 
@@ -106,9 +111,9 @@ class PracticeRequest(NamedTuple):
     any_word: bool = False
     show_meaning: bool = False
 
-    def to_play(self, state: SessionState, player: str) -> Practice:
+    def to_play(self, state: SoloState, player: str) -> Practice:
         """Return the challenge, or else the game in progress, or else a game with a new word."""
-        history = state.histories.of(player)
+        history = state.of(player)
         if key := self._challenge(history) or _in_progress(history):
             _require_no_other(history, key)
             fits = self.length in (None, len(key.answer)) and (key.own_words or not self.own_words)
@@ -119,22 +124,22 @@ class PracticeRequest(NamedTuple):
             return self._draw_own(state, history)
         return self._draw_builtin(state, history)
 
-    def to_give_up(self, state: SessionState, player: str) -> Practice:
-        history = state.histories.of(player)
+    def to_give_up(self, state: SoloState, player: str) -> Practice:
+        history = state.of(player)
         if _in_progress(history) is None:
             raise refusals.NotStarted(f"{history.name} has no practice game in progress.")
         return self.to_play(state, player)
 
-    def to_show(self, state: SessionState, player: str) -> Practice:
+    def to_show(self, state: SoloState, player: str) -> Practice:
         """Return the challenge, or else the game that was played last."""
-        history = state.histories.of(player)
+        history = state.of(player)
         if key := self._challenge(history) or next(reversed(history.practice), None):
             return self._game(history, key)
         raise refusals.NotStarted(f"{history.name} has not played a practice game.")
 
-    def stats(self, state: SessionState, player: str) -> Stats:
+    def stats(self, state: SoloState, player: str) -> Stats:
         """With a code, the statistics are as they stood after that game."""
-        history = state.histories.of(player)
+        history = state.of(player)
         outcomes, last = [], self._challenge(history)
         for key, game in history.practice.items():
             outcomes.append(game.board.outcome)
@@ -156,7 +161,7 @@ class PracticeRequest(NamedTuple):
         played = history.practice_answers(own_words=False).count(word)
         return PracticeId(word, max(played - 1, 0))
 
-    def _draw_builtin(self, state: SessionState, history: SoloHistory) -> Practice:
+    def _draw_builtin(self, state: SoloState, history: SoloHistory) -> Practice:
         """Draw one of the built-in words that the player has had least often."""
         answers = state.lexicon.answers(self.length or CLASSIC_LENGTH)
         had = Counter(history.practice_answers(own_words=False))
@@ -164,7 +169,7 @@ class PracticeRequest(NamedTuple):
         word = pick((it for it in answers if had[it] == least), f"{self.seed}:{had.total()}")
         return self._game(history, PracticeId(word, least))
 
-    def _draw_own(self, state: SessionState, history: SoloHistory) -> Practice:
+    def _draw_own(self, state: SoloState, history: SoloHistory) -> Practice:
         """Draw from the dictionary as a league does: each answer once before any comes again."""
         dictionary, round = state.league.dictionary, state.league.rounds.open
         answers = dictionary.latest(self.length).answers if self.length else dictionary.answers()
@@ -192,8 +197,8 @@ def practice_games(history: SoloHistory) -> list[Practice]:
     return [Practice(history.name, key, game) for key, game in history.practice.items()]
 
 
-def practice_history(state: SessionState, player: str) -> PracticeHistory:
-    history = state.histories.of(player)
+def practice_history(state: SoloState, player: str) -> PracticeHistory:
+    history = state.of(player)
     boards = (game.board(state) for game in practice_games(history))
     games = (
         PracticeResult(it.challenge, it.answer, it.status, len(it.rows), it.given_up, it.meaning)

@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome
-from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.series import Series
 from wordle_cli.readers.source import parse_json
 from wordle_cli.readers.tables.headers import FoundTable, HeaderRule
 from wordle_cli.readers.tables.sheets import Sheet

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.series import Series
 from wordle_cli.readers.chats.chat_app import ChatMessage, ClaimedResult, Doubt, FoundShare
 from wordle_cli.readers.chats.shares import OUTCOMES
 from wordle_cli.readers.dates import day_of

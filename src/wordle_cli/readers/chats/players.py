@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from wordle_cli.domain.chat_league import Account, Aliases, Post
+from wordle_cli.domain.chats.chat_league import Account, Aliases, Post
 from wordle_cli.domain.names import DOUBLE_QUOTES, name_key, parse_name
 from wordle_cli.domain.wording import is_control, quoted
 from wordle_cli.errors import Refusal

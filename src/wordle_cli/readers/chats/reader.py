@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date
 
-from wordle_cli.domain.chat_league import Account, Aliases, ChatFile, Post, Series, Skipped, Tally
+from wordle_cli.domain.chats.chat_league import Account, Aliases, ChatFile, Post, Skipped, Tally
 from wordle_cli.domain.interfaces import ProgressCallback, silent
+from wordle_cli.domain.series import Series
 from wordle_cli.domain.wording import count, quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import (

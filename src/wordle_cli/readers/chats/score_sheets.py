@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wordle_cli.domain.board import Status
-from wordle_cli.domain.chat_league import Series
+from wordle_cli.domain.series import Series
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import ClaimedResult, Doubt, FoundShare

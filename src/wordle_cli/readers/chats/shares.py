@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Outcome, Status
-from wordle_cli.domain.chat_league import Series
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
+from wordle_cli.domain.series import Series
 from wordle_cli.domain.wording import count
 from wordle_cli.readers.chats.chat_app import ChatMessage, ClaimedResult, Doubt, FoundShare
 from wordle_cli.readers.chats.quotations import passages

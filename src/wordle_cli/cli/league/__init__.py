@@ -1,0 +1,1 @@
+"""The league's commands, its scripts, and remote play."""

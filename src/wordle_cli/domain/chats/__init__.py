@@ -1,0 +1,1 @@
+"""The league that `tally` makes from the shares in a group chat."""

@@ -1,0 +1,211 @@
+"""The daily and practice games that each player has played."""
+
+from collections.abc import Hashable, Mapping, MutableMapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from wordle_cli.domain import refusals
+from wordle_cli.domain.board import Board
+from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.interfaces import Lexicon
+from wordle_cli.domain.league.edits import Edit
+from wordle_cli.domain.league.reports import PlayersRemoved
+from wordle_cli.domain.league.state import LeagueState
+from wordle_cli.domain.names import NameIndex, parse_name
+from wordle_cli.domain.reports import BoardReport, GameTag, Nudge, PlayerRenamed
+from wordle_cli.domain.series import Series
+from wordle_cli.domain.statistics import ImportedStats
+
+FIRST_DAY = Series.DAILY.first_day
+
+
+class SavedGame(NamedTuple):
+    """One daily or practice game. A game is saved from its first guess on."""
+
+    board: Board
+    archive: bool = False  # It is a daily that was started after its day.
+    nudges: tuple[Nudge, ...] = ()
+    # A game on the session's own words has a copy of them, so later edits can't change it.
+    own_words: tuple[Edit, ...] | None = None
+    meaning: str | None = None
+
+
+class PracticeId(NamedTuple):
+    """Identifies one of a player's practice games."""
+
+    answer: str
+    earlier: int  # How many of the player's games had this answer before.
+    own_words: bool = False  # These games are counted apart from those on the built-in words.
+
+
+class SoloKind(StrEnum):
+    """Every kind of solo game. A save, a merge, an erase and a restore all go through this list."""
+
+    DAILY = "daily"
+    PRACTICE = "practice"
+
+
+@dataclass
+class SoloHistory:
+    """All of one player's solo games."""
+
+    name: str
+    by_kind: dict[SoloKind, dict[Any, SavedGame]] = field(
+        default_factory=lambda: {kind: {} for kind in SoloKind}
+    )
+    imported: ImportedStats | None = None
+
+    @property
+    def daily(self) -> dict[date, SavedGame]:
+        return self.by_kind[SoloKind.DAILY]
+
+    @property
+    def practice(self) -> dict[PracticeId, SavedGame]:
+        """The game that was played last comes last."""
+        return self.by_kind[SoloKind.PRACTICE]
+
+    @property
+    def is_empty(self) -> bool:
+        return not (any(self.by_kind.values()) or self.imported)
+
+    @property
+    def first_day(self) -> date | None:
+        """The day of their first daily that counts."""
+        return min((day for day, game in self.daily.items() if not game.archive), default=None)
+
+    def boards(self) -> dict[Hashable, Board]:
+        """Return the board of every game, of every kind."""
+        return {
+            (kind, key): game.board
+            for kind, games in self.by_kind.items()
+            for key, game in games.items()
+        }
+
+    def practice_answers(self, *, own_words: bool) -> list[str]:
+        return [key.answer for key in self.practice if key.own_words is own_words]
+
+    def require_continues(self, earlier: Mapping[Hashable, Board]) -> None:
+        """Refuse to go on if this is another player's history, as it is after two renames.
+
+        Every earlier board must still be here. Another window may have added guesses to it.
+        """
+        now = self.boards()
+        for key, board in earlier.items():
+            if key not in now or now[key].guesses[: len(board.guesses)] != board.guesses:
+                raise refusals.NameChangedOwner(
+                    f"The games of {self.name} have been renamed or replaced."
+                )
+
+    def merge(self, other: "SoloHistory") -> int:
+        """Take over another player's games. Returns how many games both had played."""
+        if self.imported and other.imported:  # If these are one record, a sum would count it twice.
+            raise refusals.BothImported(
+                f"{other.name} and {self.name} have both imported statistics from another Wordle."
+            )
+        both_played = len(self.boards().keys() & other.boards())
+        self.by_kind = {it: _merged(other.by_kind[it], self.by_kind[it]) for it in SoloKind}
+        self.imported = self.imported or other.imported
+        return both_played
+
+
+def _merged(given: dict[Any, SavedGame], own: dict[Any, SavedGame]) -> dict[Any, SavedGame]:
+    better = {
+        key: game
+        for key, game in given.items()
+        if key in own and game.board.replaces_in_merge(own[key].board)
+    }
+    return given | own | better
+
+
+class SoloState:
+    """The history of each player, by name. These names have nothing to do with the league's."""
+
+    def __init__(
+        self, by_name: MutableMapping[str, SoloHistory], lexicon: Lexicon, league: LeagueState
+    ) -> None:
+        self.by_name = by_name
+        self.lexicon = lexicon
+        self.league = league  # Practice on your own words draws from its dictionary.
+        self._index = NameIndex(by_name)
+
+    def of(self, player: str) -> SoloHistory:
+        """Return the player's history. A new player's is empty, and is kept only after `save`."""
+        name = parse_name(player)
+        known = self._index.find(name)
+        return SoloHistory(name) if known is None else self.by_name[known]
+
+    def save(self, history: SoloHistory) -> None:
+        if history.name not in self.by_name:
+            self._index.add(history.name)
+        self.by_name[history.name] = history
+        if history.is_empty:
+            self._delete(history)
+
+    def has(self, player: str) -> bool:
+        return self._index.find(player) is not None
+
+    def others(self, player: str) -> list[str]:
+        """Return the names of everyone else who has played alone."""
+        own = self._index.find(player)
+        return [name for name in self.by_name if name != own]
+
+    def report(self, history: SoloHistory, game: SavedGame, tag: GameTag) -> BoardReport:
+        """The answer is shown when the game ends. So is its meaning, unless a nudge gave that."""
+        board = game.board
+        nudged = next((nudge.meaning for nudge in game.nudges), None)
+        meaning = game.meaning if board.is_finished else nudged
+        report = BoardReport.of(
+            history.name, tag, board, secret=not board.is_finished, meaning=meaning
+        )
+        return report._replace(nudges=game.nudges, sole_player=not self.others(history.name))
+
+    def erase(self, *players: str) -> PlayersRemoved:
+        """Delete these players' dailies, practice games and imported statistics."""
+        erased = {it.name: it for it in map(self._require, players)}
+        for history in erased.values():
+            self._delete(history)
+        games = sum(len(it.boards()) for it in erased.values())
+        return PlayersRemoved(tuple(erased), on_record=(), boards_erased=0, games_erased=games)
+
+    def rename(self, old: str, new: str, *, merge: bool = False) -> PlayerRenamed:
+        source, target = self._require(old), self.of(new)
+        if source is target and merge:
+            raise refusals.SamePlayer(f"Both names are {source.name}, and a merge needs two.")
+        is_taken = source is not target and self.has(new)
+        if is_taken and not merge:
+            raise refusals.NameTaken(f"{target.name} already has games of their own.")
+        if not is_taken:
+            target = SoloHistory(parse_name(new))
+        both_played = target.merge(source)
+        self._delete(source)
+        self.save(target)
+        return PlayerRenamed(source.name, target.name, both_played if is_taken else None)
+
+    def _require(self, player: str) -> SoloHistory:
+        if not self.has(player):
+            problem = "has no daily or practice game"
+            raise refusals.UnknownPlayer(self._index.not_found(player, problem))
+        return self.of(player)
+
+    def _delete(self, history: SoloHistory) -> None:
+        self._index.remove(history.name)
+        del self.by_name[history.name]
+
+
+class HardModeChoice(NamedTuple):
+    """The hard mode that a player wants. It is fixed for each game by the first guess."""
+
+    rule: HardRule | None = None
+    # A rule from the saved setting is not required: a game in progress keeps its own mode.
+    required: bool = False
+
+    def check(self, board: Board) -> None:
+        """Refuse to continue a game that was started in another mode than the required one."""
+        rule = board.puzzle.hard
+        if self.required and not board.is_finished and rule is not self.rule:
+            began = f"with the {rule} rule" if rule else "without hard mode"
+            raise refusals.HardModeAlreadyChosen(
+                f"Hard mode is chosen with the first guess, and this game began {began}."
+            )

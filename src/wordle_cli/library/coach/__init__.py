@@ -1,0 +1,1 @@
+"""The library's functions that use the solver: advice and reviews."""

@@ -1,0 +1,1 @@
+"""The `League` class, and the invitations that let its players in over SSH."""

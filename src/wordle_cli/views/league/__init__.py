@@ -1,0 +1,1 @@
+"""The views of a league: its players, words and rounds."""

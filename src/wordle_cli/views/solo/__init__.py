@@ -1,0 +1,1 @@
+"""The views of the games that one player plays alone."""

@@ -1,0 +1,48 @@
+"""Notices for a player who may have meant another game, or another name."""
+
+from wordle_cli.domain.solo.overview import Overview
+from wordle_cli.domain.wording import first_few
+from wordle_cli.views.blocks import Blocks, Message, Tip
+from wordle_cli.views.game_labels import label
+
+_OTHERS_NAMED = 3
+
+
+def left_unfinished(overview: Overview) -> Blocks:
+    """Say how to finish yesterday's daily."""
+    if board := overview.unfinished_yesterday:
+        yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
+
+
+def no_daily(overview: Overview, command: str) -> Blocks:
+    """For a player who asks about the daily, but has only played other kinds of game."""
+    name = overview.player
+    if overview.has_practice:
+        yield Message("This is the daily. For your practice games, add --practice.", "quiet")
+    if overview.is_in_league:
+        yield Tip(f"{name} has played no daily. For the league", f"wordle {command}", [name])
+
+
+def only_solo_games() -> Blocks:
+    """For `history`, in a session that has daily or practice games and no league."""
+    yield Tip("This lists a league's rounds. For your dailies", "wordle history --daily")
+    yield Tip("For your practice games", "wordle history --practice")
+
+
+def is_a_code(code: str) -> Blocks:
+    """For a challenge code that was typed where a word belongs."""
+    yield Tip("To play that code", "wordle practice", options={"--challenge": code})
+
+
+def is_a_day() -> Blocks:
+    """For `daily yesterday`, where the day is read as a guess."""
+    yield Tip("To play yesterday's puzzle", "wordle daily --date yesterday")
+
+
+def newcomer(overview: Overview, *, offer_merge: bool) -> Blocks:
+    """For a new player, who may be an earlier player with a changed login name."""
+    name, others = overview.player, overview.others
+    names = first_few(others, _OTHERS_NAMED)
+    yield Message(f"{name} is new here, and the session has the games of {names}.", "quiet")
+    if offer_merge and len(others) == 1:
+        yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], name])
