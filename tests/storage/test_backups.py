@@ -288,6 +288,20 @@ class TestRestoring:
         assert wordle(*undo, "--yes", "--json").json["lost"] == {"boards": 1, "games": 0}
         assert play("board Bo") == "I P C C C\n"
 
+    def test_an_erased_players_guesses_do_not_stand_for_anothers(self, wordle, play, league, ids):
+        play("remove-player Bo --erase", "guess Ada maple")
+        assert wordle("backups", "--restore", ids()[0]).err.startswith("Would lose games")
+
+    def test_the_same_guesses_at_another_puzzle_are_other_games(
+        self, wordle, play, league, ids, restore
+    ):
+        play("add-word ample 4", "register Cy", "remove-player Cy --erase")
+        play("start --any-word --word apple", "guess Ada maple", "remove-player Bo --erase")
+        with_apple = ids()[0]
+        restore(older=1)
+        play("start --any-word --word ample", "guess Ada maple")
+        assert wordle("backups", "--restore", with_apple).err.startswith("Would lose games")
+
     @pytest.mark.parametrize(("reply", "status"), [("y\n", 0), ("\n", 1), ("", 1)])
     def test_a_terminal_asks_before_games_are_lost(
         self, wordle, league, ids, monkeypatch, reply, status
