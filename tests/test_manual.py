@@ -95,8 +95,8 @@ def prepared(tmp_path_factory):
 @pytest.fixture
 def stage(wordle, session, prepared, monkeypatch):
     monkeypatch.chdir(session.parent)
-    monkeypatch.setattr("pyperclip.copy", print)  # The real clipboard is the developer's.
-    monkeypatch.setattr("pyperclip.paste", str)
+    # The real clipboard is the developer's.
+    monkeypatch.setattr("wordle_cli.cli.io.clipboard._copy_to_system", bool)
     with time_machine.travel(TODAY):
         if prepared.exists():
             shutil.copytree(prepared, ".", dirs_exist_ok=True)

@@ -1,6 +1,5 @@
 """`share --copy`, with a stand-in for pyperclip, so that no test touches a real clipboard."""
 
-import os
 import sys
 from base64 import b64encode
 
@@ -11,30 +10,37 @@ TEXT = "wordle-cli #1 1/6\n🟩🟩🟩🟩🟩"
 REQUEST = f"\x1b]52;c;{b64encode(TEXT.encode()).decode()}\a"
 
 
+STAND_IN = """
+import os, pathlib
+FILE = pathlib.Path(__file__).with_name("clipboard.txt")
+def paste(): return FILE.read_text("utf-8")
+def copy(text): {}
+"""
+WORKS = 'FILE.write_text(text, "utf-8")'
+MISSING = 'raise RuntimeError("Pyperclip could not find a copy/paste mechanism.")'
+FAILS_QUIETLY = "pass"  # As when xclip can't open its display.
+
+
 class Clipboard:
-    text = "what was there"
+    def __init__(self, folder):
+        self._module, self._file = folder / "pyperclip.py", folder / "clipboard.txt"
+        self._file.write_text("what was there")
+        self.copies_by(WORKS)
 
-    def copy(self, text):
-        self.text = text
+    def copies_by(self, code):
+        self._module.write_text(STAND_IN.format(code))
 
-    def paste(self):
-        return self.text
-
-
-def missing(text):
-    raise RuntimeError("Pyperclip could not find a copy/paste mechanism for your system.")
-
-
-def fails_quietly(text):
-    """As when xclip can't open its display."""
+    @property
+    def text(self):
+        return self._file.read_text("utf-8")
 
 
 @pytest.fixture(autouse=True)
-def clipboard(monkeypatch, play):
+def clipboard(monkeypatch, play, tmp_path):
     play("daily uncut --puzzle 1")
     monkeypatch.delenv("SSH_CONNECTION", raising=False)
-    monkeypatch.setitem(sys.modules, "pyperclip", Clipboard())
-    return sys.modules["pyperclip"]
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    return Clipboard(tmp_path)
 
 
 @pytest.fixture
@@ -49,10 +55,10 @@ def test_the_systems_clipboard_needs_no_terminal(wordle, clipboard):
     assert clipboard.text == TEXT
 
 
-@pytest.mark.parametrize("copy", [missing, fails_quietly])
+@pytest.mark.parametrize("copy", [MISSING, FAILS_QUIETLY])
 @pytest.mark.usefixtures("stderr_is_a_terminal")
 def test_without_one_it_only_claims_to_have_asked(wordle, clipboard, copy):
-    clipboard.copy = copy
+    clipboard.copies_by(copy)
     assert wordle(*SHARE).err.startswith(f"{REQUEST}Asked the terminal")
 
 
@@ -69,23 +75,29 @@ def test_over_ssh_it_leaves_the_servers_clipboard_alone(wordle, clipboard, monke
 def test_a_terminal_that_would_print_the_request_gets_none(
     wordle, clipboard, monkeypatch, variable
 ):
-    clipboard.copy = missing
+    clipboard.copies_by(MISSING)
     monkeypatch.setenv(*variable.split("="))
     assert wordle(*SHARE).err.startswith("Not copied")
 
 
-def test_a_program_that_stays_behind_inherits_no_pipe(wordle, clipboard):
-    def is_withheld():
-        return [os.path.samestat(os.fstat(it), os.stat(os.devnull)) for it in (1, 2)]
-
-    before, inherited = is_withheld(), []
-    clipboard.copy = lambda text: inherited.extend(is_withheld())
+@pytest.mark.skipif(sys.platform == "win32", reason="no program stays behind there")
+@pytest.mark.parametrize(
+    "fact",
+    [
+        "all(os.path.samestat(os.fstat(it), os.stat(os.devnull)) for it in (1, 2))",
+        "os.getsid(0) != os.getsid(os.getppid())",  # So neither Ctrl-C nor a hang-up reaches it.
+    ],
+)
+def test_a_program_that_stays_behind_has_neither_our_pipes_nor_our_terminal(
+    wordle, clipboard, fact
+):
+    clipboard.copies_by(f"FILE.write_text(str({fact}))")
     wordle(*SHARE)
-    assert (inherited, is_withheld()) == ([True, True], before)
+    assert clipboard.text == "True"
 
 
 def test_no_escape_code_goes_into_a_pipe(wordle, clipboard):
-    clipboard.copy = missing
+    clipboard.copies_by(MISSING)
     status, out, err = wordle(*SHARE)
     assert (status, out) == (0, f"{TEXT}\n")
     assert err.startswith("Not copied")

@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from faults import kill_at_disk_call
 from forks import Forked, race
 from processes import ask, disk_full_after, finished, outcome, started
 
@@ -25,7 +26,6 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX fil
 
 ERASE = "remove-player", "Bo", "--erase"
 RESTORE = "backups", "--yes", "--restore"
-DISK_CALLS = {"mkdir", "fchown", "fchmod", "rename", "write", "flush", "fsync", "replace"}
 WARNING = "Today's backup can't be written"
 
 
@@ -45,7 +45,7 @@ def folder(session):
 
 def paths_in(folder):
     """The backups, newest first."""
-    return sorted(folder.glob("*.json"), reverse=True)
+    return sorted(folder.glob("0*.json"), reverse=True)
 
 
 def completed(args):
@@ -66,11 +66,13 @@ def access(path):
 class TestAFolderThatCannotBeWritten:
     @pytest.fixture(autouse=True)
     def blocked(self, folder):
+        shutil.rmtree(folder)
         folder.write_text("This file is in the way.")
 
     def test_the_daily_backup_gives_only_a_warning(self, wordle):
         status, out, err = wordle("guess", "Ada", "maple")
         assert (status, out, err.startswith(WARNING)) == (0, "I P C C C\n", True)
+        assert "The latest copy can't be written" in err
         assert wordle("board", "Ada") == (0, out, "")
 
     def test_the_warning_comes_once_and_after_a_refusal(self, wordle):
@@ -81,6 +83,7 @@ class TestAFolderThatCannotBeWritten:
         with started("run", "-", "--json") as referee:
             ask(referee, "GUESS Ada maple")
             assert referee.stderr.readline().startswith(WARNING)
+            assert referee.stderr.readline().startswith("The latest copy")
             assert outcome(referee, "GUESS Ada apple\n")[::2] == (0, "")
 
     def test_a_risky_change_is_not_made(self, wordle, session):
@@ -90,7 +93,7 @@ class TestAFolderThatCannotBeWritten:
         assert err.startswith(f"Bad session\n{session} needs a backup before this change")
 
     def test_the_library_warns_or_raises(self, session):
-        with pytest.warns(RuntimeWarning, match="Today's backup can't be written"):
+        with pytest.warns(RuntimeWarning, match="(Today's backup|copy) can't be written"):
             assert League.open(session).guess("Ada", "apple").status == "won"
         with pytest.warns(RuntimeWarning), pytest.raises(SessionError, match="needs a backup"):
             League.open(session).remove_player("Bo", erase=True)
@@ -129,16 +132,6 @@ class TestAFailedChangeLeavesTheBackupsAsTheyWere:
     def test_a_read_only_session(self, wordle, session, args):
         session.chmod(0o444)
         assert wordle(*completed(args)).status == 3
-
-
-def kill_at_disk_call(number):
-    calls = count(1)
-
-    def profile(frame, event, function):
-        if event == "c_call" and function.__name__ in DISK_CALLS and next(calls) == number:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    sys.setprofile(profile)
 
 
 @pytest.mark.parametrize("args", [ERASE, RESTORE])
@@ -189,6 +182,7 @@ def test_a_restore_among_writers_loses_no_change(play, session, folder):
 
 
 def test_the_folder_is_like_its_parent_and_a_backup_is_like_the_session(play, session, folder):
+    shutil.rmtree(folder)
     session.parent.chmod(0o2770)
     session.chmod(0o660)
     umask = os.umask(0o077)
@@ -198,7 +192,7 @@ def test_the_folder_is_like_its_parent_and_a_backup_is_like_the_session(play, se
         play(" ".join(completed(RESTORE)))
     finally:
         os.umask(umask)
-    [backup] = folder.iterdir()
+    backup = paths_in(folder)[0]
     assert access(folder) == access(session.parent)
     assert access(backup) == access(session) == (0o660, folder.stat().st_gid)
 
@@ -217,6 +211,7 @@ def test_the_backups_become_private_with_the_session(play, session, folder):
     session.chmod(0o600)
     play("register Di")
     assert [access(path)[0] for path in paths_in(folder)] == [0o600, 0o600]
+    assert access(folder / "latest.json")[0] == 0o600
 
 
 def test_the_save_wins_when_there_is_room_for_only_one_file(wordle, folder, monkeypatch):

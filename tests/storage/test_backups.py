@@ -64,13 +64,12 @@ def restore(wordle, ids):
 
 
 def newest(folder):
-    return max(folder.iterdir())
+    return max(folder.glob("0*"))
 
 
 class TestMaking:
     def test_a_new_session_has_nothing_to_back_up(self, wordle, play, session, folder):
         play("register Ada")
-        assert not folder.exists()
         assert wordle("backups") == (0, "", f"{session} has no backups.\n")
 
     def test_only_the_first_change_of_a_day_is_backed_up(
@@ -233,7 +232,10 @@ class TestListing:
         play("remove-player Bo --erase")
         assert reasons() == ["erase", "daily"]
         assert wordle("backups", "--clear", "--json").json == {"cleared": 2}
-        assert {path.name for path in folder.iterdir() if path.is_file()} == strays
+        assert {path.name for path in folder.iterdir() if path.is_file()} == {
+            *strays,
+            "latest.json",
+        }
 
     def test_nothing_is_created_for_a_session_that_never_was(self, wordle, session):
         assert wordle("backups", "--clear") == (0, "", "Deleted 0 backups.\n")
@@ -261,7 +263,7 @@ class TestRestoring:
         before = session.read_bytes()
         assert restore().err.splitlines() == [
             "Restored the backup of 2026-06-01 12:00:00. Later changes are undone.",
-            "This took guesses away from 1 league board and 2 daily or practice games.",
+            "This took guesses away from 1 league board and 2 solo games.",
             "To undo the restore: wordle backups --restore 20260601-120000-2",
         ]
         assert wordle("backups", "--restore", "20260601-120000-2", "--json").json == {
@@ -343,10 +345,10 @@ class TestRestoring:
     def test_a_damaged_session_is_replaced_and_kept(
         self, wordle, league, session, folder, restore, damage
     ):
-        good = newest(folder).read_bytes()
+        good = session.read_bytes()
         session.write_bytes(damage)
         assert "`wordle backups`" in wordle("status").err
-        assert "with any later games, is backup 20260601-120000-2." in restore().err
+        assert "The damaged file is kept as backup 20260601-120000-3." in restore().err
         assert (session.read_bytes(), newest(folder).read_bytes()) == (good, damage)
         listed = wordle("backups", "--json").json["backups"][0]
         assert (listed["rounds"], listed["players"], listed["games"]) == (None, None, None)
@@ -377,8 +379,7 @@ class TestRestoring:
         lose(session)
         restored = restore("--json").json
         assert (restored["undo"], restored["lost"]) == (None, None)
-        [backup] = folder.iterdir()
-        assert session.read_bytes() == backup.read_bytes()
+        assert session.read_bytes() == newest(folder).read_bytes()
 
     @pytest.mark.parametrize(
         "damage",
@@ -423,6 +424,18 @@ class TestKeeping:
             play(f"register Player{day}", f"remove-player Player{day} --erase")
         assert wordle("backups", "--json").json["backups"][-1]["rounds"] == 1
 
+    def test_the_newest_backup_of_a_deleted_session_with_no_latest_copy(
+        self, wordle, play, league, session, folder, go_to_day
+    ):
+        go_to_day(2)
+        play("end")
+        session.unlink()
+        (folder / "latest.json").unlink()
+        for day in range(3, 17):
+            go_to_day(day)
+            play(f"register Player{day}")
+        assert wordle("backups", "--json").json["backups"][-1]["rounds"] == 1
+
     def test_the_last_copy_before_hidden_damage(self, wordle, play, league, session, go_to_day):
         play("start --any-word", "start --any-word")
         go_to_day(2)
@@ -431,11 +444,11 @@ class TestKeeping:
         go_to_day(3)
         err = wordle("register", "Di").err
         assert "round 1 has an impossible board" in err
-        assert "The newest sound backup is 20260602-120000-2" in err
+        assert "The newest sound backup is 20260602-120000-3" in err
         for day in range(4, 17):
             go_to_day(day)
             play(f"register Player{day}")
-        play("backups --restore 20260602-120000-2")
+        play("backups --restore 20260602-120000-3")
         assert play("board Bo --round 1") == "I P C C C\n"
 
 

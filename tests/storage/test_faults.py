@@ -143,7 +143,7 @@ def test_macos_is_asked_for_a_full_flush_and_else_a_plain_one(play, monkeypatch,
     flush = failing(lambda *_: 0, errno.ENOTSUP, lambda _, what: full.append(what) or refused)
     monkeypatch.setattr(fcntl, "fcntl", flush)
     play("guess Ada maple")
-    assert (full, len(plain)) == ([51, 51], fsyncs)  # The file, and then its folder.
+    assert (full, len(plain)) == ([51] * 4, 2 * fsyncs)  # The file, its copy and their folders.
 
 
 @either_file

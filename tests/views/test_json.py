@@ -305,7 +305,8 @@ def test_a_command_prints_one_object(wordle, play, league, line):
     for step in earlier:
         play(step)
     outcome = wordle(*last.split(), "--json", stdin="bat\ncat\n" if line.endswith(" -") else "")
-    assert (outcome.status, outcome.objects, outcome.err) == (0, [OBJECTS[line]], "")
+    assert (outcome.status, outcome.objects) == (0, [OBJECTS[line]])
+    assert outcome.err == "" or outcome.err.startswith("This closed 1 unfinished board")
 
 
 def test_run_adds_each_commands_line(wordle, league):

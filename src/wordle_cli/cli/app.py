@@ -8,6 +8,7 @@ from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import Settings
 from wordle_cli.clock import today
 from wordle_cli.domain.backups import Backup
+from wordle_cli.domain.secrets import REFEREE, Role, Viewer
 from wordle_cli.library.league.league import League
 from wordle_cli.library.session import (
     BackupListener,
@@ -44,17 +45,27 @@ class App:
         return MemorySession(self.session.read())
 
     @cached_property
-    def league(self) -> League:
-        return League.in_session(self.session)
+    def person(self) -> Viewer:
+        """The user, as someone who may want to play too."""
+        return Viewer(Role.PERSON, self.settings.player)
 
-    def league_to_read(self) -> League:
+    @cached_property
+    def viewer(self) -> Viewer:
+        """Who the output is for. The formats for programs serve a referee."""
+        return self.person if self.printer.format.is_for_people else REFEREE
+
+    @cached_property
+    def league(self) -> League:
+        return League.in_session(self.session, self.viewer)
+
+    def league_to_read(self, viewer: Viewer | None = None) -> League:
         """Return the league for a command that only reports on it."""
         self.warn_if_no_session()
-        return League.in_session(self.snapshot)
+        return League.in_session(self.snapshot, viewer or self.viewer)
 
     def warn_if_no_session(self) -> None:
         """Without this warning, a mistyped path would look like a league that has been lost."""
-        if isinstance(self.session, FileSession) and self.session.file.is_missing():
+        if isinstance(self.session, FileSession) and self.session.file().is_missing():
             self.printer.add_notice(notices.no_session(self.session.name))
 
     @property

@@ -14,7 +14,7 @@ from wordle_cli.cli.io.output import is_terminal
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.names import name_key, parse_name
+from wordle_cli.domain.names import caseless, parse_name
 from wordle_cli.domain.refusals import InvalidName
 from wordle_cli.shell import shell_line
 from wordle_cli.storage.settings_file import SettingsFile
@@ -160,9 +160,6 @@ class Settings:
             return chosen or getuser()
         return None
 
-    def is_you(self, name: str) -> bool:
-        return name_key(name) == name_key(self.player or "")
-
     @property
     def hard(self) -> HardRule | None:
         rule = self._given_or_saved("hard", SETTINGS["hard"].parse)
@@ -176,7 +173,7 @@ class Settings:
             option: value
             for option, value in tip.options.items()
             if (option, value) != ("--date", str(today()))
-            and (option != "--player" or not self.is_you(value))
+            and (option != "--player" or caseless(value) != caseless(self.player or ""))
         }
         if "session" in self.flags:
             options["--session"] = self.flags["session"]

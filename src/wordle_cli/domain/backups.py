@@ -1,4 +1,4 @@
-"""What there is to know about a backup, and what restoring one would change."""
+"""What there is to know about a backup, and how two copies of a session differ."""
 
 from collections.abc import Hashable, Mapping
 from datetime import datetime
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.wording import count
 
-BackupReason = Literal["daily", "erase", "merge", "replace", "upgrade", "restore"]
+BackupReason = Literal["daily", "erase", "merge", "replace", "upgrade", "restore", "latest"]
 
 _Guesses = Mapping[Hashable, Mapping[Hashable, tuple[str, ...]]]  # By player, and then by puzzle.
 
@@ -30,7 +30,7 @@ class Contents(NamedTuple):
 
     rounds: int | None = None
     players: int | None = None
-    games: int | None = None  # Dailies and practice games.
+    games: int | None = None  # Solo games.
 
     @classmethod
     def of(cls, state: SessionState) -> "Contents":
@@ -39,23 +39,27 @@ class Contents(NamedTuple):
 
 
 class Lost(NamedTuple):
-    """How many games have guesses that a backup lacks."""
+    """How many games have guesses that one copy of a session has, and another lacks."""
 
     boards: int  # In the league.
-    games: int  # Dailies and practice games.
+    games: int  # Solo games.
 
     @classmethod
-    def by_restoring(cls, backup: SessionState, now: SessionState, *, erased: bool) -> "Lost":
-        """`erased` says whether a player has been erased since the backup was made."""
+    def between(
+        cls, old: SessionState, new: SessionState, *, boards_moved: bool, games_moved: bool
+    ) -> "Lost":
+        """Count what would be lost if `new` took the place of `old`.
+
+        A rename or a merge moves games to another name. If they may have `moved`, the games of a
+        player whom only `new` has can stand for anyone's.
+        """
         return cls(
-            *(
-                _count_lacking(guesses(backup), guesses(now), erased=erased)
-                for guesses in (_league_guesses, _solo_guesses)
-            )
+            _count_lacking(_league_guesses(old), _league_guesses(new), moved=boards_moved),
+            _count_lacking(_solo_guesses(old), _solo_guesses(new), moved=games_moved),
         )
 
     def __str__(self) -> str:
-        nouns = {"league board": self.boards, "daily or practice game": self.games}
+        nouns = {"league board": self.boards, "solo game": self.games}
         return " and ".join(count(number, noun) for noun, number in nouns.items() if number)
 
 
@@ -68,7 +72,7 @@ class Restored(NamedTuple):
     lost: Lost | None  # None if that file was missing or damaged.
     reopened: bool = False  # The backup's open round had been closed, so its answer may be known.
     uninvited: tuple[str, ...] = ()  # The players who lost a key.
-    invited: tuple[str, ...] = ()  # Those who still have one.
+    unchecked: tuple[str, ...] = ()  # Those who have one, if nothing says which were revoked.
 
 
 def drop_revoked_keys(backup: SessionState, later: SessionState) -> tuple[str, ...]:
@@ -86,14 +90,11 @@ def reopens_a_round(backup: SessionState, now: SessionState) -> bool:
     return bool(round and same and not same.is_open and same.puzzle == round.puzzle)
 
 
-def _count_lacking(backup: _Guesses, now: _Guesses, *, erased: bool) -> int:
-    # A player who is gone, but was not erased, has given their games to another name.
-    moved = [] if erased else [games for player, games in backup.items() if player not in now]
+def _count_lacking(old: _Guesses, new: _Guesses, *, moved: bool) -> int:
+    others = [games for player, games in new.items() if moved and player not in old]
     return sum(
-        all(
-            it.get(puzzle, ())[: len(guesses)] != guesses for it in (backup.get(player, {}), *moved)
-        )
-        for player, games in now.items()
+        all(it.get(puzzle, ())[: len(guesses)] != guesses for it in (new.get(player, {}), *others))
+        for player, games in old.items()
         for puzzle, guesses in games.items()
     )
 

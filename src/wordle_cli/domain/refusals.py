@@ -308,6 +308,6 @@ class UnknownBackup(Refusal):
 
 
 class WouldLoseGames(Refusal):
-    """The session has guesses that the backup to restore does not have."""
+    """A restore or a clearing would take away guesses. `about` has the command's options."""
 
     message = "Would lose games"

@@ -9,7 +9,8 @@ from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.board import Board, Status
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
-from wordle_cli.domain.refusals import AnswerStillSecret, NotFinished
+from wordle_cli.domain.refusals import AnswerStillSecret, NotFinished, WouldSpoil
+from wordle_cli.domain.secrets import Visible
 from wordle_cli.domain.wording import count
 
 SQUARES = {CORRECT: "🟩", PRESENT: "🟨", INCORRECT: "⬛"}
@@ -61,6 +62,16 @@ class Nudge(NamedTuple):
     meaning: str | None = None
 
 
+class Gloss(NamedTuple):
+    """What goes with an answer, and is as secret as it is."""
+
+    meaning: str | None = None
+    spelling: str | None = None  # How it is written, if that says more than its letters do.
+
+
+NO_GLOSS = Gloss()
+
+
 class BoardReport(NamedTuple):
     """A board as its player may see it."""
 
@@ -81,6 +92,8 @@ class BoardReport(NamedTuple):
     sole_player: bool = False  # No one else plays alone here, so a title need not name the player.
     spelling: str | None = None  # How the answer is written, if that says more than its letters.
     meaning_shown_after: int | None = None  # The guesses made before --show-meaning showed it.
+    letters_hidden: bool = False  # The rows have spaces for letters, which could spoil a game.
+    unfinished_round: int | None = None  # After a first guess: the round before, if it was left.
 
     @classmethod
     def of(
@@ -88,25 +101,36 @@ class BoardReport(NamedTuple):
         player: str,
         game: GameTag,
         board: Board,
+        may_see: Visible,
+        gloss: Gloss,
         *,
-        secret: bool,
+        clue: str | None = None,
+        nudges: tuple[Nudge, ...] = (),
         cancelled: bool = False,
-        meaning: str | None = None,
+        meaning_shown_after: int | None = None,
     ) -> "BoardReport":
-        puzzle, outcome = board.puzzle, board.outcome
+        """`clue` is the meaning as it was given to the player before the answer."""
+        puzzle, outcome, rows = board.puzzle, board.outcome, board.rows
+        if not may_see.letters:
+            rows = tuple(row._replace(word=" " * len(row.word)) for row in rows)
+            nudges = tuple(Nudge(it.after, words_left=0) for it in nudges)
         return cls(
             player,
             game,
             len(puzzle.answer),
             puzzle.attempts,
             puzzle.hard,
-            board.rows,
+            rows,
             outcome.status,
             Fraction() if cancelled else outcome.score,
-            None if secret else puzzle.answer,
+            puzzle.answer if may_see.answer else None,
             puzzle.alphabet,
             cancelled,
-            meaning,
+            gloss.meaning if may_see.answer else clue if may_see.letters else None,
+            nudges=nudges,
+            spelling=gloss.spelling if may_see.answer else None,
+            meaning_shown_after=meaning_shown_after,
+            letters_hidden=not may_see.letters,
         )
 
     @property
@@ -179,15 +203,19 @@ def share(board: BoardReport) -> Share:
 
 
 def answer_for_review(board: BoardReport) -> str:
-    """A review shows the answer, so it is refused while that is a secret from the player."""
+    """A review shows the letters and the answer, so it is refused while either is a secret."""
     _require_finished(board)
+    if board.letters_hidden:
+        raise WouldSpoil("A review would show the answer, and you have not finished that puzzle.")
+    if board.answer is not None:
+        return board.answer
     if board.status is Status.WON and isinstance(board.game, LeagueRound) and board.game.is_open:
         return board.rows[-1].word
-    if board.answer is None:
-        raise AnswerStillSecret(
-            "A review would show the answer, which is secret while a round is open."
-        )
-    return board.answer
+    if board.cancelled:
+        raise NotFinished("A review would show the answer of a cancelled round, which is secret.")
+    raise AnswerStillSecret(
+        "A review would show the answer, which is secret while a round is open."
+    )
 
 
 def _require_finished(board: BoardReport) -> None:

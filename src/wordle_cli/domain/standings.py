@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wordle_cli.domain.board import Outcome, Status
 from wordle_cli.domain.names import name_key
 from wordle_cli.domain.periods import Period
+from wordle_cli.domain.reports import NO_GLOSS, Gloss
 from wordle_cli.domain.statistics import Totals, streaks, totals
 
 RECENT_ROUNDS = 7
@@ -24,7 +25,7 @@ class RoundOutcomes(NamedTuple):
     answer: str | None  # None if it is still secret, or is not known.
     outcomes: Mapping[str, Outcome]
     is_open: bool = False  # Whether there is still time to play it.
-    meaning: str | None = None  # Of the answer, if that is shown and has one.
+    gloss: Gloss = NO_GLOSS  # Of the answer, if that is shown.
 
 
 class RankBy(StrEnum):
@@ -84,6 +85,7 @@ class RoundResult(NamedTuple):
     won: int
     average: Fraction | None
     meaning: str | None = None
+    spelling: str | None = None
 
 
 class BoardResult(NamedTuple):
@@ -97,6 +99,7 @@ class BoardResult(NamedTuple):
     attempts_used: int
     score: Fraction
     meaning: str | None = None
+    spelling: str | None = None
 
 
 Results = tuple[PlayerResult, ...] | tuple[RoundResult, ...] | tuple[BoardResult, ...]
@@ -189,7 +192,7 @@ def _by_round(rounds: Sequence[RoundOutcomes]) -> Iterator[RoundResult]:
     for it in rounds:
         total = totals(it.outcomes.values())
         yield RoundResult(
-            it.number, it.day, it.answer, total.played, total.won, total.average, it.meaning
+            it.number, it.day, it.answer, total.played, total.won, total.average, *it.gloss
         )
 
 
@@ -198,7 +201,7 @@ def _by_board(rounds: Sequence[RoundOutcomes]) -> Iterator[BoardResult]:
         for name in sorted(it.outcomes, key=name_key):
             game = it.outcomes[name]
             yield BoardResult(
-                it.number, it.day, it.answer, name, game.status, game.used, game.score, it.meaning
+                it.number, it.day, it.answer, name, game.status, game.used, game.score, *it.gloss
             )
 
 

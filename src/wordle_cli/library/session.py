@@ -2,10 +2,12 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from copy import copy
 from typing import Protocol
 
+from wordle_cli.clock import now
 from wordle_cli.domain.backups import Backup, BackupReason
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.errors import BadSession
@@ -69,30 +71,42 @@ class BackupListener:
         """The command goes on, but the user's games are less safe than they may think."""
         warnings.warn(warning, RuntimeWarning, stacklevel=1)
 
+    def warn_after_save(self, warning: str) -> None:
+        """This never raises, even if warnings are errors: the change would seem to have failed."""
+        try:
+            self.warn(warning)
+        except RuntimeWarning as raised:
+            warnings.showwarning(raised, RuntimeWarning, __file__, 0)
+
 
 class FileSession:
     """A session in a file, which other threads and processes may be using too."""
 
-    def __init__(
-        self, path: FilePath, listener: BackupListener | None = None, checks: Sequence[Check] = ()
-    ) -> None:
+    def __init__(self, path: FilePath, listener: BackupListener | None = None) -> None:
         require_type(str, path=(name := os.fspath(path)))
         self.name = os.path.expanduser(name)
-        self.file = SessionFile(self.name, BuiltinLexicon())
+        self.path = _absolute(self.name)  # The program may change its working folder later.
         self.listener = listener or BackupListener()
-        self._checks = checks
+        self._checks: tuple[Check, ...] = ()
+        self.file()  # Refuse a path that can't be a file's.
+
+    def file(self) -> SessionFile:
+        """Return the file that the path leads to now. A symbolic link may have changed."""
+        return SessionFile(self.path, BuiltinLexicon(), self.name)
 
     def with_check(self, check: Check) -> "FileSession":
         """Return this session, with a check that may refuse its state each time it is loaded."""
-        return FileSession(self.name, self.listener, (*self._checks, check))
+        session = copy(self)
+        session._checks += (check,)
+        return session
 
     def read(self) -> SessionState:
         """Reading needs no lock, because a save replaces the whole file in one step."""
-        return self._load(self.file).state
+        return self._load(self.file()).state
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
-        file = self.file
+        file = self.file()
         if not os.path.exists(file.lock_path):
             file.load(file.read())  # Fail before a lock file appears beside some other file.
         with file.lock():
@@ -100,7 +114,7 @@ class FileSession:
 
     def _load(self, file: SessionFile) -> Loaded:
         loaded = file.load(file.read())
-        if not loaded.data and Backups(file).folder.visible():
+        if not loaded.data and Backups(file).newest_path():
             self.listener.warn(
                 f"{file.name} was missing or empty, but it has backups. "
                 "`wordle backups` lists them, and can restore one."
@@ -121,34 +135,46 @@ class FileTransaction:
         self._listener = listener
 
     def save(self, backup: BackupReason | None = None) -> None:
-        """Make the backups that are due, and write the file. With no change, do nothing."""
+        """Make the backups that are due, write the file, and then write its latest copy."""
         if (document := to_document(self.state)) == self._loaded.document:
             return
-        data, backups = to_bytes(document), self._backups
-        if not self._loaded.data:
-            backups.keep_newest()
-            self._file.write(data, access_from=backups.newest_path())
-            return
-        reason = backup or ("upgrade" if self._loaded.is_old_format else None)
-        daily = self._make_daily_backup()
+        self._keep_games_that_the_file_lacks()
+        if self._loaded.data:
+            upgrade: BackupReason | None = "upgrade" if self._loaded.is_old_format else None
+            self._back_up_and_write(to_bytes(document), backup or upgrade)
+        else:
+            self._backups.keep_newest_sound()
+            self._file.write(to_bytes(document), access_from=self._backups.newest_path())
+        write_latest_copy(self._backups, self._listener)
+
+    def _keep_games_that_the_file_lacks(self) -> None:
+        if latest := self._backups.needed_latest():
+            self._listener.warn(latest_copy_kept(self._file, latest))
+            self._backups.keep(latest)
+
+    def _back_up_and_write(self, data: bytes, reason: BackupReason | None) -> None:
+        folder, daily = self._backups.folder, self._make_daily_backup()
         try:
             made = self._write(data, reason)
         except BadSession:
             if daily is None:
                 raise
-            backups.folder.discard(daily)  # It may have taken the last free space.
+            folder.discard(daily)  # It may have taken the last free space.
             made, daily = self._write(data, reason), None
-            self._warn_of_no_daily("there is no room for it")
+            self._listener.warn_after_save(self._no_daily("there is no room for it"))
         if daily:
             self._check_whole()
         if daily or made:
-            backups.folder.prune()
+            folder.prune()
         if made:
             self._listener.backup_made(made)
-        backups.folder.restrict()
+        folder.restrict()
 
     def _write(self, data: bytes, reason: BackupReason | None) -> Backup | None:
-        with self._backups.made_for(reason) as made:
+        if reason is None:
+            self._file.write(data)
+            return None
+        with self._backups.made_for(reason) as made, self._backups.without_latest():
             self._file.write(data)
         return made
 
@@ -156,14 +182,11 @@ class FileTransaction:
         try:
             return self._backups.make_daily()
         except OSError as error:
-            self._warn_of_no_daily(error.strerror)
+            self._listener.warn(self._no_daily(error.strerror))
             return None
 
-    def _warn_of_no_daily(self, cause: str | None) -> None:
-        self._listener.warn(
-            f"Today's backup can't be written in {self._backups.folder.path}: {cause}. "
-            "Check that folder's permissions and the free space."
-        )
+    def _no_daily(self, cause: str | None) -> str:
+        return _not_written("Today's backup", self._backups, cause)
 
     def _check_whole(self) -> None:
         """Most commands read only a part of the file, so damage could reach every backup unseen."""
@@ -172,7 +195,38 @@ class FileTransaction:
         except BadSession as damage:
             kept = self._backups.keep_newest_sound()
             remedy = f" The newest sound backup is {kept.id}, and it is kept." if kept else ""
-            self._listener.warn(damage.detail + remedy)
+            self._listener.warn_after_save(damage.detail + remedy)
+
+
+def write_latest_copy(backups: Backups, listener: BackupListener) -> None:
+    try:
+        backups.folder.write_latest(now())
+    except OSError as error:
+        listener.warn_after_save(_not_written("The latest copy", backups, error.strerror))
+
+
+def latest_copy_kept(file: SessionFile, latest: Backup) -> str:
+    return (
+        f"{file.name} was lost, damaged or replaced after its last save. What was saved then is "
+        f"kept as a backup. To go back to it, type `wordle backups --restore {latest.id}`."
+    )
+
+
+def _not_written(what: str, backups: Backups, cause: str | None) -> str:
+    return (
+        f"{what} can't be written in {backups.folder.path}: {cause}. "
+        "Check that folder's permissions and the free space."
+    )
+
+
+def _absolute(path: str) -> str:
+    """`os.path.abspath` would drop a `..` after a symbolic link, and so name another file."""
+    try:
+        return path if os.path.isabs(path) else os.path.join(os.getcwd(), path)
+    except OSError:
+        raise BadSession(
+            f"{path} can't be found, since the working folder is gone. Change to one that exists."
+        ) from None
 
 
 def random_seed() -> int:

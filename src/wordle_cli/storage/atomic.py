@@ -38,17 +38,16 @@ def read_file(path: str, max_mib: int) -> bytes:
 def replace_file(path: str, chunks: Iterable[bytes], access_from: str | None = None) -> None:
     """Write the chunks to a temporary file, flush it to the disk, and rename it to `path`.
 
-    An existing file keeps its mode, group and owner. A new file takes those of the file
-    `access_from`, or is private if that is not given.
+    The file takes the mode, group and owner of the file `access_from`. Without that, an existing
+    file keeps its own, and a new file is private.
 
     The caller must hold the lock. The temporary file can then always have the same name, so
     killed commands do not leave more and more of them.
     """
-    old = _status(path)
+    model = _status(access_from or path)
     # A rename ignores the file's mode, and os.access is always true for root, so check both.
-    if old and not (old.st_mode & 0o222 and os.access(path, os.W_OK)):
+    if model and not access_from and not (model.st_mode & 0o222 and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "it is read-only")
-    model = old or (_status(access_from) if access_from else None)
 
     temporary = path + TEMPORARY_SUFFIX
     with suppress(FileNotFoundError):

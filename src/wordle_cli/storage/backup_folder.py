@@ -3,6 +3,9 @@
 A backup is an exact copy of the session file. Everything else about it is in its name, such as
 `000012_2026-12-26_113002_erase.json`: a serial number, the local time, the reason, and `_kept` if
 no newer backup may replace it.
+
+The folder also has `latest.json`, a copy of what was saved last. When that is kept, it gets a name
+like the others.
 """
 
 import os
@@ -16,6 +19,7 @@ from wordle_cli.storage.atomic import TEMPORARY_SUFFIX, copy_file, make_folder, 
 
 DAILY_KEPT = 7
 OTHERS_KEPT = 10
+_LATEST = "latest.json"
 
 _REASONS: dict[str, BackupReason] = {reason: reason for reason in get_args(BackupReason)}
 
@@ -23,13 +27,14 @@ _REASONS: dict[str, BackupReason] = {reason: reason for reason in get_args(Backu
 class BackupFolder:
     """The backups of one session file. Any other file in the folder is left alone.
 
-    Hold the session's lock to change the folder. `newest_first`, `add` and `clear` may raise
-    OSError. The other methods are never a reason for a command to fail.
+    Hold the session's lock to change the folder. `visible`, `latest` and the methods that tidy up
+    never fail. The others may raise OSError.
     """
 
     def __init__(self, session_path: str) -> None:
         self.path = f"{session_path}.backups"
         self._session_path = session_path
+        self._latest_path = os.path.join(self.path, _LATEST)
 
     def newest_first(self) -> list[Backup]:
         return sorted(filter(None, map(_parse_name, self._file_names())), reverse=True)
@@ -40,22 +45,37 @@ class BackupFolder:
             return self.newest_first()
         return []
 
+    def latest(self) -> Backup | None:
+        """Return the latest copy, with the id that it will have if it is kept."""
+        with suppress(OSError):
+            time = datetime.fromtimestamp(int(os.lstat(self._latest_path).st_mtime))
+            return Backup(self._next_serial(), time, "latest")
+        return None
+
     def path_of(self, backup: Backup) -> str:
+        if backup.reason == "latest" and not backup.kept:
+            return self._latest_path
         return os.path.join(self.path, _file_name(backup))
 
-    def add(self, reason: BackupReason, time: datetime) -> Backup:
+    def add(self, reason: BackupReason, time: datetime, *, kept: bool = False) -> Backup:
         """Copy the session file as the newest backup."""
-        if not os.path.lexists(self.path):
-            make_folder(self.path)
-        serial = max((backup.serial for backup in self.newest_first()), default=0) + 1
-        backup = Backup(serial, time.replace(microsecond=0), reason)
-        copy_file(self._session_path, self.path_of(backup))
+        backup = Backup(self._next_serial(), time.replace(microsecond=0), reason, kept)
+        self._copy_to(self.path_of(backup))
         return backup
 
-    def keep(self, backup: Backup) -> None:
+    def write_latest(self, time: datetime) -> None:
+        self._copy_to(self._latest_path)
+        os.utime(self._latest_path, (time.timestamp(),) * 2)  # A file server has its own clock.
+
+    def delete_latest(self) -> None:
+        with suppress(FileNotFoundError):
+            os.unlink(self._latest_path)
+
+    def keep(self, backup: Backup) -> Backup:
         """Mark a backup so that it stays until the folder is cleared."""
-        with suppress(OSError):
-            os.rename(self.path_of(backup), self.path_of(backup._replace(kept=True)))
+        kept = backup._replace(kept=True)
+        os.rename(self.path_of(backup), self.path_of(kept))
+        return kept
 
     def restrict(self) -> None:
         """Make the backups as private as the session file is now."""
@@ -70,23 +90,29 @@ class BackupFolder:
         with suppress(OSError):
             backups = self.newest_first()
             daily = [backup for backup in backups if backup.reason == "daily"]
-            others = [backup for backup in backups if backup.reason != "daily"]
+            others = [backup for backup in backups if backup.reason not in ("daily", "latest")]
             old = (it for it in daily[DAILY_KEPT:] + others[OTHERS_KEPT:] if not it.kept)
             _delete_if_possible([*map(self.path_of, old), *self._unfinished()])
 
-    def clear(self) -> int:
-        """Delete every backup, and return how many there were."""
-        backups = self.newest_first()
+    def clear(self, backups: Iterable[Backup]) -> None:
         for path in [*map(self.path_of, backups), *self._unfinished()]:
             os.unlink(path)
-        return len(backups)
+
+    def _next_serial(self) -> int:
+        return max((backup.serial for backup in self.newest_first()), default=0) + 1
+
+    def _copy_to(self, path: str) -> None:
+        if not os.path.lexists(self.path):
+            make_folder(self.path)
+        copy_file(self._session_path, path)
 
     def _unfinished(self) -> list[str]:
         """Return the temporary files of commands that were killed while they made a backup."""
         return [
             os.path.join(self.path, name)
             for name in self._file_names()
-            if name.endswith(TEMPORARY_SUFFIX) and _parse_name(name.removesuffix(TEMPORARY_SUFFIX))
+            if (whole := name.removesuffix(TEMPORARY_SUFFIX)) != name
+            and (whole == _LATEST or _parse_name(whole))
         ]
 
     def _file_names(self) -> list[str]:

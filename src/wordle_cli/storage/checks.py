@@ -113,9 +113,10 @@ def language(code: str, where: str) -> Alphabet:
     return LANGUAGES[code]
 
 
-def meaning(text: object, where: str) -> str:
+def note(text: object, where: str, kind: str = "meaning") -> str:
+    """Check a meaning or a spelling."""
     if not isinstance(text, str) or not 0 < len(text) <= MAX_MEANING or has_control(text):
-        raise Damaged(f"{where} has a bad meaning")
+        raise Damaged(f"{where} has a bad {kind}")
     return text
 
 

@@ -16,7 +16,7 @@ from wordle_cli.storage.league_records import LEAGUE_KEYS, LeagueReader, pack_le
 from wordle_cli.storage.solo_records import SOLO_KEYS, pack_histories, unpack_histories
 
 FORMAT = "wordle-cli"
-VERSION = 4
+VERSION = 5
 _SESSION = Record(format=str, version=int, **LEAGUE_KEYS, **SOLO_KEYS)
 
 
@@ -101,7 +101,7 @@ def _only_optional_keys_added(document: Document) -> Document:
     return document | {"version": document["version"] + 1}
 
 
-_UPGRADES = {1: _version_1_to_2, 2: _only_optional_keys_added, 3: _only_optional_keys_added}
+_UPGRADES = {1: _version_1_to_2, **dict.fromkeys([2, 3, 4], _only_optional_keys_added)}
 
 
 def _edits_by_length(edits: list[object]) -> Document:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
 from wordle_cli.domain.board import Puzzle
@@ -27,6 +28,7 @@ LEAGUE_KEYS: dict[str, checks.KeyType] = {
     "language": OptionalKey(str, ENGLISH.code),
     "dictionary": dict,
     "meanings": OptionalKey(dict, {}),
+    "spellings": OptionalKey(dict, {}),
     "used_answers": list,
     "rounds": list,
     "keys": dict,
@@ -57,6 +59,7 @@ def pack_league(league: LeagueState) -> Document:
         "language": league.dictionary.alphabet.code,
         "dictionary": {str(length): logs[length] for length in sorted(logs)},
         "meanings": records_of(league.dictionary.meanings, str),
+        "spellings": records_of(league.dictionary.spellings, str),
         "used_answers": sorted(league.deck.used),
         "rounds": list(records_of(league.rounds.by_number, _pack_round).values()),
         "keys": records_of(league.keys.by_key, _pack_requests),
@@ -140,7 +143,8 @@ class LeagueReader:
         return Dictionary(
             lexicon,
             Packed(by_length, self._log, self._guard),
-            Packed(self._document["meanings"], _meaning, self._guard),
+            Packed(self._document["meanings"], partial(_note, "meaning"), self._guard),
+            Packed(self._document["spellings"], partial(_note, "spelling"), self._guard),
             self._alphabet,
         )
 
@@ -208,8 +212,8 @@ def _edit(record: object, length: int, alphabet: Alphabet, where: str) -> Edit:
     return Edit(values["round"], action, words, difficulty)
 
 
-def _meaning(word: str, record: object) -> str:
-    return checks.meaning(record, f"the word {word!r}")
+def _note(kind: str, word: str, record: object) -> str:
+    return checks.note(record, f"the word {word!r}", kind)
 
 
 def _places_used(record: object) -> int:

@@ -50,12 +50,7 @@ class SessionFile:
         self._advice = advice
         if not os.path.basename(path):
             raise self.error("is not a regular file", _OTHER_FILE)
-        try:
-            self.path = os.path.realpath(path)
-        except OSError:
-            raise self.error(
-                "can't be found, since the working folder is gone", "Change to one that exists."
-            ) from None
+        self.path = os.path.realpath(path)
         self.lock_path = f"{self.path}.lock"
 
     def is_missing(self) -> bool:
@@ -106,12 +101,13 @@ class SessionFile:
         return None
 
     def write(self, data: bytes, access_from: str | None = None) -> None:
+        """A file that is missing gets the mode, group and owner of the file `access_from`."""
         if len(data) > MAX_MIB << 20:
             raise self.error(
                 f"would grow past the limit of {MAX_MIB} MiB", "Continue in a new session file."
             )
         try:
-            replace_file(self.path, [data], access_from)
+            replace_file(self.path, [data], access_from if self.is_missing() else None)
         except OSError as error:
             raise self.error(f"can't be saved: {error.strerror}", TRY_AGAIN) from None
 
@@ -131,14 +127,17 @@ class SessionFile:
         state = self.load(data).state
         league, solo = state.league, state.solo
         parts = league.dictionary.logs, league.rounds.by_number, league.keys.by_key, solo.by_name
-        for part in (*parts, league.dictionary.meanings):
+        for part in (*parts, league.dictionary.meanings, league.dictionary.spellings):
             list(part.values())
         return state
 
-    def state_if_sound(self) -> SessionState | None:
-        """Return the whole state, or None if the file is missing, unreadable or damaged."""
+    def state_if_sound(self, data: bytes | None = None) -> SessionState | None:
+        """Return the whole state, or None if the file is missing, unreadable or damaged.
+
+        `data` is the file's contents, if they have been read already.
+        """
         with suppress(BadSession):
-            return self.load_whole(self.read())
+            return self.load_whole(self.read() if data is None else data)
         return None
 
     def error(self, cause: str, advice: str) -> BadSession:

@@ -15,7 +15,7 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import Edit
 from wordle_cli.domain.names import caseless
-from wordle_cli.domain.reports import Nudge
+from wordle_cli.domain.reports import NO_GLOSS, Gloss, Nudge
 from wordle_cli.domain.solo.history import (
     FIRST_DAY,
     PracticeId,
@@ -47,6 +47,8 @@ _GAME = Record(
     attempts=OptionalKey(int, CLASSIC_ATTEMPTS),
     any_word=OptionalKey(bool, default=False),
     meaning=OptionalKey(str),
+    spelling=OptionalKey(str),
+    meaning_shown_after=OptionalKey(int),
 )
 _NUDGE = Record(
     after=int,
@@ -103,7 +105,8 @@ def _pack_game(
         language=puzzle.alphabet.code,
         attempts=puzzle.attempts,
         any_word=puzzle.any_word,
-        meaning=game.meaning,
+        **game.gloss._asdict(),
+        meaning_shown_after=game.meaning_shown_after,
     )
 
 
@@ -180,12 +183,23 @@ class _GameReader:
         puzzle = self._puzzle(heading, values)
         board = Board(puzzle, tuple(guesses.split(" ")), is_marked and self._mark == _GIVEN_UP)
         self._require(checks.are_boards([board.guesses], puzzle), "has an impossible board")
+        if (shown := values["meaning_shown_after"]) is not None:
+            is_possible = values["meaning"] and 0 <= shown <= len(board.guesses)
+            self._require(is_possible, "can't have shown its meaning then")
         return SavedGame(
             board,
             archive=is_marked and self._mark == _ARCHIVE,
             nudges=tuple(self._nudge(record, board) for record in values["nudges"]),
             own_words=self._own_words(values, puzzle),
-            meaning=values["meaning"] and checks.meaning(values["meaning"], self._where),
+            gloss=self._gloss(values),
+            meaning_shown_after=shown,
+        )
+
+    def _gloss(self, values: Document) -> Gloss:
+        if values is _GAME.defaults:
+            return NO_GLOSS
+        return Gloss(
+            *(values[it] and checks.note(values[it], self._where, it) for it in Gloss._fields)
         )
 
     def _puzzle(self, heading: str, values: Document) -> Puzzle:
@@ -200,7 +214,7 @@ class _GameReader:
         index, length = values["word_list"], len(puzzle.answer)
         if index is None:
             self._require(length in BUILTIN_LENGTHS, "has a bad answer")
-            own_rules = ("language", "attempts", "any_word", "meaning")
+            own_rules = ("language", "attempts", "any_word", *Gloss._fields)
             is_usual = all(values[key] == _GAME.defaults[key] for key in own_rules)
             self._require(is_usual, "has rules of its own, but no word list")
             return None
@@ -219,7 +233,7 @@ class _GameReader:
         is_possible = 1 <= nudge.after <= len(board.guesses) and nudge.words_left >= 1
         self._require(is_possible and (nudge.place, nudge.letter) in true, "has a false nudge")
         if nudge.meaning is not None:
-            checks.meaning(nudge.meaning, self._where)
+            checks.note(nudge.meaning, self._where)
         return nudge
 
     def _require(self, condition: object, problem: str) -> None:

@@ -16,9 +16,10 @@ _MADE_BEFORE = {
     "daily": "a day's first change",
     "erase": "erasing a player",
     "merge": "merging two players",
-    "replace": "replacing words or figures",
+    "replace": "replacing words, games or figures",
     "upgrade": "a format upgrade",
     "restore": "a restore",
+    "latest": "the file was lost or replaced",
 }
 
 
@@ -49,7 +50,7 @@ class BackupsView(ViewOf[Mapping[Backup, Contents]]):
         contents = (replace(it, blank="damaged") for it in _CONTENTS)
         yield Message(f"Backups of {self._session_file}", "title")
         yield Table((_ID, Column("reason", "Made before"), *contents), rows)
-        yield Message("An id has the date and time. Games are dailies and practice games.", "quiet")
+        yield Message("An id has the date and time. Games are those played alone.", "quiet")
         yield Tip("Go back to one", "wordle backups --restore ID")
 
 
@@ -80,17 +81,14 @@ class RestoredView(ViewOf[Restored]):
         if restored.uninvited:
             names = ", ".join(restored.uninvited)
             yield Message(f"If they should play over SSH, invite these again: {names}.", "warning")
-        if restored.lost is None and restored.invited:
-            names = ", ".join(restored.invited)
+        if names := ", ".join(restored.unchecked):
             yield Message(
                 f"These can play over SSH: {names}. Revoke any who should not.", "warning"
             )
         if restored.previous is None:
             yield Message("There was no session to replace.")
         elif restored.lost is None:
-            yield Message(
-                f"The damaged file, with any later games, is backup {restored.previous.id}."
-            )
+            yield Message(f"The damaged file is kept as backup {restored.previous.id}.")
         else:
             yield Tip("To undo the restore", f"wordle backups --restore {restored.previous.id}")
 

@@ -40,6 +40,8 @@ def verdict(board: BoardReport) -> Message:
     if board.answer:
         gave_up = "You gave up. " if board.given_up else ""
         return Message(f"{gave_up}The word was {board.answer}.", "highlight")
+    if board.cancelled:
+        return Message("Not found. The answer is hidden.", "warning")
     if isinstance(board.game, LeagueRound) and not board.game.is_open:
         return Message("Not found. The answer is hidden until the open round ends.", "warning")
     return Message("No attempts left. The answer is shown when the round ends.", "warning")
@@ -62,11 +64,14 @@ def clues(board: BoardReport) -> list[Message]:
     """Return what the player knows apart from the tiles: the word's meaning, and their nudges."""
     nudges = " ".join(nudge_sentence(it, board) for it in board.nudges if not it.meaning)
     shows_nudges = nudges and not board.is_finished
-    return meaning_note(board.meaning) + ([Message(f"Nudges: {nudges}")] if shows_nudges else [])
+    notes = gloss_notes(board.meaning, board.spelling)
+    return [*notes, Message(f"Nudges: {nudges}")] if shows_nudges else notes
 
 
-def meaning_note(meaning: str | None) -> list[Message]:
-    return [Message(f"Meaning: {meaning}")] if meaning else []
+def gloss_notes(meaning: str | None, spelling: str | None) -> list[Message]:
+    """Return the lines that go with an answer."""
+    notes = {"Spelling": spelling, "Meaning": meaning}
+    return [Message(f"{name}: {text}") for name, text in notes.items() if text]
 
 
 class BoardView(ViewOf[BoardReport]):
@@ -83,6 +88,7 @@ class BoardView(ViewOf[BoardReport]):
             "guesses": [row._asdict() for row in board.rows],
             **language_key(board.alphabet.code),
             **key_if("meaning", board.meaning),
+            **key_if("spelling", board.spelling),
             **key_if("nudges", len(board.nudges)),
             **key_if("repeat", board.repeat),
         }
@@ -99,6 +105,9 @@ class BoardView(ViewOf[BoardReport]):
         board, game = self.report, label(self.report)
         yield Message(heading(board), "title")
         yield Tiles(board.rows)
+        if board.letters_hidden:
+            yield from _why_hidden(board)
+            return
         yield verdict(board)
         yield from clues(board)
         if board.repeat:
@@ -111,19 +120,13 @@ class BoardView(ViewOf[BoardReport]):
             yield game.tip("Share it", "wordle share")
 
 
-class HiddenBoardView(BoardView):
-    """Another player's board, for someone who could still play the same word: colours only."""
-
-    def human(self) -> Blocks:
-        board = self.report
-        yield Message(heading(board), "title")
-        yield Tiles([row._replace(word=" " * board.letters) for row in board.rows])
-        yield Message("The letters are hidden, because they could spoil your own game.", "quiet")
-        game, purpose = label(board), f"{board.player} can see them with"
-        if not isinstance(board.game, LeagueRound):
-            yield game.tip(purpose, "wordle board")
-        elif board.game.is_open:
-            yield game.resume._replace(purpose=purpose)
+def _why_hidden(board: BoardReport) -> Blocks:
+    yield Message("The letters are hidden, because they could spoil your own game.", "quiet")
+    game, purpose = label(board), f"{board.player} can see them with"
+    if not isinstance(board.game, LeagueRound):
+        yield game.tip(purpose, "wordle board")
+    elif board.game.is_open:
+        yield game.resume._replace(purpose=purpose)
 
 
 class ShareView(View):
@@ -184,3 +187,7 @@ class StatsView(PlayerView[Stats]):
             "Current streak": stats.current_streak,
             "Longest streak": stats.max_streak,
         }
+
+
+def meaning_note(meaning: str | None) -> list[Message]:
+    return gloss_notes(meaning, None)

@@ -6,6 +6,7 @@ The script parser uses them too, to recognise our own plain replies in a transcr
 from collections.abc import Iterable
 from typing import Any
 
+from wordle_cli.domain.reports import Gloss
 from wordle_cli.views.blocks import Audience, Column, Table
 from wordle_cli.views.data import JsonObject
 
@@ -34,12 +35,17 @@ TABLES = STANDINGS, PLAYER_STATUS = (RANK, PLAYER, SCORE), (PLAYER, STATUS, ATTE
 
 
 def with_meanings(table: Table, reports: Iterable[Any]) -> Table:
-    """Add a column with the `meaning` of each row's report, unless none has one."""
-    if not any(meanings := [report.meaning for report in reports]):
-        return table
-    return table.with_column(Column("meaning", MEANING, blank="", audience=NOT_PLAIN), meanings)
+    """Add columns with the `meaning` and the `spelling` of each row's report, if any has one."""
+    reports = list(reports)
+    for key in Gloss._fields:
+        if any(texts := [getattr(report, key) for report in reports]):
+            column = Column(key, key.capitalize(), blank="", audience=NOT_PLAIN)
+            table = table.with_column(column, texts)
+    return table
 
 
 def records(table: Table) -> list[JsonObject]:
-    """Return a table's rows for JSON, where a row that has no meaning also has no such key."""
-    return [{k: v for k, v in row.items() if v or k != "meaning"} for row in table.records()]
+    """Return a table's rows for JSON, where a row has no key for a missing meaning or spelling."""
+    return [
+        {k: v for k, v in row.items() if v or k not in Gloss._fields} for row in table.records()
+    ]

@@ -27,7 +27,8 @@ _ADVICE: dict[type, str] = {
     refusals.NothingToReview: "Play one with `wordle daily` or `wordle practice`. "
     "To review practice games, add --practice.",
     refusals.AnswerStillSecret: "Try again when the round has ended.",
-    refusals.WouldSpoil: "For your own game, give your name with --player.",
+    refusals.WouldSpoil: "If the game is your own, give your name with --player, "
+    "or for a league set WORDLE_PLAYER.",
     refusals.KeyReused: "Give each message a different --id.",
     refusals.InvalidName: "Choose another name.",
     refusals.NameTaken: "Choose another name, or add --merge to join the two players.",
@@ -51,7 +52,7 @@ _ADVICE: dict[type, str] = {
     refusals.WordsInOtherLanguage: "An import with --replace deletes them and changes the "
     "language. For a second league, use --session FILE.",
     refusals.UnknownBackup: "`wordle backups` shows the list.",
-    refusals.WouldLoseGames: "To restore it anyway, type `wordle backups --restore {} --yes`.",
+    refusals.WouldLoseGames: "To go ahead anyway, type `wordle backups {} --yes`.",
     refusals.NoWordFits: "Check the hints, or give that game's own words with --answers.",
 }
 

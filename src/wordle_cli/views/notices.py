@@ -12,10 +12,6 @@ def no_session(file: str) -> Blocks:
     )
 
 
-def cancelled(round: int) -> Blocks:
-    yield Message(f"Round {round} is cancelled, so it has no results.", "warning")
-
-
 def backup_made(backup: Backup) -> Blocks:
     """Say how to undo the change that this backup was made for."""
     if backup.reason == "upgrade":  # The user did not ask for this, and has nothing to undo.
@@ -26,12 +22,3 @@ def backup_made(backup: Backup) -> Blocks:
             "The backups keep the name until newer copies replace them, or you clear them.", "quiet"
         )
         yield Tip("To clear them now", "wordle backups --clear")
-
-
-def no_terminal() -> Blocks:
-    yield Message("Type one guess on each line. To play on the whole screen, use ssh -t.")
-
-
-def nothing_to_play() -> Blocks:
-    yield Message("You have nothing to play now. Come back for the next round.", "quiet")
-    yield Tip("See what else you can do", "wordle help")

@@ -85,7 +85,7 @@ def test_a_script_and_the_next_day_are_not_asked(wordle, play, monkeypatch):
     monkeypatch.setattr(App, "can_ask", True)
     assert wordle("run", "-", stdin="START_NEW_WORDLE --any-word\nGUESS Bo maple")[::2] == (0, "")
     with time_machine.travel("2026-03-05 12:00"):
-        assert wordle("start")[::2] == (0, "")
+        assert wordle("start").status == 0
 
 
 @pytest.mark.parametrize(

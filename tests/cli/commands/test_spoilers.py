@@ -57,9 +57,10 @@ def test_a_review_of_another_players_daily_waits_too(wordle, play, format):
     assert "UNCUT" in play("daily uncut", "analyze Ada --daily")
 
 
-def test_only_your_own_win_is_reviewed_while_the_round_is_open(wordle, play):
+def test_a_win_in_the_open_round_is_reviewed_only_once_you_have_finished(wordle, play):
     assert wordle("analyze", "Ada").status == 1
     assert "APPLE" in play("guess Pat apple", "analyze Pat")
+    assert "APPLE" in play("analyze Ada")
 
 
 @pytest.mark.parametrize("format", FORMATS)
@@ -113,7 +114,7 @@ def test_a_winner_gets_no_review_of_a_cancelled_round_while_another_is_open(word
     assert wordle("analyze", "Pat", "--round", 1).status == 1
 
 
-def test_a_meaning_from_the_start_is_no_nudge_and_is_not_saved(wordle, play):
+def test_a_meaning_from_the_start_is_no_nudge_and_is_shown_only_on_request(wordle, play):
     play("add-word ox 3 --meaning 'a strong animal'")
     board = wordle(
         "practice", "ax", "--own-words", "--any-word", "--length", 2, "--show-meaning", "--json"
@@ -121,3 +122,57 @@ def test_a_meaning_from_the_start_is_no_nudge_and_is_not_saved(wordle, play):
     assert (board["meaning"], "nudges" in board) == ("a strong animal", False)
     assert play("practice --own-words --show-meaning") == "Meaning = a strong animal\nI C\n"
     assert "meaning" not in wordle("board", "--practice", "--json").json
+
+
+@pytest.mark.parametrize(
+    "line", ["board Ada --practice", "history Ada --practice", "analyze Ada --practice"]
+)
+def test_a_challenge_is_secret_until_you_have_finished_it(wordle, play, line):
+    def shows_the_word():
+        out = wordle(*line.split(), "--format", "spoken").out
+        return "BANJO" in out or "B correct" in out
+
+    play("practice banjo --challenge UE3F3ZU5 --player Ada")
+    assert not shows_the_word()
+    play("practice piano --challenge UE3F3ZU5")
+    assert not shows_the_word()
+    play("practice --give-up")
+    assert shows_the_word()
+
+
+def test_a_game_on_own_words_is_nobody_elses_puzzle(play):
+    play("practice maple --own-words --player Ada")
+    assert "M correct" in play("board Ada --practice --format spoken")
+
+
+def test_a_lost_round_that_was_started_again_keeps_its_winners_letters_hidden(play):
+    play("guess Pat maple", "guess Pat maple", "cancel-round", "start --word apple")
+    assert not has_letters(play("board Ada --round 1 --format spoken"))
+    assert has_letters(play("guess Pat apple", "board Ada --round 1 --format spoken"))
+
+
+def test_a_winner_of_a_cancelled_round_may_see_its_letters(play):
+    play("guess Pat apple", "cancel-round", "start --word apple")
+    assert has_letters(play("board Ada --round 1 --format spoken"))
+
+
+def test_a_closed_round_is_no_secret(play):
+    assert has_letters(play("start", "board Ada --round 1 --format spoken"))
+
+
+def test_two_saved_players_whose_names_now_match_stay_apart(play, session, monkeypatch):
+    session.write_text(session.read_text().replace('"Pat"', '"\\uff21da"'))
+    monkeypatch.setenv("WORDLE_PLAYER", "\uff21da")
+    assert not has_letters(play("board Ada --format spoken"))
+
+
+@pytest.mark.parametrize("format", ["plain", "json"])
+def test_a_guess_that_begins_a_new_board_names_the_round_that_was_left(wordle, play, format):
+    play("guess Pat maple")
+    assert (
+        "1 unfinished board in round 1"
+        in wordle("start", "--word", "apple", "--format", format).err
+    )
+    assert "Round 1 closed before Pat" in wordle("guess", "Pat", "maple", "--format", format).err
+    assert wordle("guess", "Pat", "maple", "--format", format).err == ""
+    assert wordle("guess", "Ada", "maple", "--format", format).err == ""

@@ -13,10 +13,10 @@ def league(play):
         yield
 
 
-def test_a_stray_start_says_what_it_closed_and_its_tips_undo_it(play):
+def test_a_stray_start_says_what_it_closed_and_its_tips_undo_it(wordle, play):
     before = play("status")
-    told = play("start --format rich")
-    assert "This closed 1 unfinished board." in told
+    told = wordle("start").err
+    assert "This closed 1 unfinished board in round 1." in told
     tips = [line.partition(": wordle ")[2] for line in told.splitlines() if ": wordle " in line]
     assert play(*tips[:2], "status") == before
     assert play("guess Bo apple") == "I P C C C\nC C C C C\n"

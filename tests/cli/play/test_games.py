@@ -49,3 +49,33 @@ def test_a_solo_game_stops_when_its_name_passes_to_another_player(play, session,
     with pytest.raises(Refusal, match="Player changed"):
         game.guess("crane")
     assert session.read_bytes() == saved
+
+
+def restore_the_newest_backup(play):
+    play(f"backups --yes --restore {play('backups').split()[0]}")
+
+
+@pytest.mark.parametrize(("word", "guesses"), [("maple", []), ("apple", ["ample"])])
+def test_a_league_game_stops_when_a_restore_replaces_its_round(play, session, word, guesses):
+    play("import-words --builtin", "register Ada Bo", "remove-player Bo --erase")
+    play("start --word apple")
+    game = LeagueGame(App(), "Ada")
+    for guess in guesses:
+        game.guess(guess)
+    restore_the_newest_backup(play)
+    play(f"start --word {word}")
+    saved = session.read_bytes()
+    with pytest.raises(Refusal, match="Round 1 has been replaced"):
+        game.guess("crane")
+    assert session.read_bytes() == saved
+
+
+@pytest.mark.parametrize(
+    ("change", "news"), [("end", "No other round is open."), ("start", "Round 2 is open now.")]
+)
+def test_a_league_game_says_what_became_of_its_round(play, change, news):
+    play("add-word apple 4", "register Ada", "start")
+    game = LeagueGame(App(), "Ada")
+    play(change)
+    with pytest.raises(Refusal, match=f"Round 1 has closed. {news}"):
+        game.guess("apple")

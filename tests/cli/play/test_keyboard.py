@@ -1,6 +1,8 @@
 """Keys as a terminal sends them, through a pipe."""
 
+import math
 import sys
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -22,8 +24,8 @@ SILENCE = None
 def keys_from(*pieces):
     with create_pipe_input() as pipe, pytest.MonkeyPatch.context() as patch:
         reader, keys = keyboard.Keyboard(pipe), ""
-        patch.setattr(keyboard, "_SILENCE_SECONDS", 0)
-        for piece in pieces:
+        for before, piece in pairwise([SILENCE, *pieces]):
+            patch.setattr(keyboard, "_PAUSE_SECONDS", 0 if before is SILENCE else math.inf)
             if piece is not SILENCE:
                 pipe.send_bytes(piece.encode() if isinstance(piece, str) else piece)
             keys += reader.read(0)
@@ -35,18 +37,24 @@ def test_a_sequence_types_no_letter_and_takes_none(sequence):
     assert keys_from(f"a{sequence}b") == "ab"
 
 
-@given(st.lists(st.sampled_from([*KNOWN, PASTE, *KEYS])), st.integers(1, 9))
+@given(st.lists(st.sampled_from([*KNOWN, *UNKNOWN, PASTE, *KEYS])), st.integers(1, 9))
 def test_it_makes_no_difference_where_the_bytes_are_cut(parts, size):
     data = "".join(parts).encode()
     keys = keys_from(*(data[n : n + size] for n in range(0, len(data), size)))
     assert keys == "".join(PASTED if it == PASTE else it * (it in KEYS) for it in parts)
 
 
-def test_escape_alone_is_a_key_after_a_silence():
-    assert (keys_from("\x1b"), keys_from("\x1b", SILENCE, SILENCE, "a")) == ("", "\x1ba")
+@pytest.mark.parametrize("text", [*KNOWN, *UNKNOWN[:3], PASTE])
+def test_pauses_in_a_sequence_or_a_paste_make_no_difference(text):
+    pieces = (piece for character in text for piece in (character, SILENCE))
+    assert keys_from(*pieces, "b") == PASTED * (text == PASTE) + "b"
 
 
-def test_a_silence_ends_a_paste_whose_end_was_lost():
+def test_the_escape_key_does_not_swallow_a_later_letter():
+    assert keys_from("\x1b", SILENCE, SILENCE, SILENCE, "a") == "\x1ba"
+
+
+def test_backspace_after_a_silence_ends_a_paste_whose_end_was_lost():
     assert keys_from("\x1b[200~a\rb", SILENCE, "\x7f\r") == "ab\x7f\r"
 
 

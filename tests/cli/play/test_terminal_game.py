@@ -277,7 +277,7 @@ def test_play_stops_at_no_cost_when_its_round_closes(wordle):
         wordle("start", "--any-word")
         terminal.type("keeps\r")
         assert terminal.wait_for_exit() == 1
-        assert "Round 1 is not open" in terminal.text
+        assert "Round 1 has closed" in terminal.text
         assert terminal.is_restored
     assert wordle("board", "Ada").out == ""
 

@@ -91,7 +91,7 @@ def test_a_puzzle_by_its_number_or_as_yesterdays(wordle, play, fifth_of_january)
 
 
 def test_the_daily_points_out_yesterdays_unfinished_game(wordle, fifth_of_january):
-    pointer = "Yesterday's game is unfinished: wordle daily --date 2026-01-04\n"
+    pointer = "Yesterday's game, of 2026-01-04, is unfinished: wordle daily --date 2026-01-04\n"
     assert wordle("daily").err == wordle("history", "--daily").err == pointer
     assert wordle("daily", "zzzzz").err.startswith("Incorrect word\n")
     assert wordle("daily", "fence", "--date", "yesterday").err == wordle("daily").err == ""

@@ -14,17 +14,10 @@ from wordle_cli.cli.options.common import (
     mode_of,
     no_hard_option,
 )
-from wordle_cli.cli.options.game_choice import (
-    GameFlags,
-    LeagueChoice,
-    game_flags,
-    game_of,
-    would_spoil,
-)
+from wordle_cli.cli.options.game_choice import GameFlags, LeagueChoice, game_flags, game_of
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
-from wordle_cli.domain.refusals import AnswerStillSecret, WouldSpoil
-from wordle_cli.errors import Refusal
+from wordle_cli.domain.secrets import REFEREE
 from wordle_cli.library.coach import reviews
 from wordle_cli.views.coach.review import ReviewView, taken_for_a_player
 from wordle_cli.views.view import View
@@ -83,23 +76,10 @@ def analyze(
 
 
 def _review_saved(app: App, player: str | None, flags: GameFlags) -> View:
-    game = game_of(app, player, flags, "analyze")
-    try:
-        board = game.board()
-    except Refusal:
-        roster = app.snapshot.state.league.roster
-        if isinstance(game, LeagueChoice) and roster.find(game.player) is None:
-            app.printer.add_notice(taken_for_a_player())
-        raise
-    if player is not None and board.is_finished and not app.settings.is_you(board.player):
-        if board.answer is None:
-            raise AnswerStillSecret(
-                "While a round is open, only a winner can review their own game. "
-                "WORDLE_PLAYER, or the player setting, says who you are."
-            )
-        if would_spoil(app, board):
-            raise WouldSpoil(
-                "A review would show the answer, and you have not finished that puzzle."
-            )
+    # A review is for a person to read, so in no format does it serve a referee.
+    game = game_of(app, player, flags, "analyze", REFEREE if player is None else app.person)
+    roster = app.snapshot.state.league.roster
+    if isinstance(game, LeagueChoice) and roster.find(game.player) is None:
+        app.printer.add_notice(taken_for_a_player())
     with progress_bar("Reviewing") as bar:
-        return ReviewView(game.analyze(bar), board)
+        return ReviewView(game.analyze(bar), game.board())

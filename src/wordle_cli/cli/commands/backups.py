@@ -30,17 +30,16 @@ def _complete_id(context: click.Context, _: click.Parameter, start: str) -> list
     shell_complete=_complete_id,
     help="Restore this backup. That undoes every change since it was made.",
 )
-@click.option("--yes", is_flag=True, help="Restore it even if that takes away some guesses.")
 @click.option("--clear", is_flag=True, help="Delete all the backups. This can't be undone.")
-def backups(app: App, restore: str | None, yes: bool, clear: bool) -> View:
+@click.option("--yes", is_flag=True, help="Restore or clear even if some games would be lost.")
+def backups(app: App, restore: str | None, clear: bool, yes: bool) -> View:
     """List the backups of the session file, or restore one.
 
-    The session file is copied before the first change of each day, and the latest seven of these
-    backups are kept. It is also copied before a change that deletes or replaces something, and the
-    latest ten of those are kept. A backup that may be the only copy of some games is always kept.
+    The session file is copied before the first change of each day, and before a change with
+    --erase, --merge or --replace. If the file is deleted, damaged or replaced by an older one, the
+    list starts with a copy of what was saved last, so no game is lost.
 
-    A restore works even if the session file is damaged or missing. It affects the whole session:
-    the league, and everyone's daily and practice games.
+    A restore affects the whole session: the league, and everyone's solo games.
 
     \b
     Examples:
@@ -51,16 +50,21 @@ def backups(app: App, restore: str | None, yes: bool, clear: bool) -> View:
     """
     if restore is not None and clear:
         raise click.UsageError("Give --restore or --clear, but not both.")
-    if yes and restore is None:
-        raise click.UsageError("--yes works only with --restore.")
     backups = SessionBackups(app.file_session)
-    if clear:
-        return BackupsClearedView(backups.clear())
-    if restore is None:
+    if restore is None and not clear:
+        if yes:
+            raise click.UsageError("--yes works only with --restore or --clear.")
         return BackupsView(backups.contents(), app.settings.session_path)
+
+    def act(*, lose_games: bool) -> View:
+        if restore is None:
+            return BackupsClearedView(backups.clear(lose_games=lose_games))
+        return RestoredView(backups.restore(restore, lose_games=lose_games))
+
     try:
-        return RestoredView(backups.restore(restore, lose_games=yes))
+        return act(lose_games=yes)
     except WouldLoseGames as refusal:
-        if not (app.can_ask and confirm(f"{refusal.detail} Restore it anyway?")):
+        question = "Delete the backups anyway?" if clear else "Restore it anyway?"
+        if not (app.can_ask and confirm(f"{refusal.detail} {question}")):
             raise
-    return RestoredView(backups.restore(restore, lose_games=True))
+    return act(lose_games=True)

@@ -18,13 +18,13 @@ from wordle_cli.cli.options.game_choice import (
     solo_games,
     solo_player,
     solo_player_option,
-    would_spoil,
 )
 from wordle_cli.cli.options.periods import DATE_OPTIONS
+from wordle_cli.domain.secrets import REFEREE
 from wordle_cli.domain.solo.practice import PracticeHistory
 from wordle_cli.library.arguments import period_of
 from wordle_cli.views.blocks import ShareGrid
-from wordle_cli.views.boards import BoardView, HiddenBoardView, ShareView, StatsView
+from wordle_cli.views.boards import BoardView, ShareView, StatsView
 from wordle_cli.views.league.rounds import HistoryView
 from wordle_cli.views.solo import notices
 from wordle_cli.views.solo.games import CalendarView, PracticeHistoryView
@@ -39,7 +39,7 @@ def board(app: App, player: str | None, flags: GameFlags) -> View:
     """Show the guesses and hints of one game.
 
     By default it shows your daily. Give a PLAYER to see their board in the league. A terminal shows
-    only the colours of another player's game, until you have finished that word yourself.
+    only the colours of another player's game, until you have finished that puzzle yourself.
 
     \b
     Examples:
@@ -47,11 +47,7 @@ def board(app: App, player: str | None, flags: GameFlags) -> View:
       wordle board --practice
       wordle board Ada --round 3
     """
-    game = game_of(app, player, flags, "board")
-    board = game.board()
-    # Programs serve a referee, who may see every letter.
-    hides = player is not None and app.printer.format.is_for_people and would_spoil(app, board)
-    return HiddenBoardView(board) if hides else BoardView(board)
+    return BoardView(game_of(app, player, flags, "board", app.viewer).board())
 
 
 @command()
@@ -70,7 +66,7 @@ def share(app: App, player: str | None, flags: GameFlags, link: bool, copy: bool
       wordle share --copy
       wordle share Ada --link
     """
-    game = game_of(app, player, flags, "share")
+    game = game_of(app, player, flags, "share", app.viewer)
     grid = ShareGrid(game.share(), app.settings.high_contrast_share)
     if copy:
         app.printer.add_notice([clipboard.copy(share_text(grid))])
@@ -92,7 +88,7 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
       wordle stats --practice
       wordle stats Ada
     """
-    game = game_of(app, player, flags, "stats")
+    game = game_of(app, player, flags, "stats", app.viewer)
     return StatsView(game.stats(), sole_player=game.is_sole_player)
 
 
@@ -118,7 +114,11 @@ def history(
     """
     if daily or practice:
         games, overview = solo_games(
-            app, solo_player(app, player, named), "stats", practice=practice
+            app,
+            solo_player(app, player, named),
+            "stats",
+            practice=practice,
+            viewer=app.viewer if player is not None else REFEREE,
         )
         listed = games.history(daily=daily, practice=practice, **options)
         if isinstance(listed, PracticeHistory):

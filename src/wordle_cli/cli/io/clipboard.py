@@ -3,12 +3,20 @@
 import os
 import sys
 from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import suppress
 from typing import TextIO
 
 from wordle_cli.cli.io.output import is_terminal, write
 from wordle_cli.views.blocks import Message
+
+# It reads the text back, because pyperclip does not notice when xclip fails.
+_COPY_PROGRAM = """
+import sys, pyperclip
+text = sys.stdin.buffer.read().decode()
+pyperclip.copy(text)
+sys.exit(pyperclip.paste().splitlines() != text.splitlines())
+"""
+_GIVE_UP_SECONDS = 10
 
 
 def copy(text: str) -> Message:
@@ -37,27 +45,22 @@ def _obeys_escape_codes(stream: TextIO) -> bool:
 
 
 def _copy_to_system(text: str) -> bool:
-    """Copy the text and read it back, because pyperclip does not notice when xclip fails."""
-    import pyperclip
+    """Copy the text in a process that has neither our terminal nor our pipes.
 
-    try:
-        with _output_discarded():
-            pyperclip.copy(text)
-            return bool(pyperclip.paste().splitlines() == text.splitlines())
-    except Exception:  # One of pyperclip's backends raises a bare Exception.
-        return False
-
-
-@contextmanager
-def _output_discarded() -> Iterator[None]:
-    """Point stdout and stderr at the null device for a while.
-
-    xclip keeps running to serve the copied text, and would hold open any pipe that it inherited.
+    xclip keeps running to serve the copied text. Ctrl-C or a closed window would otherwise end it,
+    and empty the clipboard.
     """
-    with open(os.devnull, "w") as nowhere, ExitStack() as stack:
-        for descriptor in (1, 2):
-            original = os.dup(descriptor)
-            stack.callback(os.close, original)
-            stack.callback(os.dup2, original, descriptor)
-            os.dup2(nowhere.fileno(), descriptor)
-        yield
+    import subprocess  # Slow to import, and most commands never get here.
+
+    with suppress(OSError, subprocess.SubprocessError):
+        subprocess.run(
+            [sys.executable, "-P", "-c", _COPY_PROGRAM],
+            input=text.encode(),
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            timeout=_GIVE_UP_SECONDS,
+            check=True,
+        )
+        return True
+    return False

@@ -11,6 +11,7 @@ from wordle_cli.cli.options.common import (
     remote_option,
 )
 from wordle_cli.views.boards import BoardView
+from wordle_cli.views.league import notices
 from wordle_cli.views.view import View
 
 
@@ -29,7 +30,10 @@ def guess(app: App, player: str, word: str, key: str | None, round: int | None) 
       wordle guess Ada crane
       wordle guess Ada slate --id message-17 --round 1
     """
-    return BoardView(app.league.guess(player, word, round=round, key=key))
+    board = app.league.guess(player, word, round=round, key=key)
+    if board.unfinished_round:
+        app.printer.add_notice(notices.new_board(board))
+    return BoardView(board)
 
 
 @command()

@@ -29,13 +29,13 @@ from wordle_cli.cli.command import (
 from wordle_cli.cli.exit_status import status_of
 from wordle_cli.cli.io.output import OutputClosed, is_terminal
 from wordle_cli.cli.settings import COMMAND_IN_TEXT, Settings
+from wordle_cli.domain.secrets import Role, Viewer
 from wordle_cli.errors import BadInput, BadSession, Refusal
-from wordle_cli.library.league.league import League
 from wordle_cli.library.league.seats import sign_in
 from wordle_cli.library.session import BackupListener, FileSession
 from wordle_cli.shell import shell_line
-from wordle_cli.views import notices
 from wordle_cli.views.blocks import Tip
+from wordle_cli.views.league import notices
 
 _SSH = "ssh HOST"  # The name that the player has for this machine is not known here.
 _OPEN = {entry.name: entry for entry in COMMANDS if entry.remote}
@@ -107,7 +107,7 @@ def _play(app: App, player: str) -> None:
     from wordle_cli.views.boards import BoardView
     from wordle_cli.views.league.scorecard import ScorecardView
 
-    league = League.in_session(app.snapshot)
+    league = app.league_to_read()
     board = league.board(player) if league.status().round else None
     if board and not board.is_finished:
         if not is_terminal(sys.stdin):
@@ -144,6 +144,7 @@ def _serve(app: App, settings: _RemoteSettings, session: str, fingerprint: str) 
             app.printer.choose_format()
         file = FileSession(session, _Silence())
         app.file_session, settings.chosen_player = sign_in(file, fingerprint)
+        app.viewer = app.person = Viewer(Role.REMOTE, settings.chosen_player)
         with _league.make_context(_SSH, _words(typed), obj=app) as context:
             _league.invoke(context)
     except click.UsageError as error:  # Click would advise --help, which ssh takes for itself.

@@ -9,7 +9,7 @@ from wordle_cli.cli.command import Keywords, RemoteArgument, bundle, command
 from wordle_cli.cli.options.periods import PERIOD_OPTIONS, table_options
 from wordle_cli.domain.periods import Period
 from wordle_cli.library.arguments import PeriodOptions, period_of, query_of
-from wordle_cli.views import notices
+from wordle_cli.views.league import notices
 from wordle_cli.views.league.scorecard import ALL_TIME, CUR_ROUND, ScorecardView
 from wordle_cli.views.results import ResultsView
 from wordle_cli.views.view import View

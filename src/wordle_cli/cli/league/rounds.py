@@ -12,6 +12,7 @@ from wordle_cli.domain.refusals import RoundStillOpen
 from wordle_cli.domain.wording import count
 from wordle_cli.library.arguments import check_cancel
 from wordle_cli.library.league.league import League
+from wordle_cli.views.league import notices
 from wordle_cli.views.league.rounds import (
     CancellationView,
     EndedView,
@@ -48,7 +49,9 @@ def start(app: App, hard: HardRule | None, options: Keywords, seed: int | None) 
     options = {**options, "hard_rule": hard, "seed": app.seed(seed)}
     if app.can_ask:
         _confirm_closing(app, trial=League.in_session(app.snapshot).start(**options))
-    return StartedView(app.league.start(**options))
+    started = app.league.start(**options)
+    app.printer.add_notice(notices.closed_unfinished(started))
+    return StartedView(started)
 
 
 def _confirm_closing(app: App, trial: RoundStarted) -> None:

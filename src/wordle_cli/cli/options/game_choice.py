@@ -16,6 +16,7 @@ from wordle_cli.cli.options.common import (
 from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, Share
+from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.solo.daily import day_of
 from wordle_cli.domain.solo.overview import Overview
 from wordle_cli.domain.statistics import Stats
@@ -53,7 +54,7 @@ def notice_newcomer(app: App, overview: Overview) -> None:
     """
     if overview.is_newcomer:
         is_chosen = app.settings.player_typed or app.settings.chosen_player
-        may_be_theirs = not is_chosen and not app.file_session.file.is_shared()
+        may_be_theirs = not is_chosen and not app.file_session.file().is_shared()
         app.printer.add_notice(notices.newcomer(overview, offer_merge=may_be_theirs))
 
 
@@ -147,7 +148,7 @@ class SoloChoice(NamedTuple):
 
 
 def game_of(
-    app: App, player: str | None, flags: GameFlags, command: str
+    app: App, player: str | None, flags: GameFlags, command: str, viewer: Viewer
 ) -> LeagueChoice | SoloChoice:
     """Return the game that a command's arguments choose.
 
@@ -159,13 +160,15 @@ def game_of(
             raise click.UsageError("Give PLAYER or --player, not both.")
         if flags.day is not None:
             raise click.UsageError("--date and --puzzle are for the daily. Add --daily.")
-        return LeagueChoice(app.league_to_read(), player, flags.round)
+        return LeagueChoice(app.league_to_read(viewer), player, flags.round)
     if flags.round is not None:
         raise click.UsageError(
             "--round is for the league. Give PLAYER, but not --daily or --practice."
         )
     name = solo_player(app, player, flags.named)
-    games, overview = solo_games(app, name, command, practice=practice)
+    games, overview = solo_games(
+        app, name, command, practice=practice, viewer=viewer if player is not None else REFEREE
+    )
     game = GameOptions(
         daily=flags.daily, day=flags.day, practice=practice, challenge=flags.challenge
     )
@@ -173,32 +176,16 @@ def game_of(
 
 
 def solo_games(
-    app: App, player: str, command: str, *, practice: bool
+    app: App, player: str, command: str, *, practice: bool, viewer: Viewer = REFEREE
 ) -> tuple[SoloPlayer, Overview]:
-    """Return a player's saved games, with a notice if they seem to have meant some others."""
-    games = _saved_games(app, player)
+    """Return a player's saved games, with a notice if they seem to have meant some others.
+
+    Give a `viewer` if the player was named as PLAYER. With --player, the games are the user's own.
+    """
+    games = SoloPlayer.in_session(app.snapshot, player, lambda: app.today, viewer)
     overview = Overview.of(app.snapshot.state.solo, player, app.today)
     if not (practice or overview.has_dailies):
         app.printer.add_notice(notices.no_daily(overview, command))
     if practice or not overview.is_in_league:
         notice_newcomer(app, overview)
     return games, overview
-
-
-def would_spoil(app: App, board: BoardReport) -> bool:
-    """Say whether this board's letters could give away a word that the user has yet to finish."""
-    if not board.rows or app.settings.is_you(board.player):
-        return False
-    if board.date is not None:
-        you = app.settings.player
-        return you is None or not _saved_games(app, you).board(day=board.date).is_finished
-    if board.round is not None and board.answer is None:
-        players = League.in_session(app.snapshot).status().players
-        return not any(
-            app.settings.is_you(it.player) and it.status in ("won", "lost") for it in players
-        )
-    return False
-
-
-def _saved_games(app: App, player: str) -> SoloPlayer:
-    return SoloPlayer.in_session(app.snapshot, player, lambda: app.today)

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from prompt_toolkit.input import Input, create_input
-from prompt_toolkit.keys import Keys
 
 # Each of these holds the characters that a terminal may send for one action.
 ENTER = "\r\n"
@@ -19,10 +18,12 @@ LEAVE = "\x04"  # Ctrl-D.
 SUSPEND = "\x1a"  # Ctrl-Z.
 TAB = "\t"
 
-# prompt_toolkit would type the letters of an escape sequence that it does not know.
-_SEQUENCE = re.compile(r"\x1b(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O[0-9;]*[ -~]|[^\[O\x00-\x1f])")
+# prompt_toolkit's parser would type the letters of an escape sequence that it does not know.
+_SEQUENCE = re.compile(r"(\x1b(?:\[\[.|\[[0-?]*[ -/]*[@-~]|O[0-9;]*[ -~]|[^\[O\x00-\x1f]))")
+_START_OF_SEQUENCE = re.compile(r"\x1b(?:\[\[|\[[0-?]*[ -/]*|O[0-9;]*)?\Z")
+_ESCAPE, _PASTE_START, _PASTE_END = "\x1b", "\x1b[200~", "\x1b[201~"
 _UNDECODED = re.compile("[\ud800-\udfff]")
-_SILENCE_SECONDS = 0.3  # After this, stop waiting for the rest of a sequence or a paste.
+_PAUSE_SECONDS = 0.3  # A key that comes after this long was pressed by a person.
 
 
 def is_letter(key: str) -> bool:
@@ -36,11 +37,17 @@ def is_accent(key: str) -> bool:
 
 
 class Keyboard:
-    """Gives a character for each key. It ignores arrows, function keys and Alt keys."""
+    """Gives a character for each key. It ignores arrows, function keys and Alt keys.
+
+    Over a slow connection, a sequence or a paste can arrive in pieces, with long gaps between them.
+    """
 
     def __init__(self, input: Input) -> None:
         self._input = input
-        self._last_key_at = time.monotonic()
+        self._last_text_at = time.monotonic()
+        self._unfinished = ""  # The start of an escape sequence.
+        self._gave_escape = False
+        self._in_paste = False
         # A Ctrl-D typed before raw mode was set arrives as NUL. A later NUL is Ctrl-Space.
         self._typed_ahead = self._next_keys(0).replace("\0", LEAVE)
 
@@ -50,20 +57,42 @@ class Keyboard:
         return keys or self._next_keys(seconds)
 
     def _next_keys(self, seconds: float) -> str:
-        presses = []
-        if _wait(self._input, seconds):
-            presses, self._last_key_at = self._input.read_keys(), time.monotonic()
-        elif time.monotonic() - self._last_key_at >= _SILENCE_SECONDS:
-            if parser := getattr(self._input, "vt100_parser", None):
-                parser.feed("\x1b[201~")  # The mark that ends a paste can be lost.
-            presses = self._input.flush_keys()
-        keys = ""
-        for press in presses:
-            text = _UNDECODED.sub("\N{REPLACEMENT CHARACTER}", press.data)
-            if press.key is Keys.BracketedPaste:  # A pasted line break must not make a guess.
-                text = "".join(it for it in text if is_letter(it) or is_accent(it))
-            keys += text
-        return LEAVE if self._input.closed else _SEQUENCE.sub("", keys)
+        text = _UNDECODED.sub("\N{REPLACEMENT CHARACTER}", _read(self._input, seconds))
+        if self._input.closed:
+            return LEAVE
+        has_paused = time.monotonic() - self._last_text_at >= _PAUSE_SECONDS
+        if not text:
+            return self._escape_key() if has_paused else ""
+        if has_paused:
+            self._resume_with(text[0])
+        self._last_text_at, self._gave_escape = time.monotonic(), False
+        text = self._unfinished + text
+        start = _START_OF_SEQUENCE.search(text)
+        self._unfinished = start[0] if start else ""
+        return "".join(map(self._keys_in, _SEQUENCE.split(text.removesuffix(self._unfinished))))
+
+    def _escape_key(self) -> str:
+        """Give the Escape key once. It may still prove to be the start of a sequence."""
+        is_new = self._unfinished == _ESCAPE and not self._gave_escape
+        self._gave_escape = True
+        return _ESCAPE * is_new
+
+    def _resume_with(self, key: str) -> None:
+        """After a pause, stop waiting for whatever this key can't be the rest of."""
+        if self._unfinished == _ESCAPE and key not in "[O":  # That was the Escape key itself.
+            self._unfinished = ""
+        if key == BACKSPACE[0]:  # Terminals don't paste it, so the end of the paste was lost.
+            self._in_paste = False
+
+    def _keys_in(self, part: str) -> str:
+        """`part` is one escape sequence, or the text between two."""
+        if part in (_PASTE_START, _PASTE_END):
+            self._in_paste = part == _PASTE_START
+        if _SEQUENCE.fullmatch(part):
+            return ""
+        if self._in_paste:  # A pasted line break must not make a guess.
+            return "".join(it for it in part if is_letter(it) or is_accent(it))
+        return part
 
 
 @contextmanager
@@ -77,8 +106,9 @@ def raw_keyboard() -> Iterator[Keyboard]:
 if sys.platform == "win32":
     from wordle_cli.cli.io import windows
 
-    def _wait(input: Input, seconds: float) -> bool:
-        return windows.wait_for_input(sys.stdin, seconds)
+    def _read(input: Input, seconds: float) -> str:
+        presses = input.read_keys() if windows.wait_for_input(sys.stdin, seconds) else []
+        return "".join(press.data for press in presses)
 
     @contextmanager
     def _raw_mode(input: Input) -> Iterator[None]:
@@ -94,10 +124,15 @@ else:
     import select
     import termios
 
+    from prompt_toolkit.input.vt100 import Vt100Input
+
     from wordle_cli.cli.io.output import write
 
-    def _wait(input: Input, seconds: float) -> bool:
-        return bool(select.select([input.fileno()], [], [], seconds)[0])
+    def _read(input: Input, seconds: float) -> str:
+        assert isinstance(input, Vt100Input)
+        return (
+            input.stdin_reader.read() if select.select([input.fileno()], [], [], seconds)[0] else ""
+        )
 
     @contextmanager
     def _raw_mode(input: Input) -> Iterator[None]:

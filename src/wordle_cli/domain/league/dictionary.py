@@ -8,6 +8,7 @@ from wordle_cli.domain.alphabet import ENGLISH, Alphabet
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.edits import BuiltinMarker, Edit, EditAction, WordsOfLength, combined
 from wordle_cli.domain.league.reports import WordsImported
+from wordle_cli.domain.reports import Gloss
 from wordle_cli.domain.vocabulary import MAX_MEANING, Vocabulary, as_one_line, parse_word
 from wordle_cli.domain.wording import did_you_mean
 
@@ -24,10 +25,13 @@ class Dictionary:
         lexicon: Lexicon,
         logs: MutableMapping[int, list[Edit]],
         meanings: MutableMapping[str, str],
+        spellings: MutableMapping[str, str],
         alphabet: Alphabet = ENGLISH,
     ) -> None:
         self.logs = logs
-        self.meanings = meanings  # They are not in the log, because a new one applies at once.
+        # These two are not in the log, because a new one applies at once.
+        self.meanings = meanings
+        self.spellings = spellings
         self.alphabet = alphabet
         self._lexicon = lexicon
         # Replaying a log is slow, so these keep the results that are needed again and again.
@@ -35,7 +39,7 @@ class Dictionary:
         self._last_asked: tuple[int, int, Vocabulary] | None = None
 
     def empty_in(self, language: Alphabet) -> "Dictionary":
-        return Dictionary(self._lexicon, {}, {}, language)
+        return Dictionary(self._lexicon, {}, {}, {}, language)
 
     # Reading
 
@@ -66,6 +70,9 @@ class Dictionary:
         for length in self.logs:
             answers |= self.latest(length).answers
         return answers
+
+    def gloss(self, word: str) -> Gloss:
+        return Gloss(self.meanings.get(word), self.spellings.get(word))
 
     def copy_log(self, length: int) -> tuple[Edit, ...]:
         """Return the edits that give the latest words, for a game that must keep those words."""

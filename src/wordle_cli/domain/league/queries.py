@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeVar, overload
 
 from wordle_cli.domain.alphabet import ENGLISH, LanguageCode
@@ -12,6 +13,8 @@ from wordle_cli.domain.league.round import Round
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
 from wordle_cli.domain.periods import Period, RoundChoice
+from wordle_cli.domain.reports import NO_GLOSS, Gloss
+from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.standings import (
     GroupBy,
     Results,
@@ -61,6 +64,7 @@ class ListedWord(NamedTuple):
     waiting: bool  # A change to this word waits for the next round.
     removed: bool  # That change is its removal.
     meaning: str | None = None
+    spelling: str | None = None
 
 
 class BuiltinWords(NamedTuple):
@@ -107,8 +111,8 @@ class History(_Rows[ClosedRound]):
 class LeagueQueries:
     """Makes reports about a league, without spoilers."""
 
-    def __init__(self, league: LeagueState) -> None:
-        self._report = league.report
+    def __init__(self, league: LeagueState, viewer: Viewer = REFEREE) -> None:
+        self._report = partial(league.report, viewer=viewer)
         self._roster = league.roster
         self._rounds = league.rounds
         self._dictionary = league.dictionary
@@ -182,6 +186,8 @@ class LeagueQueries:
         hidden = bool(meanings and self._rounds.open)
         if meanings and not hidden:
             words = [it._replace(meaning=meanings.get(it.word)) for it in words]
+        if spellings := self._dictionary.spellings:  # They tell no more than the list itself.
+            words = [it._replace(spelling=spellings.get(it.word)) for it in words]
         language = self._dictionary.alphabet.code
         return WordListing(
             tuple(sorted(words)), builtin if builtin_from else None, language, hidden
@@ -204,10 +210,8 @@ class LeagueQueries:
         names = self._roster.names
         outcomes = {names[player]: outcome for player, outcome in round.outcomes().items()}
         report = self._report(round)
-        meaning = report.meaning if report.answer else None
-        return RoundOutcomes(
-            round.number, round.day, report.answer, outcomes, round.is_open, meaning
-        )
+        gloss = Gloss(report.meaning, report.spelling) if report.answer else NO_GLOSS
+        return RoundOutcomes(round.number, round.day, report.answer, outcomes, round.is_open, gloss)
 
 
 def _listed(words: set[str], now: WordsOfLength, latest: WordsOfLength) -> Iterator[ListedWord]:

@@ -41,6 +41,7 @@ class WordAdded(NamedTuple):
     new: bool
     meaning: str | None = None  # The meaning that was given with it, as it was saved.
     meaning_cut: bool = False
+    spelling: str | None = None
 
 
 class WordsImported(NamedTuple):
@@ -70,6 +71,7 @@ class RoundReport(NamedTuple):
     show_meaning: bool
     meaning: str | None  # None if the answer has none, or while it is secret.
     open: bool
+    spelling: str | None = None  # As secret as the answer.
 
 
 class RoundStarted(NamedTuple):

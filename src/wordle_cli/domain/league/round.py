@@ -1,15 +1,17 @@
 """The league's rounds, and the rules for opening, closing and cancelling them."""
 
-from collections.abc import Container, Iterator, Mapping, MutableMapping
+from collections.abc import Container, Iterator, MutableMapping
 from datetime import date
 from enum import StrEnum
 
 from wordle_cli.domain import refusals
-from wordle_cli.domain.board import Board, Outcome, Puzzle
+from wordle_cli.domain.board import Board, Outcome, Puzzle, Status
 from wordle_cli.domain.league.reports import RoundReport
 from wordle_cli.domain.league.roster import PlayerId
 from wordle_cli.domain.periods import RoundChoice
+from wordle_cli.domain.reports import Gloss
 from wordle_cli.domain.rules import play
+from wordle_cli.domain.secrets import Visible
 from wordle_cli.domain.vocabulary import hide_answer
 from wordle_cli.domain.wording import count
 
@@ -77,12 +79,19 @@ class Round:
 
     def count_unfinished(self) -> int:
         """Count the boards that are not won, and still have attempts left."""
-        return sum(not self.puzzle.board(words).is_finished for words in self.guesses.values())
+        return sum(map(self.was_left_unfinished_by, self.guesses))
 
     def has_a_finisher(self) -> bool:
-        return any(self.puzzle.board(words).is_finished for words in self.guesses.values())
+        return any(map(self.was_finished_by, self.guesses))
 
-    def report(self, meanings: Mapping[str, str], *, secret: bool) -> RoundReport:
+    def was_finished_by(self, player: PlayerId | None) -> bool:
+        """Say whether the player won or used every attempt. Closing the round does not count."""
+        return player in self.guesses and self.puzzle.board(self.guesses[player]).is_finished
+
+    def was_left_unfinished_by(self, player: PlayerId) -> bool:
+        return player in self.guesses and not self.was_finished_by(player)
+
+    def report(self, gloss: Gloss, may_see: Visible) -> RoundReport:
         puzzle = self.puzzle
         return RoundReport(
             number=self.number,
@@ -91,20 +100,19 @@ class Round:
             attempts=puzzle.attempts,
             hard=puzzle.hard,
             any_word=puzzle.any_word,
-            answer=None if secret else puzzle.answer,
+            answer=puzzle.answer if may_see.answer else None,
             cancelled=self.is_cancelled,
             language=puzzle.alphabet.code,
             show_meaning=self.show_meaning,
-            meaning=self.visible_meaning(meanings, secret=secret),
+            meaning=gloss.meaning if may_see.answer else self.clue(gloss),
             open=self.is_open,
+            spelling=gloss.spelling if may_see.answer else None,
         )
 
-    def visible_meaning(self, meanings: Mapping[str, str], *, secret: bool) -> str | None:
-        answer = self.puzzle.answer
-        if not secret:
-            return meanings.get(answer)
-        if self.show_meaning and self.is_open and answer in meanings:
-            return hide_answer(meanings[answer], answer, self.puzzle.alphabet)
+    def clue(self, gloss: Gloss) -> str | None:
+        """Return the meaning as players see it while they guess, if they do."""
+        if self.show_meaning and self.is_open and gloss.meaning:
+            return hide_answer(gloss.meaning, self.puzzle.answer, self.puzzle.alphabet)
         return None
 
 
@@ -138,15 +146,23 @@ class Rounds:
         round = self.current
         return round if round and round.is_open else None
 
-    def is_secret(self, round: Round) -> bool:
-        """Say whether a round's answer must be hidden.
+    def answer_in_play(self, round: Round) -> bool:
+        """Say whether players may still be guessing this round's answer.
 
         A host who cancels a round, or starts the next before anyone has finished, may have started
-        again with the same word. All such answers are hidden, or the gap would be the clue.
+        again with the same word. That is assumed of all such rounds, or the gap would be the clue.
         """
         if round.is_open:
             return True
         return self.open is not None and (round.is_cancelled or not round.has_a_finisher())
+
+    def can_still_play(self, player: PlayerId | None, round: Round) -> bool:
+        """Say whether a player may yet have to guess this round's answer, in it or the open one."""
+        if not (self.answer_in_play(round) and self.open):
+            return False
+        if player is not None and round.board(player).status is Status.WON:
+            return False
+        return not (round.was_finished_by(player) and self.open.was_finished_by(player))
 
     def started_on(self, day: date) -> Round | None:
         """The rounds may not be in the order of their dates, since a clock can be set back."""
@@ -177,7 +193,9 @@ class Rounds:
         if round and number in (None, round.number):
             return round
         if number is not None:
-            raise refusals.RoundNotOpen(f"Round {number} is not open.")
+            state = "has closed" if number in self.by_number else "is not open"
+            now = f"Round {round.number} is open now." if round else "No other round is open."
+            raise refusals.RoundNotOpen(f"Round {number} {state}. {now}")
         raise (refusals.NoRound if self.last else refusals.NoLeagueYet)(_NONE_OPEN)
 
     def start(self, day: date, puzzle: Puzzle, *, show_meaning: bool) -> tuple[Round, Round | None]:

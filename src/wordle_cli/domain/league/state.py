@@ -1,6 +1,7 @@
 """A league, and every way in which it can change."""
 
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from datetime import date
 
 from wordle_cli.domain import refusals
@@ -25,7 +26,9 @@ from wordle_cli.domain.league.roster import PlayerId, Roster
 from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, LeagueRound, PlayerRenamed
+from wordle_cli.domain.secrets import REFEREE, Viewer, Visible, visible
 from wordle_cli.domain.vocabulary import Vocabulary, check_difficulty, parse_word
+from wordle_cli.errors import SessionError
 
 
 class LeagueState:
@@ -51,7 +54,9 @@ class LeagueState:
 
     @classmethod
     def empty(cls, lexicon: Lexicon) -> "LeagueState":
-        return cls(Roster({}), Dictionary(lexicon, {}, {}), Deck(), Rounds({}), IdempotencyKeys({}))
+        return cls(
+            Roster({}), Dictionary(lexicon, {}, {}, {}), Deck(), Rounds({}), IdempotencyKeys({})
+        )
 
     # Players
 
@@ -235,32 +240,46 @@ class LeagueState:
     def undo_cancel(self, number: int) -> RoundCancellation:
         return self._cancellation(self.rounds.undo_cancel(number), repeat=False)
 
-    def report(self, round: Round) -> RoundReport:
-        return round.report(self.dictionary.meanings, secret=self.rounds.is_secret(round))
+    def report(self, round: Round, viewer: Viewer = REFEREE) -> RoundReport:
+        return round.report(
+            self.dictionary.gloss(round.puzzle.answer), self._visible(round, viewer)
+        )
 
     # Boards
 
     def guess(
-        self, name: str, word: str, number: int | None = None, key: str | None = None
+        self,
+        name: str,
+        word: str,
+        number: int | None = None,
+        key: str | None = None,
+        viewer: Viewer = REFEREE,
     ) -> BoardReport:
         """With `number`, the guess is refused unless that round is open."""
         if key is not None and (earlier := self._earlier_round(key, self.roster.find(name), word)):
-            return self.board(name, earlier)._replace(repeat=True)
+            return self.board(name, earlier, viewer._replace(name=name))._replace(repeat=True)
         round = self.rounds.require_open(number)
         player = self.roster.id_of_member(name)
         board = round.play(player, word, self.vocabulary(round).guesses)
         if key is not None:
             self.keys.remember(key, KeyedRequest(player, round.number, board.guesses[-1]))
-        return self._board_report(round, player, board)
+        report = self._board_report(round, player, board, self._visible(round, viewer))
+        if len(board.guesses) == 1 and self._left_unfinished(player, round.number - 1):
+            return report._replace(unfinished_round=round.number - 1)
+        return report
 
-    def board(self, name: str, number: RoundChoice | None = None) -> BoardReport:
-        round = self.rounds.get(number)
-        player = self.roster.id_of(name)
-        return self._board_report(round, player, round.board(player))
+    def board(
+        self, name: str, number: RoundChoice | None = None, viewer: Viewer = REFEREE
+    ) -> BoardReport:
+        round, player = self.rounds.get(number), self.roster.id_of(name)
+        may_see = self._visible(round, viewer, owner=player)
+        return self._board_report(round, player, round.board(player), may_see)
 
-    def started_board(self, name: str, number: RoundChoice | None = None) -> BoardReport:
+    def started_board(
+        self, name: str, number: RoundChoice | None = None, viewer: Viewer = REFEREE
+    ) -> BoardReport:
         """Return the board. If it has no guess, refuse and name the player's last round."""
-        board = self.board(name, number)
+        board = self.board(name, number, viewer)
         if not board.rows and (last := self.rounds.last_played_by(self.roster.id_of(name))):
             raise refusals.RoundNotPlayed(
                 f"{board.player} has not made a guess in round {board.round}. "
@@ -269,15 +288,36 @@ class LeagueState:
             )
         return board
 
-    def _board_report(self, round: Round, player: PlayerId, board: Board) -> BoardReport:
-        secret = self.rounds.is_secret(round)
+    def _left_unfinished(self, player: PlayerId, number: int) -> bool:
+        with suppress(KeyError, SessionError):  # Damage in an old round must not stop a guess.
+            return self.rounds.by_number[number].was_left_unfinished_by(player)
+        return False
+
+    def _visible(self, round: Round, viewer: Viewer, owner: PlayerId | None = None) -> Visible:
+        """With no `owner`, this is about the round itself, or about the viewer's own board."""
+        you = None if viewer.name is None else self.roster.find(viewer.name)
+        is_anothers = owner in round.guesses and owner != you
+        return visible(
+            viewer.role,
+            answer_in_play=self.rounds.answer_in_play(round),
+            is_cancelled=round.is_cancelled,
+            is_anothers=is_anothers,
+            can_still_play=is_anothers and self.rounds.can_still_play(you, round),
+        )
+
+    def _board_report(
+        self, round: Round, player: PlayerId, board: Board, may_see: Visible
+    ) -> BoardReport:
+        gloss = self.dictionary.gloss(round.puzzle.answer)
         return BoardReport.of(
             self.roster.names[player],
             LeagueRound(round.number, round.is_open),
             board,
-            secret=secret,
+            may_see,
+            gloss,
+            clue=round.clue(gloss),
             cancelled=round.is_cancelled,
-            meaning=round.visible_meaning(self.dictionary.meanings, secret=secret),
+            meaning_shown_after=0 if round.show_meaning and gloss.meaning else None,
         )
 
     def _earlier_round(

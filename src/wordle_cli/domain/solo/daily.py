@@ -10,11 +10,13 @@ from wordle_cli.domain.periods import Period
 from wordle_cli.domain.refusals import DailyNotPlayed, NoSuchPuzzle
 from wordle_cli.domain.reports import BoardReport, DailyPuzzle
 from wordle_cli.domain.rules import play
+from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.solo.history import (
     FIRST_DAY,
     HardModeChoice,
     SavedGame,
     SoloHistory,
+    SoloKind,
     SoloState,
 )
 from wordle_cli.domain.solo.nudges import with_next_nudge
@@ -77,14 +79,14 @@ class Daily(NamedTuple):
         history, game = self._find(state)
         return self._save(state, history, with_next_nudge(game, self.vocabulary(state).answers))
 
-    def board(self, state: SoloState) -> BoardReport:
+    def board(self, state: SoloState, viewer: Viewer = REFEREE) -> BoardReport:
         history, game = self._find(state)
         tag = DailyPuzzle(number_of(self.day), self.day, game.archive)
-        return state.report(history, game, tag)
+        return state.report(history, (SoloKind.DAILY, self.day), game, tag, viewer)
 
-    def started_board(self, state: SoloState) -> BoardReport:
+    def started_board(self, state: SoloState, viewer: Viewer = REFEREE) -> BoardReport:
         """Return the board. If it has no guess, refuse and name the player's last daily."""
-        board, played = self.board(state), state.of(self.player).daily
+        board, played = self.board(state, viewer), state.of(self.player).daily
         if not board.rows and (last := max((it for it in played if it < self.day), default=None)):
             raise DailyNotPlayed(
                 f"{board.player} has not made a guess at the puzzle of {self.day}. "

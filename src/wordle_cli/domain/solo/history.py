@@ -1,6 +1,6 @@
 """The daily and practice games that each player has played."""
 
-from collections.abc import Hashable, Mapping, MutableMapping
+from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -14,7 +14,8 @@ from wordle_cli.domain.league.edits import Edit
 from wordle_cli.domain.league.reports import PlayersRemoved
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import NameIndex, parse_name
-from wordle_cli.domain.reports import BoardReport, GameTag, Nudge, PlayerRenamed
+from wordle_cli.domain.reports import NO_GLOSS, BoardReport, GameTag, Gloss, Nudge, PlayerRenamed
+from wordle_cli.domain.secrets import Viewer, visible
 from wordle_cli.domain.series import Series
 from wordle_cli.domain.statistics import ImportedStats
 
@@ -29,7 +30,8 @@ class SavedGame(NamedTuple):
     nudges: tuple[Nudge, ...] = ()
     # A game on the session's own words has a copy of them, so later edits can't change it.
     own_words: tuple[Edit, ...] | None = None
-    meaning: str | None = None
+    gloss: Gloss = NO_GLOSS
+    meaning_shown_after: int | None = None  # The guesses made before --show-meaning showed it.
 
 
 class PracticeId(NamedTuple):
@@ -45,6 +47,9 @@ class SoloKind(StrEnum):
 
     DAILY = "daily"
     PRACTICE = "practice"
+
+
+GamePlace = tuple[SoloKind, date | PracticeId]  # Where a game is in its player's history.
 
 
 @dataclass
@@ -75,7 +80,7 @@ class SoloHistory:
         """The day of their first daily that counts."""
         return min((day for day, game in self.daily.items() if not game.archive), default=None)
 
-    def boards(self) -> dict[Hashable, Board]:
+    def boards(self) -> dict[GamePlace, Board]:
         """Return the board of every game, of every kind."""
         return {
             (kind, key): game.board
@@ -86,7 +91,16 @@ class SoloHistory:
     def practice_answers(self, *, own_words: bool) -> list[str]:
         return [key.answer for key in self.practice if key.own_words is own_words]
 
-    def require_continues(self, earlier: Mapping[Hashable, Board]) -> None:
+    def can_still_play(self, kind: SoloKind, key: date | PracticeId) -> bool:
+        """Say whether the player has yet to finish the puzzle of a game, whoever's game it is."""
+        if isinstance(key, PracticeId):
+            if key.own_words:  # It has no code, so nobody else can play it.
+                return False
+            key = key._replace(earlier=0)
+        game = self.by_kind[kind].get(key)
+        return game is None or not game.board.is_finished
+
+    def require_continues(self, earlier: Mapping[GamePlace, Board]) -> None:
         """Refuse to go on if this is another player's history, as it is after two renames.
 
         Every earlier board must still be here. Another window may have added guesses to it.
@@ -108,6 +122,9 @@ class SoloHistory:
         self.by_kind = {it: _merged(other.by_kind[it], self.by_kind[it]) for it in SoloKind}
         self.imported = self.imported or other.imported
         return both_played
+
+
+_NO_GAMES = SoloHistory("")
 
 
 def _merged(given: dict[Any, SavedGame], own: dict[Any, SavedGame]) -> dict[Any, SavedGame]:
@@ -151,15 +168,35 @@ class SoloState:
         own = self._index.find(player)
         return [name for name in self.by_name if name != own]
 
-    def report(self, history: SoloHistory, game: SavedGame, tag: GameTag) -> BoardReport:
-        """The answer is shown when the game ends. So is its meaning, unless a nudge gave that."""
-        board = game.board
-        nudged = next((nudge.meaning for nudge in game.nudges), None)
-        meaning = game.meaning if board.is_finished else nudged
-        report = BoardReport.of(
-            history.name, tag, board, secret=not board.is_finished, meaning=meaning
+    def report(
+        self,
+        history: SoloHistory,
+        place: GamePlace,
+        game: SavedGame,
+        tag: GameTag,
+        viewer: Viewer,
+        clue: str | None = None,
+    ) -> BoardReport:
+        """`clue` is the answer's meaning, if the player is shown it while they guess."""
+        you = None if viewer.name is None else self._index.find(viewer.name)
+        yours = _NO_GAMES if you is None else self.by_name[you]
+        may_see = visible(
+            viewer.role,
+            answer_in_play=not game.board.is_finished,
+            is_anothers=history.name != you and bool(game.board.guesses),
+            can_still_play=yours.can_still_play(*place),
         )
-        return report._replace(nudges=game.nudges, sole_player=not self.others(history.name))
+        report = BoardReport.of(
+            history.name,
+            tag,
+            game.board,
+            may_see,
+            game.gloss,
+            clue=clue or next((nudge.meaning for nudge in game.nudges), None),
+            nudges=game.nudges,
+            meaning_shown_after=game.meaning_shown_after,
+        )
+        return report._replace(sole_player=not self.others(history.name))
 
     def erase(self, *players: str) -> PlayersRemoved:
         """Delete these players' dailies, practice games and imported statistics."""

@@ -50,8 +50,10 @@ def _next(game: SavedGame, count: Nudge) -> Nudge | None:
     """The order is: the meaning, the count of words, a letter, and then letters in their places."""
     board, given = game.board, game.nudges
     answer = board.puzzle.answer
-    if game.meaning and not given:
-        return count._replace(meaning=hide_answer(game.meaning, answer, board.puzzle.alphabet))
+    if game.gloss.meaning and not given:
+        return count._replace(
+            meaning=hide_answer(game.gloss.meaning, answer, board.puzzle.alphabet)
+        )
     if all(nudge.meaning for nudge in given):
         return count
     unknown = unknown_places(board.rows, given)

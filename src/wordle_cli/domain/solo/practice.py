@@ -13,12 +13,14 @@ from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import WordsOfLength
 from wordle_cli.domain.reports import BoardReport, PracticePuzzle
 from wordle_cli.domain.rules import play
+from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.solo.challenge import code_of, word_of
 from wordle_cli.domain.solo.history import (
     HardModeChoice,
     PracticeId,
     SavedGame,
     SoloHistory,
+    SoloKind,
     SoloState,
 )
 from wordle_cli.domain.solo.nudges import with_next_nudge
@@ -36,6 +38,7 @@ class PracticeResult(NamedTuple):
     attempts_used: int
     given_up: bool
     meaning: str | None
+    spelling: str | None = None
 
 
 class PracticeHistory(NamedTuple):
@@ -68,7 +71,7 @@ class Practice(NamedTuple):
         game = self._game(state)
         return self._save(state, game._replace(board=game.board.close()))
 
-    def board(self, state: SoloState) -> BoardReport:
+    def board(self, state: SoloState, viewer: Viewer = REFEREE) -> BoardReport:
         game = self._game(state)
         puzzle = game.board.puzzle
         tag = PracticePuzzle(
@@ -76,10 +79,10 @@ class Practice(NamedTuple):
             puzzle.any_word,
             self.show_meaning,
         )
-        board = state.report(state.of(self.player), game, tag)
-        if self.show_meaning and game.meaning and not board.is_finished:
-            return board._replace(meaning=hide_answer(game.meaning, puzzle.answer, puzzle.alphabet))
-        return board
+        meaning = game.gloss.meaning if self.show_meaning else None
+        clue = meaning and hide_answer(meaning, puzzle.answer, puzzle.alphabet)
+        place = SoloKind.PRACTICE, self.key
+        return state.report(state.of(self.player), place, game, tag, viewer, clue)
 
     def vocabulary(self, state: SoloState) -> Vocabulary:
         game = self._game(state)
@@ -90,7 +93,10 @@ class Practice(NamedTuple):
         return Vocabulary(tuple(words.answers), words.guesses, puzzle.alphabet)
 
     def _game(self, state: SoloState) -> SavedGame:
-        return state.of(self.player).practice.get(self.key, self.start)
+        game = state.of(self.player).practice.get(self.key, self.start)
+        if self.show_meaning and game.gloss.meaning and game.meaning_shown_after is None:
+            return game._replace(meaning_shown_after=len(game.board.guesses))
+        return game
 
     def _save(self, state: SoloState, game: SavedGame) -> BoardReport:
         history = state.of(self.player)
@@ -186,7 +192,7 @@ class PracticeRequest(NamedTuple):
         game = SavedGame(
             puzzle.board(),
             own_words=dictionary.copy_log(len(word)),
-            meaning=dictionary.meanings.get(word),
+            gloss=dictionary.gloss(word),
         )
         key = PracticeId(word, had.count(word), own_words=True)
         return Practice(history.name, key, game, self.show_meaning)
@@ -197,11 +203,13 @@ def practice_games(history: SoloHistory) -> list[Practice]:
     return [Practice(history.name, key, game) for key, game in history.practice.items()]
 
 
-def practice_history(state: SoloState, player: str) -> PracticeHistory:
+def practice_history(state: SoloState, player: str, viewer: Viewer = REFEREE) -> PracticeHistory:
     history = state.of(player)
-    boards = (game.board(state) for game in practice_games(history))
+    boards = (game.board(state, viewer) for game in practice_games(history))
     games = (
-        PracticeResult(it.challenge, it.answer, it.status, len(it.rows), it.given_up, it.meaning)
+        PracticeResult(
+            it.challenge, it.answer, it.status, len(it.rows), it.given_up, it.meaning, it.spelling
+        )
         for it in boards
     )
     return PracticeHistory(history.name, tuple(games))

@@ -20,7 +20,7 @@ _AUTHORIZED_KEYS = "~/.ssh/authorized_keys"
 
 def invite(session: FileSession, player: str, given: str | os.PathLike[str] | Source) -> Invitation:
     keys = _keys_in(given)
-    lines = {key: _line(key, session.name) for key in keys}
+    lines = {key: _line(key, session.path) for key in keys}
     authorized = _authorized_keys()
     with session.transaction() as transaction:
         name = transaction.state.league.roster.invite(player, [key.fingerprint for key in keys])

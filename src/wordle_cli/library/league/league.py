@@ -28,6 +28,7 @@ from wordle_cli.domain.league.reports import (
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share, share
+from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.standings import (
     BoardResult,
     PlayerResult,
@@ -67,6 +68,7 @@ class League:
 
     def __init__(self) -> None:
         self._session: Session = MemorySession()
+        self._viewer = REFEREE
 
     @classmethod
     def open(cls, path: FilePath) -> "League":
@@ -78,10 +80,10 @@ class League:
         return cls.in_session(FileSession(path))
 
     @classmethod
-    def in_session(cls, session: Session) -> "League":
-        """For the command line, which shares its session with the daily and practice games."""
+    def in_session(cls, session: Session, viewer: Viewer = REFEREE) -> "League":
+        """For the command line, which has its own session, and may serve a person."""
         league = cls.__new__(cls)
-        league._session = session
+        league._session, league._viewer = session, viewer
         return league
 
     # Players
@@ -311,17 +313,19 @@ class League:
         require_type(str, player=player, word=word)
         require_optional(int, round=round)
         with self._session.transaction() as transaction:
-            board = transaction.state.league.guess(player, word, round, arguments.key_of(key))
+            board = transaction.state.league.guess(
+                player, word, round, arguments.key_of(key), self._viewer
+            )
             transaction.save()
         return board
 
     def board(self, player: str, *, round: RoundChoice | None = None) -> BoardReport:
         """Return a player's board in the current round, or in an earlier one."""
-        return self._state_for(player, round).board(player, round)
+        return self._state_for(player, round).board(player, round, self._viewer)
 
     def share(self, player: str, *, round: RoundChoice | None = None) -> Share:
         """Return a finished board as coloured squares, without its letters."""
-        return share(self._state_for(player, round).started_board(player, round))
+        return share(self._state_for(player, round).started_board(player, round, self._viewer))
 
     def stats(self, player: str, *, round: RoundChoice | None = None) -> Stats:
         """Return a player's wins and streaks. With `round`, they are as they stood after it."""
@@ -338,7 +342,7 @@ class League:
         from wordle_cli.library.coach.reviews import review_saved  # The solver is slow to import.
 
         league = self._state_for(player, round)
-        board = league.started_board(player, round)
+        board = league.started_board(player, round, self._viewer)
         return review_saved(board, league.vocabulary(league.rounds.get(round)), on_progress)
 
     def _state_for(self, player: str, round: RoundChoice | None) -> LeagueState:
@@ -385,4 +389,4 @@ class League:
         return self._queries().history(arguments.period_of(**dates))
 
     def _queries(self) -> LeagueQueries:
-        return LeagueQueries(self._session.read().league)
+        return LeagueQueries(self._session.read().league, self._viewer)

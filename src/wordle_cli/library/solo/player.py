@@ -11,6 +11,7 @@ from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.names import parse_name
 from wordle_cli.domain.refusals import NothingToReview
 from wordle_cli.domain.reports import BoardReport, Share, share
+from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.solo.daily import Calendar, Daily, day_of
 from wordle_cli.domain.solo.history import SoloState
 from wordle_cli.domain.solo.nudges import NudgeReport
@@ -61,6 +62,7 @@ class SoloPlayer:
         # A game is saved at its first accepted guess. This keeps its word the same until then.
         self._seed = random_seed()
         self._today: Callable[[], date] = today
+        self._viewer = REFEREE
 
     @classmethod
     def open(cls, path: FilePath, name: str) -> Self:
@@ -68,10 +70,12 @@ class SoloPlayer:
         return cls.in_session(FileSession(path), name, today)
 
     @classmethod
-    def in_session(cls, session: Session, name: str, today: Callable[[], date]) -> Self:
+    def in_session(
+        cls, session: Session, name: str, today: Callable[[], date], viewer: Viewer = REFEREE
+    ) -> Self:
         """For the command line, which has its own session, and keeps to the day it began on."""
         player = cls(name)
-        player._session, player._today = session, today
+        player._session, player._today, player._viewer = session, today, viewer
         return player
 
     # Playing
@@ -134,7 +138,7 @@ class SoloPlayer:
     def board(self, **game: Unpack[GameOptions]) -> BoardReport:
         """Return the board of one game. With `practice`, it is the game that was played last."""
         state = self._read()
-        return self._game(state, **game).board(state)
+        return self._game(state, **game).board(state, self._viewer)
 
     def share(self, **game: Unpack[GameOptions]) -> Share:
         """Return a finished game as coloured squares, without its letters."""
@@ -165,7 +169,7 @@ class SoloPlayer:
             raise InvalidOptions(
                 "{} and the options that choose days don't go with {}.", "daily", "practice"
             )
-        return practice_history(self._read(), self.name)
+        return practice_history(self._read(), self.name, self._viewer)
 
     def analyze(
         self, *, on_progress: ProgressCallback = silent, **game: Unpack[GameOptions]
@@ -253,8 +257,8 @@ class SoloPlayer:
 
     def _started(self, **options: Unpack[GameOptions]) -> tuple[BoardReport, Vocabulary]:
         game = self._game(state := self._read(), **options)
-        board = game.started_board(state) if isinstance(game, Daily) else game.board(state)
-        return board, game.vocabulary(state)
+        report = game.started_board if isinstance(game, Daily) else game.board
+        return report(state, self._viewer), game.vocabulary(state)
 
     def _read(self) -> SoloState:
         return self._session.read().solo

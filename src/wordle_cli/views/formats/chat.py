@@ -18,6 +18,7 @@ _SUBJECT = {
     "challenge": "{}",
     "word": "{}",
     "answer": "{}",
+    "spelling": "= {}",
     "player": "{}",
     "score": "{}",
 }

@@ -16,7 +16,7 @@ from wordle_cli.views.blocks import (
     Stack,
     Tiles,
 )
-from wordle_cli.views.boards import BoardView, heading, meaning_note, verdict
+from wordle_cli.views.boards import BoardView, gloss_notes, heading, verdict
 from wordle_cli.views.results import standings_table
 
 _LEADERS = 5
@@ -35,7 +35,7 @@ class RoundOverView(BoardView):
         top: list[Block] = [
             Message(heading(board), "title"),
             verdict(board),
-            *meaning_note(board.meaning),
+            *gloss_notes(board.meaning, board.spelling),
         ]
         game = SideBySide([Tiles(board.rows), Stack([Message(""), self._squares])])
         # A long table would push the share off the screen.

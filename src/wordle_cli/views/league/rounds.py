@@ -19,7 +19,7 @@ from wordle_cli.views.blocks import (
     Table,
     Tip,
 )
-from wordle_cli.views.boards import meaning_note
+from wordle_cli.views.boards import gloss_notes
 from wordle_cli.views.data import JsonObject, as_data, key_if, picked
 from wordle_cli.views.game_labels import hard_keys, language_key
 from wordle_cli.views.results import period_title, standings_table
@@ -41,6 +41,7 @@ def _round_keys(round: RoundReport) -> JsonObject:
         **picked(round, ["any_word", "date"]),
         **language_key(round.language),
         **key_if("meaning", round.meaning),
+        **key_if("spelling", round.spelling),
         **key_if("cancelled", round.cancelled),
     }
 
@@ -86,14 +87,7 @@ class StartedView(ViewOf[RoundStarted]):
         if closed := started.closed:
             word = f"word was {closed.answer}" if closed.answer else "word is hidden for now"
             yield Message(f"Round {closed.number}'s {word}.", "quiet")
-            yield from meaning_note(closed.meaning)
-            if started.unfinished_boards:
-                yield Message(
-                    f"This closed {count(started.unfinished_boards, 'unfinished board')}.",
-                    "warning",
-                )
-                yield Tip("To undo that, first", "wordle cancel-round")
-                yield Tip("and then", "wordle reopen-round")
+            yield from gloss_notes(closed.meaning, closed.spelling)
         has = "had already" if started.repeat else "has"
         yield Message(f"Round {round.number} {has} started", "title")
         yield from self.plain()
@@ -133,7 +127,7 @@ class EndedView(ViewOf[ClosedRound]):
         is_ = "was already" if self.report.repeat else "is"
         yield Message(f"Round {round.number} {is_} over", "title")
         yield from self.plain()
-        yield from meaning_note(round.meaning)
+        yield from gloss_notes(round.meaning, round.spelling)
         if round.cancelled:
             yield Message("It is cancelled, so it does not count.")
         else:
@@ -209,7 +203,8 @@ class StatusView(ViewOf[LeagueStatus]):
     def human(self) -> Blocks:
         round, players = self.report.round, self.report.players
         yield from self.plain()
-        yield from meaning_note(round.meaning if round else None)
+        if round:
+            yield from gloss_notes(round.meaning, round.spelling)
         yield from _which_hard_mode(round)
         if invited := self.report.invited:
             yield Message(f"Invited to play over SSH: {', '.join(invited)}.", "quiet")
@@ -258,7 +253,7 @@ class HistoryView(ViewOf[History]):
             round = result.round
             facts = ", ".join(filter(None, (str(round.date), result.answer)))
             yield Message(f"Round {round.number} ({facts}) is cancelled.")
-            yield from meaning_note(round.meaning)
+            yield from gloss_notes(round.meaning, round.spelling)
         if self.report.cancelled:
             latest = self.report.cancelled[-1].round.number
             yield Tip("To make a round count again", f"wordle cancel-round {latest} --undo")

@@ -80,6 +80,8 @@ class PracticeHistoryView(PlayerView[PracticeHistory]):
         if games:
             named = (it._replace(status="given up") if it.given_up else it for it in games)
             yield _games_table(list(named))
+            if any(it.answer is None and it.status != "playing" for it in games):
+                yield Message("An answer is hidden until you finish that challenge.", "quiet")
         else:
             yield Message("There are no games yet.")
             yield Tip("Play one", "wordle practice", options={"--player": player})

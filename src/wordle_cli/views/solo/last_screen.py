@@ -24,8 +24,8 @@ from wordle_cli.views.blocks import (
 )
 from wordle_cli.views.boards import (
     BoardView,
+    gloss_notes,
     heading,
-    meaning_note,
     verdict,
 )
 from wordle_cli.views.game_labels import label
@@ -52,7 +52,7 @@ class GameOverView(BoardView):
         countdown = [] if self._wait is None else [Message(_countdown(self._wait))]
         top: list[Block] = [
             SideBySide([verdict(board), *countdown]),
-            *meaning_note(board.meaning),
+            *gloss_notes(board.meaning, board.spelling),
             OmitIfCrowded(Message(heading(board), "quiet")),
         ]
         tiles = Tiles(board.rows)

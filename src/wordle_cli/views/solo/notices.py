@@ -11,7 +11,9 @@ _OTHERS_NAMED = 3
 def left_unfinished(overview: Overview) -> Blocks:
     """Say how to finish yesterday's daily."""
     if board := overview.unfinished_yesterday:
-        yield label(board).resume._replace(purpose="Yesterday's game is unfinished")
+        yield label(board).resume._replace(
+            purpose=f"Yesterday's game, of {board.date}, is unfinished"
+        )
 
 
 def no_daily(overview: Overview, command: str) -> Blocks:

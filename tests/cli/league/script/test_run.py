@@ -1,7 +1,6 @@
 """`run`: replaying a file, and refereeing live from stdin."""
 
 import json
-import os
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -12,6 +11,7 @@ from hypothesis import strategies as st
 from processes import ask, outcome, started
 
 from wordle_cli.cli.league.script.verbs import VERBS
+from wordle_cli.storage.session_file import SessionFile
 
 OPENING = "ADD_WORD_TO_DICTIONARY APPLE 4\nREGISTER Ada\nSTART_NEW_WORDLE --any-word\n"
 RULES = "Number of letters = 5\nNumber of attempts = 4\n"
@@ -32,10 +32,10 @@ def run(wordle, tmp_path):
 
 @pytest.fixture
 def saves(monkeypatch):
-    """Gains an item each time that a file is renamed into place."""
-    renames, replace = [], os.replace
-    monkeypatch.setattr(os, "replace", lambda *paths: renames.append(replace(*paths)))
-    return renames
+    """Gains an item each time that the session file is written."""
+    writes, write = [], SessionFile.write
+    monkeypatch.setattr(SessionFile, "write", lambda *it, **more: writes.append(write(*it, **more)))
+    return writes
 
 
 # Replaying a file

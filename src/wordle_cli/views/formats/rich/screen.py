@@ -58,7 +58,9 @@ class ScreenState:
             return board
         # The end of a game brings the answer's meaning with it.
         meaning = None if board.is_finished else board.meaning
-        return board._replace(rows=board.rows[:-1], status=Status.PLAYING, meaning=meaning)
+        return board._replace(
+            rows=board.rows[:-1], status=Status.PLAYING, meaning=meaning, spelling=None
+        )
 
 
 def pages_of(text: str, height: int) -> list[Page]:
