@@ -11,8 +11,8 @@ from pathlib import Path
 from svg import DARK, LIGHT, Frame, Theme, animation, picture, shapes_on
 from terminal import Terminal
 
+from wordle_cli.domain.series import Series
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library.session import FileSession
 
@@ -49,8 +49,8 @@ def play_dailies(session: str, until: date) -> None:
     answers = lexicon.answers(5)
     with FileSession(session).transaction() as transaction:
         state = transaction.state.solo
-        for number in range((until - FIRST_DAY).days + 1):
-            day = FIRST_DAY + timedelta(number)
+        for number in range((until - Series.DAILY.first_day).days + 1):
+            day = Series.DAILY.first_day + timedelta(number)
             misses = chance.choices(range(7), weights=(0, 2, 8, 11, 6, 3, 2))[0]
             words = [*chance.sample(answers[-500:], misses), answers[number]]
             for word in words[: chance.choices((6, 1, 0), weights=(30, 1, 3))[0]]:
@@ -65,7 +65,7 @@ def save(name: str, terminal: Terminal, theme: Theme = DARK) -> None:
 def draw_game() -> None:
     """Record a game, key by key, as an animation that ends on the winning board."""
     frames: list[Frame] = []
-    with Terminal("daily", "--date", str(FIRST_DAY), columns=72, lines=24) as game:
+    with Terminal("daily", "--date", str(Series.DAILY.first_day), columns=72, lines=24) as game:
 
         def record(keys: str, seconds: float) -> None:
             game.type(keys)
@@ -95,7 +95,7 @@ def draw_half_a_year() -> None:
         "from wordle_cli.__main__ import main; main()"
     )
     program = (sys.executable, "-c", on_that_day)
-    answer = BuiltinLexicon().answers(5)[(last_day - FIRST_DAY).days]
+    answer = BuiltinLexicon().answers(5)[(last_day - Series.DAILY.first_day).days]
     with Terminal(program=program, columns=68, lines=30) as game:
         game.wait_for("6 attempts left")
         game.type(f"crane\rmoist\rbuild\r{answer}\r\x04")

@@ -4,10 +4,10 @@ from base64 import b64encode
 from hashlib import sha256
 
 
-def public_key(name):
-    fields = b"ssh-ed25519", sha256(name.encode()).digest()
+def public_key(name, type="ssh-ed25519"):
+    fields = type.encode(), sha256(name.encode()).digest()
     data = b"".join(len(field).to_bytes(4) + field for field in fields)
-    return f"ssh-ed25519 {b64encode(data).decode()} {name}@laptop\n"
+    return f"{type} {b64encode(data).decode()} {name}@laptop\n"
 
 
 def fingerprint_in(line):

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.periods import Period
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.solo.history import SoloKind
 from wordle_cli.domain.solo.practice import PracticeRequest, practice_games, practice_history
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
@@ -228,7 +229,7 @@ def every_report(state):
         reports.append(queries.stats(player))
         reports += [league.board(player, round.number) for round in league.rounds]
     for player, history in state.solo.by_name.items():
-        games = [Daily(player, day, day) for day in history.daily]
+        games = [Daily(player, day, day) for day in history.by_kind[SoloKind.DAILY]]
         reports += [(game.board(state.solo), game.stats(state.solo)) for game in games]
         reports += [practice_history(state.solo, player), history.imported]
         reports += [game.board(state.solo) for game in practice_games(history)]

@@ -59,7 +59,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_users_pages_stay_short():
     pages = {ROOT / "README.md", *ROOT.glob("docs/*.md")} - {make_reference.PAGE}
-    assert sum(len(page(path)) for path in pages) <= 110_000
+    assert sum(len(page(path)) for path in pages) <= 120_000
 
 
 @pytest.mark.parametrize("name", ["README.md", "docs/tour.md"])

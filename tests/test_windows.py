@@ -151,3 +151,7 @@ def test_a_whole_game_is_played_in_a_console(console, wordle):
     status, _, out = console("play", "Ada", keys=[*"maple", ENTER, *"apple", ENTER])
     assert (status, "Congratulations! Found in 2 of 4." in out) == (0, True)
     assert wordle("scorecard").out == "1 - Ada - Score = 2\n"
+
+
+def test_invite_is_refused_because_its_line_could_not_run(wordle):
+    assert wordle("invite", "Ada", "-", stdin="").err.startswith("Not on Windows")

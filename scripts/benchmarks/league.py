@@ -9,8 +9,8 @@ from datetime import timedelta
 from pathlib import Path
 
 from benchmarks.timing import CLICK, WORDLE, Comparison, Work, save_session
+from wordle_cli.domain.series import Series
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import FIRST_DAY
 from wordle_cli.domain.solo.practice import Practice, PracticeRequest
 from wordle_cli.lexicon import BuiltinLexicon
 from wordle_cli.library.session import FileSession
@@ -21,6 +21,7 @@ KEY = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIP3uQw1AvVfe6sGGzZeQAz0PBvkJqIBufObnF
 FINGERPRINT = "SHA256:q0oLjszuVWVqQVJDHQeUZW7h9SVbFIZJx54l1aJFJco"
 REMOTE_GUESS = f"SSH_ORIGINAL_COMMAND='guess crane' {WORDLE} remote {FINGERPRINT}"
 PRACTICE = f"{WORDLE} practice crane --player Timer"
+STATS = f"{WORDLE} stats --times --player Timer"
 DEFAULT_PLACE = 'WORDLE_SESSION= HOME="$PWD" XDG_DATA_HOME="$PWD"'  # It costs an import.
 RUN = f"{WORDLE} run 100000.txt"
 COMPARISONS = {
@@ -44,6 +45,8 @@ COMPARISONS = {
         Work(f"{WORDLE} results", "three-years"), Work(CLICK), None, 7
     ),
     "guess-dailies": Comparison(Work(GUESS, "dailies"), Work(GUESS, "new"), 2, 21),
+    "guess-times": Comparison(Work(GUESS, "times"), Work(GUESS, "new"), 2, 21),
+    "stats-times": Comparison(Work(STATS, "times"), Work(GUESS, "new"), 2, 21),
     "guess-keys": Comparison(
         Work(f"{GUESS} --id new", "keys"), Work(f"{GUESS} --id new", "no-keys"), 1.2, 41
     ),
@@ -100,7 +103,9 @@ def add_solo_games(daily: int, practice: int) -> None:
     lexicon, chance = BuiltinLexicon(), random.Random(1)
     with FileSession("session.json").transaction() as transaction:
         state = transaction.state.solo
-        days = ((f"player{n // 250}", FIRST_DAY + timedelta(n % 250)) for n in range(daily))
+        days = (
+            (f"player{n // 250}", Series.DAILY.first_day + timedelta(n % 250)) for n in range(daily)
+        )
         dailies = (Daily(player, day, day) for player, day in days)
         drawn = (PracticeRequest().to_play(state, "Timer") for _ in range(practice))
         games: Iterator[Daily | Practice] = itertools.chain(dailies, drawn)
@@ -109,6 +114,13 @@ def add_solo_games(daily: int, practice: int) -> None:
                 if game.guess(state, word).is_finished:
                     break
         transaction.save()
+
+
+def times_games() -> Iterator[str]:
+    """2,000 games, each won at the third to the sixth attempt."""
+    chance, words = random.Random(1), BuiltinLexicon().answers(5)
+    for number in range(2000):
+        yield f"Wordle {number}: {' '.join(chance.sample(words, chance.randint(3, 6)))}"
 
 
 def big_word_list() -> set[str]:
@@ -130,6 +142,7 @@ def prepare() -> None:
     for name, guesser in (("accepted", "player"), ("refused", "stranger")):
         Path(f"{name}.txt").write_text("\n".join(crowd_script(guesser)))
     Path("meanings.csv").write_text("\n".join(vocabulary_list()), encoding="utf-8")
+    Path("times.txt").write_text("\n".join(times_games()))
     Path("timer.pub").write_text(KEY)
     opening = ["add-word apple 6", "add-word crane 6", "register Timer", "start --word apple"]
     sessions = {
@@ -137,6 +150,7 @@ def prepare() -> None:
         "invited": [*opening, "invite Timer timer.pub"],
         "year": [f"run {4 * PLAYERS * 365}.txt", *opening],
         "three-years": [f"run {4 * PLAYERS * 365 * 3}.txt", *opening],
+        "times": ["record --from times.txt --player Timer --no-hard", *opening],
         "keys": ["run keys.txt", *opening],
         "no-keys": ["run no-keys.txt", *opening],
         "dictionary": ["import-words words.txt", *opening],
@@ -146,5 +160,6 @@ def prepare() -> None:
         save_session(name, *commands)
     for name, daily, practice in (("dailies", 5000, 0), ("practice", 0, 5000)):
         shutil.copy("new.json", "session.json")
+        shutil.rmtree("session.json.backups")
         add_solo_games(daily, practice)
         shutil.copy("session.json", f"{name}.json")

@@ -44,6 +44,9 @@ def save_session(name: str, *commands: str) -> None:
 def measure(work: Work) -> tuple[float, float]:
     """Return the seconds that the work takes, and its peak memory in MiB."""
     shutil.copy(f"{work.session}.json", "session.json")
+    # The latest copy must be of this session too, as it is after any real save.
+    os.makedirs("session.json.backups", exist_ok=True)
+    shutil.copy("session.json", "session.json.backups/latest.json")
     start = time.perf_counter()
     process = subprocess.Popen(
         work.command,

@@ -48,6 +48,7 @@ def prepare(session, answer, miss, *, letters_differ, last_round):
     if letters_differ:
         for word in guesses:
             ada.practice(word, challenge=challenge(answer))
+        ada.record(guesses)
         ada.daily(miss)
         ada.nudge()
         ada.daily("quote")

@@ -103,7 +103,7 @@ class TestMaking:
         err = wordle("remove-player", "Bo", "--erase", "--session", "session.json").err
         assert err.splitlines() == [
             "To undo the erase: wordle backups --restore 20260601-120000-2 --session session.json",
-            "The backups keep the name until newer copies replace them, or you clear them.",
+            "The backups keep what was erased until newer ones replace them, or you clear them.",
             "To clear them now: wordle backups --clear --session session.json",
         ]
 

@@ -13,12 +13,12 @@ from strategies import LEXICON, day, every_report, histories, moves, outcome, st
 
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.periods import Period
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.challenge import code_of
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.solo.practice import PracticeRequest
 from wordle_cli.domain.statistics import ImportedStats
 from wordle_cli.errors import Refusal
@@ -205,6 +205,11 @@ def parts(node, path=()):
             yield from parts(node[key], (*path, key))
 
 
+def in_this_version(document, memberships):
+    same = {key: value for key, value in document.items() if key != "left"}
+    return same | {"version": VERSION, "memberships": memberships}
+
+
 def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     state = SessionState.empty(LEXICON)
     league = state.league
@@ -225,7 +230,7 @@ def test_a_game_with_no_optional_keys_is_saved_as_in_version_2():
     PracticeRequest(code_of("MOON")).to_play(state.solo, "Di").guess(state.solo, "STAR")
     PracticeRequest().to_give_up(state.solo, "Di").give_up(state.solo)
     PracticeRequest(code_of("APPLE")).to_play(state.solo, "Di").guess(state.solo, "MAPLE")
-    assert to_document(state) == VERSION_2 | {"version": VERSION}
+    assert to_document(state) == in_this_version(VERSION_2, memberships=[[1], [], [1, 2]])
 
 
 def test_the_optional_keys_are_saved_in_the_version_3_format():
@@ -242,7 +247,7 @@ def test_the_optional_keys_are_saved_in_the_version_3_format():
     practice = PracticeRequest(own_words=True, any_word=True).to_play(state.solo, "Di")
     practice.guess(state.solo, "ojo")
     practice.nudge(state.solo)
-    assert to_document(state) == VERSION_3 | {"version": VERSION}
+    assert to_document(state) == in_this_version(VERSION_3, memberships=[[1]])
 
 
 def test_play_resumes_from_a_version_1_document_without_altering_it():
@@ -318,7 +323,7 @@ def test_a_later_version_is_too_new_whatever_its_shape():
         (["daily", 0, "answer"], "ox", "bad answer"),
         (["daily", 0, "guesses"], "", "impossible board"),
         (["daily", 0, "guesses"], " ".join(["FLOOD"] * 7), "impossible board"),
-        (["daily"], VERSION_1["daily"] * 2, "two daily games"),
+        (["daily"], VERSION_1["daily"] * 2, "same date as another"),
     ],
 )
 def test_damage_in_version_1_is_named(path, value, cause):

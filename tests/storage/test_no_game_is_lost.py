@@ -73,6 +73,9 @@ class Host:
     def guess_alone(self):
         self._guess(self.chance.choice([self.player().daily, self.player().practice]))
 
+    def record_a_times_game(self):
+        self._guess(lambda word: self.player().record([word], puzzle=self.chance.randrange(9)))
+
     def rename(self):
         old, new = self.chance.sample(NAMES, 2)
         merge, daily = self.chance.random() < 0.3, self.chance.random() < 0.5
@@ -112,6 +115,7 @@ class Host:
 WEIGHTS = {
     Host.guess_in_the_league: 8,
     Host.guess_alone: 8,
+    Host.record_a_times_game: 3,
     Host.rename: 2,
     Host.erase: 1,
     Host.let_days_pass: 1,

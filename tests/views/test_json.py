@@ -113,7 +113,7 @@ OBJECTS = {
             {"rank": 2, "player": "Bo", "played": 1, "won": 0, "average": 5, "score": 0}
             | {"missed": 0, "streak": 0},
             {"rank": None, "player": "Cy", "played": 0, "won": 0, "average": None, "score": 0}
-            | {"missed": 0, "streak": 0},
+            | {"missed": 1, "streak": 0},
         ],
     },
     "results --by round": {
@@ -291,6 +291,8 @@ def test_no_command_is_left_out():
     tried = {line.split(";")[-1].split()[0] for line in OBJECTS}
     assert group.commands.keys() - tried == {
         "backups",
+        "new-season",
+        "record",
         "progress",
         "run",
         "demo",

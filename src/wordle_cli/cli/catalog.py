@@ -33,6 +33,7 @@ class Subcommand(NamedTuple):
 COMMANDS = (
     Subcommand("daily", "solo.commands", ALONE),
     Subcommand("practice", "solo.commands", ALONE),
+    Subcommand("record", "solo.record", ALONE),
     Subcommand("nudge", "solo.commands", ALONE),
     Subcommand("challenge", "solo.commands", ALONE),
     Subcommand("register", "league.players", HOSTS, "REGISTER player", writes=True),
@@ -60,6 +61,7 @@ COMMANDS = (
     Subcommand("end", "league.rounds", HOSTS, "END_ROUND", writes=True),
     Subcommand("cancel-round", "league.rounds", HOSTS, "CANCEL_ROUND [n]", writes=True),
     Subcommand("reopen-round", "league.rounds", HOSTS, "REOPEN_ROUND", writes=True),
+    Subcommand("new-season", "league.rounds", HOSTS, "NEW_SEASON", writes=True),
     Subcommand(
         "status",
         "league.rounds",
@@ -89,7 +91,7 @@ COMMANDS = (
     Subcommand("progress", "coach.progress", COACH),
     Subcommand("solve", "coach.solve", COACH),
     Subcommand("tally", "chats", HOSTS),
-    Subcommand("import-stats", "solo.commands", GAMES),
+    Subcommand("import-stats", "solo.import_stats", GAMES),
     Subcommand("config", "commands.config", OTHER),
     Subcommand("backups", "commands.backups", OTHER),
     Subcommand("help", "commands.help", OTHER, remote="List the commands, or explain one."),

@@ -181,7 +181,10 @@ class Command(click.Command):
         with _in_terms_of_flags():
             view = self.callback(app, **self.arguments(app, parameters))
         if view:
-            app.printer.show(view)
+            self.show(app, view)
+
+    def show(self, app: App, view: View) -> None:
+        app.printer.show(view)
 
 
 def command(

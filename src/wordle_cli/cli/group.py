@@ -31,6 +31,7 @@ _OTHER_NAMES = {
     **dict.fromkeys(["players", "round"], "status"),
     **dict.fromkeys(["review", "coach"], "analyze"),
     **dict.fromkeys(["hint", "hints"], "nudge"),
+    **dict.fromkeys(["times", "nyt", "log"], "record WORD..."),
     "today": "daily",
     "undo": "backups",
     "streak": "stats",
@@ -127,6 +128,7 @@ def wordle(context: click.Context) -> None:
     To play alone:
       wordle                           play today's puzzle
       wordle analyze                   review it when you have finished
+      wordle record crane moist model  save your game at the New York Times
       wordle solve crane:bybbg         get help with any Wordle
 
     \b

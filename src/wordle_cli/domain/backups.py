@@ -110,6 +110,6 @@ def _league_guesses(state: SessionState) -> _Guesses:
 
 def _solo_guesses(state: SessionState) -> _Guesses:
     return {
-        name: {key: board.guesses for key, board in history.boards().items()}
+        name: {(key, it.puzzle.answer): it.guesses for key, it in history.boards().items()}
         for name, history in state.solo.by_name.items()
     }

@@ -1,4 +1,4 @@
-"""Choosing rounds: by their dates, by a month or a week, or by number."""
+"""Choosing rounds: by their dates, by a month, a week or a season, or by number."""
 
 from calendar import monthrange
 from datetime import date, datetime, timedelta
@@ -8,6 +8,7 @@ from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import InvalidOptions
 
 RoundChoice = int | Literal["last"]  # "last" is the latest round that has closed, and counts.
+SeasonChoice = int | Literal["this", "last", "all"]
 
 
 class Period(NamedTuple):
@@ -16,6 +17,8 @@ class Period(NamedTuple):
     since: date | None = None
     until: date | None = None
     round: RoundChoice | None = None
+    season: SeasonChoice | None = None
+    season_rounds: range | None = None  # The league fills this in for a season.
 
     @classmethod
     def of_month(cls, month: str, today: date) -> Self:
@@ -46,6 +49,8 @@ class Period(NamedTuple):
         return self != Period()
 
     def includes(self, number: int, day: date) -> bool:
+        if self.season_rounds is not None and number not in self.season_rounds:
+            return False
         return self.round in (None, number) and (self.since or day) <= day <= (self.until or day)
 
 

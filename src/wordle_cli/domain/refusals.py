@@ -90,7 +90,11 @@ class RoundNotPlayed(NotFinished):
 
 
 class DailyNotPlayed(NotFinished):
-    """The player has not started this daily. `about` is the day of their last one."""
+    """The player has no game at this day's puzzle. `about` is the day of their last one."""
+
+
+class NotRecorded(NotFinished):
+    """The player has recorded no Times game for this day, or for an earlier one."""
 
 
 class NothingToReview(NotFinished):
@@ -170,6 +174,12 @@ class UnknownKey(Refusal):
     message = "Unknown key"
 
 
+class NotOnWindows(Refusal):
+    """A line for authorized_keys needs a POSIX shell."""
+
+    message = "Not on Windows"
+
+
 class BothImported(Refusal):
     """The players in a merge both have imported statistics, which may or may not be the same."""
 
@@ -226,6 +236,12 @@ class UnknownRound(Refusal):
     message = "Unknown round"
 
 
+class UnknownSeason(Refusal):
+    """No season has this number."""
+
+    message = "Unknown season"
+
+
 class RoundStillOpen(Refusal):
     """An earlier round is open, so this one can't count again yet."""
 
@@ -244,11 +260,11 @@ class NotCancelled(Refusal):
     message = "Not cancelled"
 
 
-# The daily and practice
+# Solo games
 
 
 class NoSuchPuzzle(Refusal):
-    """There is no daily puzzle for this date or number."""
+    """There is no puzzle for this date or number."""
 
     message = "No such puzzle"
 
@@ -287,6 +303,17 @@ class InvalidChallengeCode(Refusal):
     """The text is not a challenge code."""
 
     message = "Invalid code"
+
+
+class AlreadyRecorded(Refusal):
+    """The player has recorded another game for this puzzle of the Times."""
+
+    message = "Already recorded"
+    code = "already_played"
+
+
+class GameNotOver(NotFinished):
+    """The game to record has neither found its answer nor used all its attempts."""
 
 
 # The solver

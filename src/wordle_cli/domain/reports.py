@@ -37,6 +37,16 @@ class DailyPuzzle(NamedTuple):
         return f"#{self.number}"
 
 
+class TimesPuzzle(NamedTuple):
+    """Says that a board is of this puzzle of the New York Times, and was played there."""
+
+    number: int
+    day: date
+
+    def __str__(self) -> str:
+        return f"{self.number:,}"
+
+
 class PracticePuzzle(NamedTuple):
     """Says that a board belongs to a practice game."""
 
@@ -49,7 +59,7 @@ class PracticePuzzle(NamedTuple):
 
 
 # Which game a board belongs to. Its text is the game's name in the heading of a share.
-GameTag = LeagueRound | DailyPuzzle | PracticePuzzle
+GameTag = LeagueRound | DailyPuzzle | TimesPuzzle | PracticePuzzle
 
 
 class Nudge(NamedTuple):
@@ -135,18 +145,18 @@ class BoardReport(NamedTuple):
 
     @property
     def round(self) -> int | None:
-        """The number of its round. A daily or a practice game has none."""
+        """The number of its round. A solo game has none."""
         return self.game.number if isinstance(self.game, LeagueRound) else None
 
     @property
     def puzzle(self) -> int | None:
-        """The number of its daily puzzle, if it is a daily."""
-        return self.game.number if isinstance(self.game, DailyPuzzle) else None
+        """The number of its puzzle, if it is a daily or a Times game."""
+        return self.game.number if isinstance(self.game, DailyPuzzle | TimesPuzzle) else None
 
     @property
     def date(self) -> date | None:
-        """The day of its puzzle, if it is a daily."""
-        return self.game.day if isinstance(self.game, DailyPuzzle) else None
+        """The day of its puzzle, if it is a daily or a Times game."""
+        return self.game.day if isinstance(self.game, DailyPuzzle | TimesPuzzle) else None
 
     @property
     def challenge(self) -> str | None:
@@ -196,7 +206,8 @@ class Share(NamedTuple):
 def share(board: BoardReport) -> Share:
     _require_finished(board)
     used = len(board.rows) if board.status is Status.WON else "X"
-    heading = f"wordle-cli {board.game} {used}/{board.attempts}{'*' if board.hard else ''}"
+    name = "Wordle" if isinstance(board.game, TimesPuzzle) else "wordle-cli"
+    heading = f"{name} {board.game} {used}/{board.attempts}{'*' if board.hard else ''}"
     if board.nudges:
         heading += f" ({count(len(board.nudges), 'nudge')})"
     return Share(heading, tuple(row.hints for row in board.rows))

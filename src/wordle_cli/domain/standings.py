@@ -1,7 +1,7 @@
 """League tables, for a league's own rounds or for puzzles that were shared in a group chat."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
 from fractions import Fraction
@@ -70,7 +70,7 @@ class PlayerResult(NamedTuple):
     won: int
     average: Fraction | None
     score: Fraction
-    missed: int  # The period's rounds that they did not play, from their first game ever.
+    missed: int  # The period's rounds that they did not play, while they were in the league.
     streak: int  # Their wins in a row at the period's last round, including any before the period.
     recent: tuple[Outcome | None, ...]  # The latest rounds, with None for each that they missed.
 
@@ -106,17 +106,22 @@ Results = tuple[PlayerResult, ...] | tuple[RoundResult, ...] | tuple[BoardResult
 
 
 def results(
-    rounds: Sequence[RoundOutcomes], query: ResultsQuery, members: Iterable[str] = ()
+    rounds: Sequence[RoundOutcomes],
+    query: ResultsQuery,
+    members: Iterable[str] = (),
+    memberships: Mapping[str, Container[int]] = {},
 ) -> Results:
     """Make a table from all of a league's rounds, which come oldest first.
 
     The table by player lists all who played in the query's period, and also the other `members`.
+    `memberships` has the rounds that each player could miss. By default, those begin with the
+    player's first game.
     """
     in_period = [it for it in rounds if query.period.includes(it.number, it.day)]
     match query.by:
         case GroupBy.PLAYER:
             so_far = [it for it in rounds if in_period and it.number <= in_period[-1].number]
-            return tuple(_by_player(in_period, so_far, query, members))
+            return tuple(_by_player(in_period, so_far, query, members, memberships))
         case GroupBy.ROUND:
             return tuple(_by_round(in_period))
         case GroupBy.BOARD:
@@ -151,19 +156,22 @@ def _by_player(
     so_far: Sequence[RoundOutcomes],
     query: ResultsQuery,
     members: Iterable[str],
+    memberships: Mapping[str, Container[int]],
 ) -> Iterator[PlayerResult]:
     """`so_far` has every round up to the end of the period, for streaks and first games."""
     numbers = {round.number for round in in_period}
     latest = [it.number for it in in_period if it.outcomes][-RECENT_ROUNDS:]
     rows = {}
     for name, total in _totals_by_player(in_period, members).items():
-        games = dict(dropwhile(lambda it: it[1] is None, games_of(name, so_far).items()))
-        missed = sum(game is None and number in numbers for number, game in games.items())
+        games = games_of(name, so_far)
+        if (due := memberships.get(name)) is None:
+            due = dict(dropwhile(lambda it: it[1] is None, games.items()))
+        missed = sum(it is None and n in numbers and n in due for n, it in games.items())
         average = total.average
         if query.missed and missed:
             average = Fraction(total.attempts + query.missed * missed, total.played + missed)
         streak, _ = streaks(games.values())
-        recent = tuple(games[number] for number in latest if number in games)
+        recent = tuple(games[n] for n in latest if n in games and (games[n] or n in due))
         rows[name] = PlayerResult(
             None, name, total.played, total.won, average, total.score, missed, streak, recent
         )

@@ -62,6 +62,7 @@ class Stats:
     max_streak: int
     attempts_in_wins: tuple[int, ...]
     imported: int = 0  # How many of the games were played in another Wordle.
+    imported_until: date | None = None  # For Times games: the last day that those stand for.
 
     @property
     def won(self) -> int:
@@ -85,7 +86,7 @@ class ImportedStats(NamedTuple):
     wins: tuple[int, ...]  # How many games were won in 1 attempt, in 2, and so on up to 6.
     streak: int
     max_streak: int
-    before: date  # The streak continues into this day's daily.
+    before: date  # The streak continues into this day's puzzle.
 
 
 def contradiction_in(imported: ImportedStats) -> InvalidOptions | None:

@@ -13,7 +13,7 @@ from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
-from wordle_cli.domain.periods import Period, RoundChoice
+from wordle_cli.domain.periods import Period, RoundChoice, SeasonChoice
 from wordle_cli.domain.standings import GroupBy, RankBy, ResultsQuery
 from wordle_cli.errors import InvalidOptions
 
@@ -64,6 +64,14 @@ def require_at_least(least: int, **arguments: int) -> None:
 def require_round(round: RoundChoice | None) -> None:
     if round != "last":
         require_optional(int, round=round)
+
+
+def with_season(period: Period, season: SeasonChoice | None) -> Period:
+    if isinstance(season, str) and season not in ("this", "last", "all"):
+        raise InvalidOptions("{} must be a number, this, last or all.", "season")
+    if not isinstance(season, str):
+        require_optional(int, season=season)
+    return period._replace(season=season)
 
 
 def key_of(key: str | int | None) -> str | None:

@@ -18,6 +18,7 @@ from wordle_cli.domain.league.queries import (
     History,
     LeagueStatus,
     ListedWord,
+    NewSeason,
     PlayerStatus,
     WordListing,
 )
@@ -39,8 +40,9 @@ from wordle_cli.domain.reports import (
     PlayerRenamed,
     PracticePuzzle,
     Share,
+    TimesPuzzle,
 )
-from wordle_cli.domain.solo.daily import Calendar, CalendarDay
+from wordle_cli.domain.solo.dated import Calendar, CalendarDay
 from wordle_cli.domain.solo.nudges import NudgeReport
 from wordle_cli.domain.solo.practice import PracticeHistory, PracticeResult
 from wordle_cli.domain.standings import BoardResult, PlayerResult, RoundResult, Standing
@@ -78,6 +80,7 @@ __all__ = [
     "LeagueRound",
     "LeagueStatus",
     "ListedWord",
+    "NewSeason",
     "Nudge",
     "NudgeReport",
     "Opener",
@@ -113,6 +116,7 @@ __all__ = [
     "Status",
     "Suggestion",
     "TallyReport",
+    "TimesPuzzle",
     "TrendGroup",
     "WordAdded",
     "WordChance",

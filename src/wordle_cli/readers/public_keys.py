@@ -10,17 +10,20 @@ from wordle_cli.readers.source import Limit
 
 KEYS_LIMIT = Limit("a file of keys", 1, "Give a .pub file, such as id_ed25519.pub.")
 
-# Each type of key, with the number of fields in its data. The first field is the type again.
-_FIELDS = {
-    "ssh-ed25519": 2,
-    "ssh-rsa": 3,
-    "ecdsa-sha2-nistp256": 3,
-    "ecdsa-sha2-nistp384": 3,
-    "ecdsa-sha2-nistp521": 3,
-    "sk-ssh-ed25519@openssh.com": 3,
-    "sk-ecdsa-sha2-nistp256@openssh.com": 4,
+_TYPE = re.compile(r"[a-z0-9][-a-z0-9@.]*")
+_MOST_FIELDS = 20
+_SIZE_BYTES = 4  # Each field of a key's data starts with its size. The first is the type again.
+
+
+# Text that shows a file to be something else, and what to do then.
+_OTHER_KINDS = {
+    "PRIVATE KEY": "a private key, which must stay with its owner. Ask for their .pub file.",
+    "PuTTY-User-Key-File": "a private key of PuTTY's, which must stay with its owner. Ask for the "
+    "line that PuTTYgen shows for pasting into authorized_keys.",
+    "BEGIN SSH2 PUBLIC KEY": "a public key as PuTTY saves it. `ssh-keygen -i -f FILE` converts it.",
+    "-cert-v01@openssh.com ": "a certificate, and not a key. Ask for the .pub file that has no "
+    "-cert in its name.",
 }
-_SIZE_BYTES = 4  # Each field starts with its size.
 
 
 class PublicKey(NamedTuple):
@@ -40,10 +43,9 @@ class PublicKey(NamedTuple):
 
 def read_public_keys(text: str, name: str) -> list[PublicKey]:
     """Read a key from each line, as a .pub file has it. `name` is what to call the text."""
-    if re.search("PRIVATE KEY|PuTTY-User-Key-File", text):
-        raise BadInput(
-            f"{name} is a private key, which must stay with its owner. Ask for their .pub file."
-        )
+    for mark, cause in _OTHER_KINDS.items():
+        if mark in text:
+            raise BadInput(f"{name} is {cause}")
     keys = []
     for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1):
         if line.strip() and not line.lstrip().startswith("#"):
@@ -64,10 +66,11 @@ def _key_in(line: str) -> PublicKey | None:
         rest = data = b64decode(encoded, validate=True)
     except ValueError:
         return None
-    fields = []
-    for _field in range(_FIELDS.get(type, 0)):
+    fields: list[bytes] = []
+    while rest and len(fields) < _MOST_FIELDS:
         end = _SIZE_BYTES + int.from_bytes(rest[:_SIZE_BYTES])
         fields.append(rest[_SIZE_BYTES:end] if end <= len(rest) else b"")
         rest = rest[end:]
-    is_whole = not rest and all(fields) and fields[:1] == [type.encode(errors="replace")]
-    return PublicKey(type, data) if is_whole else None
+    is_whole = not rest and all(fields) and len(fields) > 1
+    has_its_type = _TYPE.fullmatch(type) and fields[:1] == [type.encode()]
+    return PublicKey(type, data) if is_whole and has_its_type else None

@@ -1,7 +1,7 @@
 """Converting the league to and from its part of the session's JSON document."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Set
 from functools import partial
 
 from wordle_cli.domain.alphabet import ENGLISH, MAX_LETTERS, Alphabet
@@ -12,8 +12,10 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.dictionary import Dictionary
 from wordle_cli.domain.league.edits import BuiltinMarker, Edit, EditAction, combined
 from wordle_cli.domain.league.idempotency import HOST, IdempotencyKeys, KeyedRequest
+from wordle_cli.domain.league.membership import Membership
 from wordle_cli.domain.league.roster import Roster
 from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
+from wordle_cli.domain.league.seasons import Seasons
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import caseless
 from wordle_cli.domain.vocabulary import DIFFICULTIES
@@ -23,14 +25,16 @@ from wordle_cli.storage.packed import Packed, records_of
 
 LEAGUE_KEYS: dict[str, checks.KeyType] = {
     "players": list,
-    "left": list,
+    "memberships": list,
     "ssh_keys": OptionalKey(dict, {}),
+    "uninvited": OptionalKey(list, []),
     "language": OptionalKey(str, ENGLISH.code),
     "dictionary": dict,
     "meanings": OptionalKey(dict, {}),
     "spellings": OptionalKey(dict, {}),
     "used_answers": list,
     "rounds": list,
+    "seasons": OptionalKey(list, []),
     "keys": dict,
 }
 _ROUND = Record(
@@ -52,16 +56,19 @@ _REQUEST = r"(-?[0-9]{1,9}) ([0-9]{1,9}) (\S+)"
 
 def pack_league(league: LeagueState) -> Document:
     logs = records_of(league.dictionary.logs, pack_edits)
+    roster, places = league.roster, range(league.roster.next_id)
     return {
-        "players": [league.roster.names.get(player) for player in range(league.roster.next_id)],
-        "left": sorted(league.roster.left),
-        "ssh_keys": dict(sorted(league.roster.ssh_keys.items())),
+        "players": [roster.names.get(player) for player in places],
+        "memberships": [list(roster.memberships.get(it, Membership()).changes) for it in places],
+        "ssh_keys": dict(sorted(roster.ssh_keys.items())),
+        "uninvited": sorted(roster.uninvited),
         "language": league.dictionary.alphabet.code,
         "dictionary": {str(length): logs[length] for length in sorted(logs)},
         "meanings": records_of(league.dictionary.meanings, str),
         "spellings": records_of(league.dictionary.spellings, str),
         "used_answers": sorted(league.deck.used),
         "rounds": list(records_of(league.rounds.by_number, _pack_round).values()),
+        "seasons": list(league.seasons.starts),
         "keys": records_of(league.keys.by_key, _pack_requests),
     }
 
@@ -117,24 +124,40 @@ class LeagueReader:
             Deck(used),
             Rounds(Packed(dict(enumerate(self._rounds, 1)), self._round, self._guard)),
             IdempotencyKeys(Packed(self._document["keys"], self._requests, self._guard)),
+            self._seasons(),
         )
 
     def _roster(self) -> Roster:
-        left, keys = self._document["left"], set(map(caseless, self._names.values()))
-        require(len(keys) == len(self._names), "a player is registered twice")
-        are_named = checks.only(int, left) and self._names.keys() >= {*left}
-        require(are_named, "a player who left has no name")
+        names, places = self._names, len(self._document["players"])
+        require(
+            len(set(map(caseless, names.values()))) == len(names), "a player is registered twice"
+        )
         # A newcomer gets the next id, so this can't wait until those rounds are unpacked.
-        places = len(self._document["players"])
         for number, record in enumerate(self._rounds, 1):
             if _places_used(record) > places:
                 raise Damaged(f"round {number} has a board with no player")
-        ssh_keys = self._document["ssh_keys"]
-        are_members = checks.only(int, ssh_keys.values()) and self._names.keys() - left >= {
-            *ssh_keys.values()
-        }
-        require(are_members, "an SSH key has no player")
-        return Roster(self._names, left, places, ssh_keys)
+        changes = self._document["memberships"]
+        are_valid = len(changes) == places and all(map(self._are_rounds_in_order, changes))
+        require(are_valid, "a player's time in the league is impossible")
+        memberships = {player: Membership(changes[player]) for player in names}
+        members = {player for player, it in memberships.items() if it.is_current}
+        ssh_keys, uninvited = self._document["ssh_keys"], self._document["uninvited"]
+        require(_are_among(members, ssh_keys.values()), "an SSH key has no player")
+        require(_are_among(names.keys() - members, uninvited), "an uninvited player has not left")
+        return Roster(names, memberships, places, ssh_keys, uninvited)
+
+    def _seasons(self) -> Seasons:
+        starts = self._document["seasons"]
+        are_valid = self._are_rounds_in_order(starts) and len({1, *starts}) > len(starts)
+        require(are_valid, "a season starts at an impossible round")
+        return Seasons(starts)
+
+    def _are_rounds_in_order(self, numbers: object) -> bool:
+        """The last may be the number of the next round."""
+        if not (isinstance(numbers, list) and checks.only(int, numbers)):
+            return False
+        bounded = [1, *numbers, len(self._rounds) + 1]
+        return bounded == sorted(bounded)
 
     def _dictionary(self, lexicon: Lexicon) -> Dictionary:
         logs = self._document["dictionary"]
@@ -151,8 +174,9 @@ class LeagueReader:
     def _log(self, length: int, records: object) -> list[Edit]:
         where = f"the dictionary of {length}-letter words"
         log = unpack_edits(records, length, self._alphabet, where)
-        rounds = [1, *(edit.round for edit in log), len(self._rounds) + 1]
-        require(rounds == sorted(rounds), f"{where} has edits out of order")
+        require(
+            self._are_rounds_in_order([it.round for it in log]), f"{where} has edits out of order"
+        )
         return log
 
     def _round(self, number: int, record: object) -> Round:
@@ -214,6 +238,10 @@ def _edit(record: object, length: int, alphabet: Alphabet, where: str) -> Edit:
 
 def _note(kind: str, word: str, record: object) -> str:
     return checks.note(record, f"the word {word!r}", kind)
+
+
+def _are_among(players: Set[int], ids: Collection[object]) -> bool:
+    return checks.only(int, ids) and players >= set(ids)
 
 
 def _places_used(record: object) -> int:

@@ -1,11 +1,11 @@
-"""Converting daily and practice games to and from their part of the session's JSON document.
+"""Converting solo games to and from their part of the session's JSON document.
 
 Most games are one line of text, `MARKS ANSWER: GUESSES`, which loads quickly. A game with anything
 more, such as nudges, is an object that has that line under "game".
 """
 
 from collections import Counter
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Iterable, MutableMapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -15,15 +15,9 @@ from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import Edit
 from wordle_cli.domain.names import caseless
-from wordle_cli.domain.reports import NO_GLOSS, Gloss, Nudge
-from wordle_cli.domain.solo.history import (
-    FIRST_DAY,
-    PracticeId,
-    SavedGame,
-    SoloHistory,
-    SoloKind,
-    SoloState,
-)
+from wordle_cli.domain.reports import Gloss, Nudge
+from wordle_cli.domain.series import Series
+from wordle_cli.domain.solo.history import PracticeId, SavedGame, SoloHistory, SoloKind, SoloState
 from wordle_cli.domain.statistics import ImportedStats, contradiction_in
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.storage import checks
@@ -36,8 +30,10 @@ SOLO_KEYS = {"solo": dict}
 _HISTORY = Record(
     daily=list,
     practice=list,
+    times=OptionalKey(list, []),
     word_lists=OptionalKey(list, []),  # Games that were played with the same words share one.
     imported=OptionalKey(dict),
+    imported_times=OptionalKey(dict),
 )
 _GAME = Record(
     game=str,
@@ -59,6 +55,7 @@ _NUDGE = Record(
 )
 _IMPORTED = Record(played=int, wins=list, streak=int, max_streak=int, before=str)
 
+_IMPORTED_KEYS = {SoloKind.DAILY: "imported", SoloKind.TIMES: "imported_times"}
 _ARCHIVE, _GIVEN_UP = "archive", "given-up"
 _RULES = {rule.value: rule for rule in HardRule}
 
@@ -69,14 +66,13 @@ def pack_histories(histories: SoloState) -> Document:
 
 def _pack_history(history: SoloHistory) -> Document:
     word_lists: list[tuple[Edit, ...]] = []
-    imported = history.imported
     return _HISTORY.write(
         **{
             kind.value: [_pack_game(game, key, word_lists) for key, game in games.items()]
             for kind, games in history.by_kind.items()
         },
         word_lists=[pack_edits(edits) for edits in word_lists],
-        imported=imported and _pack_imported(imported),
+        **{_IMPORTED_KEYS[kind]: _pack_imported(it) for kind, it in history.imported.items()},
     )
 
 
@@ -120,8 +116,9 @@ def unpack_histories(document: Document, guard: Guard) -> MutableMapping[str, So
 def _history(name: str, record: object) -> SoloHistory:
     values = _HISTORY.read(record, f"the games of {name}")
     history = SoloHistory(name, {kind: _games(name, kind, values) for kind in SoloKind})
-    if values["imported"] is not None:
-        history.imported = _imported(values["imported"], f"the imported statistics of {name}")
+    for kind, key in _IMPORTED_KEYS.items():
+        if values[key] is not None:
+            history.imported[kind] = _imported(values[key], f"the imported statistics of {name}")
     return history
 
 
@@ -129,8 +126,10 @@ def _games(name: str, kind: SoloKind, values: Document) -> dict[Any, SavedGame]:
     where, items = f"a {kind} game of {name}", values[kind]
     match kind:
         case SoloKind.DAILY:
-            games = dict(map(_GameReader(where, _ARCHIVE, word_lists=[]).read_with_date, items))
-            require(len(games) == len(items), f"{name} has two {kind} games on one date")
+            return _GameReader(where, _ARCHIVE).read_by_day(items, Series.DAILY)
+        case SoloKind.TIMES:
+            games = _GameReader(where).read_by_day(items, Series.TIMES)
+            require(all(it.board.is_finished for it in games.values()), f"{where} is unfinished")
             return games
         case SoloKind.PRACTICE:
             return _by_id(map(_GameReader(where, _GIVEN_UP, values["word_lists"]).read, items))
@@ -157,38 +156,52 @@ def _imported(record: object, where: str) -> ImportedStats:
 class _GameReader:
     """Reads and checks one player's games of one kind, which may start with the given mark."""
 
-    def __init__(self, where: str, mark: str, word_lists: list[object]) -> None:
+    def __init__(
+        self, where: str, mark: str | None = None, word_lists: Sequence[object] = ()
+    ) -> None:
         self._where = where
         self._mark = mark
         self._word_lists = word_lists
         self._unpacked: dict[tuple[int, int, str], tuple[Edit, ...]] = {}
 
     def read(self, item: object) -> SavedGame:
-        if isinstance(item, str):
-            return self._game(item, _GAME.defaults)
-        values = _GAME.read(item, self._where)
-        return self._game(values["game"], values)
+        return self._game(*self._line_and_values(item))
 
-    def read_with_date(self, item: object) -> tuple[date, SavedGame]:
-        values = _GAME.read({"game": item} if isinstance(item, str) else item, self._where)
-        text, _, line = values["game"].partition(" ")
-        day, game = checks.day(text, self._where), self._game(line, values)
-        self._require(day >= FIRST_DAY, "is from before the first puzzle")
-        self._require(len(game.board.puzzle.answer) == CLASSIC_LENGTH, "has a bad answer")
-        return day, game
+    def read_by_day(self, items: Iterable[object], series: Series) -> dict[date, SavedGame]:
+        games = {}
+        for item in items:
+            text, values = self._line_and_values(item)
+            day_text, _, line = text.partition(" ")
+            day, game = checks.day(day_text, self._where), self._game(line, values)
+            self._require(day >= series.first_day, "is from before the first puzzle")
+            self._require(day not in games, "has the same date as another")
+            self._require(len(game.board.puzzle.answer) == CLASSIC_LENGTH, "has a bad answer")
+            games[day] = game
+        return games
+
+    def _line_and_values(self, item: object) -> tuple[str, Document]:
+        if isinstance(item, str):
+            return item, _GAME.defaults
+        values = _GAME.read(item, self._where)
+        return values["game"], values
 
     def _game(self, line: str, values: Document) -> SavedGame:
-        is_marked = line.startswith(f"{self._mark} ")
-        heading, _, guesses = line.removeprefix(f"{self._mark} ").partition(": ")
+        first, _, rest = line.partition(" ")
+        is_marked = first == self._mark
+        heading, _, guesses = (rest if is_marked else line).partition(": ")
         puzzle = self._puzzle(heading, values)
         board = Board(puzzle, tuple(guesses.split(" ")), is_marked and self._mark == _GIVEN_UP)
         self._require(checks.are_boards([board.guesses], puzzle), "has an impossible board")
+        is_archive = is_marked and self._mark == _ARCHIVE
+        if values is _GAME.defaults:  # Nearly every game is only a line, so this saves much time.
+            self._require(len(puzzle.answer) in BUILTIN_LENGTHS, "has a bad answer")
+            return SavedGame(board, is_archive)
         if (shown := values["meaning_shown_after"]) is not None:
             is_possible = values["meaning"] and 0 <= shown <= len(board.guesses)
             self._require(is_possible, "can't have shown its meaning then")
         return SavedGame(
             board,
-            archive=is_marked and self._mark == _ARCHIVE,
+            is_archive,
             nudges=tuple(self._nudge(record, board) for record in values["nudges"]),
             own_words=self._own_words(values, puzzle),
             gloss=self._gloss(values),
@@ -196,8 +209,6 @@ class _GameReader:
         )
 
     def _gloss(self, values: Document) -> Gloss:
-        if values is _GAME.defaults:
-            return NO_GLOSS
         return Gloss(
             *(values[it] and checks.note(values[it], self._where, it) for it in Gloss._fields)
         )

@@ -98,6 +98,7 @@ class Table:
     columns: Sequence[Column]
     rows: Sequence[Sequence[object]]
     notes: Sequence[str] = ()  # For people: one note under each row. A note may be empty.
+    ranked_by: str = "score"  # The key of the column that the ranks follow, if there are ranks.
 
     @classmethod
     def of(cls, columns: Sequence[Column], reports: Iterable[object]) -> "Table":

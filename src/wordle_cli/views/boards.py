@@ -16,7 +16,7 @@ from wordle_cli.views.blocks import (
     Tiles,
 )
 from wordle_cli.views.columns import ANSWER, MEANING
-from wordle_cli.views.data import JsonObject, key_if, picked
+from wordle_cli.views.data import JsonObject, as_data, key_if, picked
 from wordle_cli.views.game_labels import HARD_MODES, hard_keys, label, language_key, title
 from wordle_cli.views.text import share_text, share_url
 from wordle_cli.views.view import View, ViewOf
@@ -161,7 +161,11 @@ class StatsView(PlayerView[Stats]):
 
     def json(self) -> JsonObject:
         keys = "player played won win_rate average current_streak max_streak distribution"
-        return picked(self.report, keys.split()) | key_if("imported", self.report.imported)
+        return {
+            **picked(self.report, keys.split()),
+            **key_if("imported", self.report.imported),
+            **key_if("imported_until", as_data(self.report.imported_until)),
+        }
 
     def plain(self) -> Blocks:
         return KeyValues(self._figures()), BarChart("Won in", self.report.distribution)
@@ -174,9 +178,9 @@ class StatsView(PlayerView[Stats]):
         )
         yield BarChart("Won in", self.report.distribution)
         if imported := self.report.imported:
-            yield Message(
-                f"This includes {count(imported, 'game')} imported from another Wordle.", "quiet"
-            )
+            until = self.report.imported_until
+            source = f"for the time up to {until}" if until else "from another Wordle"
+            yield Message(f"This includes {count(imported, 'game')} imported {source}.", "quiet")
 
     def _figures(self) -> JsonObject:
         stats = self.report
@@ -191,3 +195,13 @@ class StatsView(PlayerView[Stats]):
 
 def meaning_note(meaning: str | None) -> list[Message]:
     return gloss_notes(meaning, None)
+
+
+def record_in_words(stats: Stats) -> list[str]:
+    """Return the player's figures as sentences. An archive game may come before any that count."""
+    if not stats.played:
+        return ["Your statistics start with today's puzzle."]
+    return [
+        f"Played {stats.played:,}, won {rounded(stats.win_rate)}%.",
+        f"Current streak {stats.current_streak}, longest {stats.max_streak}.",
+    ]

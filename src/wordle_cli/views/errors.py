@@ -13,7 +13,7 @@ from wordle_cli.views.view import ViewOf
 # {} stands for the name, word or number that the error is about.
 _ADVICE: dict[type, str] = {
     refusals.IgnoredHint: "Try a word that follows all the hints.",
-    refusals.NotPlayedInHardMode: "To review it as an ordinary game, use --no-hard.",
+    refusals.NotPlayedInHardMode: "To treat it as an ordinary game, use --no-hard.",
     refusals.FollowsTimesRule: "The game follows the Times' rule, so try --hard-rule times.",
     refusals.GameOver: "Come back for the next word.",
     refusals.NoRound: "The host starts one with `wordle start`.",
@@ -24,8 +24,11 @@ _ADVICE: dict[type, str] = {
     refusals.AllCancelled: "`wordle cancel-round {} --undo` makes the last one count again.",
     refusals.RoundNotPlayed: "To choose that round, add --round {}.",
     refusals.DailyNotPlayed: "To choose that one, add --date {}.",
-    refusals.NothingToReview: "Play one with `wordle daily` or `wordle practice`. "
-    "To review practice games, add --practice.",
+    refusals.NotRecorded: "`wordle record WORD...` saves one.",
+    refusals.AlreadyRecorded: "To change it, add --replace.",
+    refusals.GameNotOver: "Give all six guesses of a loss, and then its answer.",
+    refusals.NothingToReview: "Play one with `wordle daily` or `wordle practice`, or save one with "
+    "`wordle record`. --practice and --times choose the kind to review.",
     refusals.AnswerStillSecret: "Try again when the round has ended.",
     refusals.WouldSpoil: "If the game is your own, give your name with --player, "
     "or for a league set WORDLE_PLAYER.",
@@ -35,12 +38,13 @@ _ADVICE: dict[type, str] = {
     refusals.NotRegistered: "`wordle register` adds a player.",
     refusals.SamePlayer: "To change only the spelling, leave out --merge.",
     refusals.UnknownKey: "Ask its host for an invitation.",
-    refusals.BothImported: "Remove one import with `wordle import-stats --played 0 --player NAME`, "
-    "and then merge.",
+    refusals.BothImported: "Remove one import with "
+    "`wordle import-stats{} --played 0 --player NAME`, and then merge.",
     refusals.EmptyDictionary: "Add one with `wordle add-word`, "
     "or a whole list with `wordle import-words FILE` or `wordle import-words --builtin`.",
     refusals.UnknownWord: "`wordle words` lists the words that were added by name.",
     refusals.NotAnAnswer: "`wordle add-word {} 6` makes it an answer.",
+    refusals.UnknownSeason: "The host begins a season with `wordle new-season`.",
     refusals.RoundStillOpen: "Close the open round first, with `wordle end`.",
     refusals.AlreadyOpen: "To reopen the previous round, first use `wordle cancel-round`.",
     refusals.HardModeAlreadyChosen: "Finish this game without --hard or --hard-rule.",

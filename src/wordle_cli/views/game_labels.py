@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
-from wordle_cli.domain.reports import BoardReport, DailyPuzzle, LeagueRound, PracticePuzzle
+from wordle_cli.domain.reports import (
+    BoardReport,
+    DailyPuzzle,
+    LeagueRound,
+    PracticePuzzle,
+    TimesPuzzle,
+)
 from wordle_cli.views.blocks import Tip
 from wordle_cli.views.data import JsonObject, key_if
 
@@ -18,7 +24,7 @@ _ARCHIVE = "This is an archive game, so it does not count."
 
 @dataclass(frozen=True)
 class GameLabel:
-    """Everything that differs between the views of a league, a daily and a practice board."""
+    """Everything that differs between the views of one kind of board and another."""
 
     title: str
     keys: JsonObject  # The JSON keys that say which game it is.
@@ -65,6 +71,16 @@ def label(board: BoardReport) -> GameLabel:
                 options=options,
                 again=Tip("Play again", "wordle practice", options=player),
                 caveat=_ARCHIVE if archive else None,
+            )
+        case TimesPuzzle(number, day):
+            options = {"--date": str(day), **player}
+            return GameLabel(
+                f"Times puzzle {number:,}, {day}",
+                {"puzzle": number, "date": day.isoformat(), "game": "times"},
+                resume=Tip("Save it", "wordle record WORD...", options=options),
+                arguments=[],
+                options=options,
+                flags=" --times",
             )
         case PracticePuzzle(None, any_word, show_meaning):
             new_game = "wordle practice --own-words" + " --any-word" * any_word

@@ -19,6 +19,7 @@ def backup_made(backup: Backup) -> Blocks:
     yield Tip(f"To undo the {backup.reason}", f"wordle backups --restore {backup.id}")
     if backup.reason == "erase":
         yield Message(
-            "The backups keep the name until newer copies replace them, or you clear them.", "quiet"
+            "The backups keep what was erased until newer ones replace them, or you clear them.",
+            "quiet",
         )
         yield Tip("To clear them now", "wordle backups --clear")

@@ -7,7 +7,7 @@ from wordle_cli.domain.periods import Period
 from wordle_cli.domain.standings import GroupBy, PlayerResult, Results, ResultsQuery, Standing
 from wordle_cli.views import columns
 from wordle_cli.views.blocks import Blocks, Column, Message, RecentResults, Table
-from wordle_cli.views.data import JsonObject
+from wordle_cli.views.data import JsonObject, key_if
 from wordle_cli.views.text import RESULT_LEGEND
 from wordle_cli.views.view import ViewOf
 
@@ -27,13 +27,14 @@ def standings_table(standings: Iterable[Standing]) -> Table:
 
 
 def period_title(period: Period, unit: str = "round") -> str:
+    titles = [f"Season {period.season}"] if isinstance(period.season, int) else []
     if period.round is not None:
-        return f"{unit.capitalize()} {period.round}"
-    if period.is_calendar_month:
-        return f"{period.since:%B %Y}"
-    if period.since or period.until:
-        return f"From {period.since or 'the start'} to {period.until or 'now'}"
-    return "All time"
+        titles.append(f"{unit.capitalize()} {period.round}")
+    elif period.is_calendar_month:
+        titles.append(f"{period.since:%B %Y}")
+    elif period.since or period.until:
+        titles.append(f"From {period.since or 'the start'} to {period.until or 'now'}")
+    return ". ".join(titles) or "All time"
 
 
 class ResultsView(ViewOf[Results]):
@@ -46,12 +47,13 @@ class ResultsView(ViewOf[Results]):
         self._query = query
 
     def json(self) -> JsonObject:
-        return {"by": self._query.by, "rows": columns.records(self.table())}
+        season = key_if("season", self._query.period.season)
+        return {"by": self._query.by, **season, "rows": columns.records(self.table())}
 
     def table(self) -> Table:
         if self._query.by is GroupBy.PLAYER:
             shown = columns.RANK, columns.PLAYER, *_TOTALS, columns.SCORE, *_RECORD
-            return Table.of(shown, self.report)
+            return replace(Table.of(shown, self.report), ranked_by=self._query.rank_by)
         figures = (
             _TOTALS if self._query.by is GroupBy.ROUND else (*columns.PLAYER_STATUS, columns.SCORE)
         )

@@ -43,6 +43,10 @@ class ViewOf(Generic[_Report]):
         """Warnings and advice, for the person who runs a script. They are never the result."""
         return []
 
+    def post(self) -> Blocks | None:
+        """A message for a group chat, if the main table alone would not make a good one."""
+        return None
+
     def human(self) -> Blocks:
         """Everything, for a person: with headings, confirmations and what to type next."""
         return [*self.plain(), *self.stderr()]

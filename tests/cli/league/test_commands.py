@@ -247,7 +247,7 @@ def test_a_command_that_changes_nothing_saves_nothing(play, league, session, lin
         ("import-words words.txt --builtin", "either a list of words or --builtin"),
         ("run - --encoding klingon", "no text encoding"),
         ("board --round 1", "--round is for the league"),
-        ("board Ada --date 2026-01-01", "--date and --puzzle are for the daily"),
+        ("board Ada --date 2026-01-01", "--date and --puzzle are not for the league"),
         ("board Ada --player Bo", "not both"),
         ("daily --date 2026-02-30", "--date"),
     ],
@@ -354,6 +354,7 @@ def test_each_commands_help_has_an_example_of_it(play, name):
         (
             "re",
             [
+                "record",
                 "register",
                 "remove-player",
                 "remove-word",

@@ -170,9 +170,81 @@ def test_a_restore_brings_back_no_revoked_key(wordle, invite, play, invited, ses
     assert invited() == ["Bo"]
 
 
-@pytest.mark.parametrize("line", ["invite Ada", "invite Ada - --revoke"])
-def test_it_takes_a_file_or_revoke(wordle, line):
-    assert wordle(*line.split(), stdin=ADA).status == 2
+def test_it_takes_a_file_or_revoke(wordle):
+    assert wordle("invite", "Ada").status == 2
+
+
+def test_one_of_several_keys_can_be_revoked(invite, invited):
+    invite("Ada", ADA)
+    assert "Ada also has 1 other key.\nTo revoke" in invite("Ada", BO).err
+    assert invite("Ada", ADA, "--revoke").err == "Revoked 1 key. Ada still has 1 key.\n"
+    assert invite("Ada", ADA, "--revoke", "--json").json["revoked"] == 0
+    assert invite("Ada", BO, "--revoke").err == "Revoked 1 key. Ada can't play over SSH now.\n"
+    assert invited() == []
+
+
+def test_revoking_another_players_key_is_refused(invite, invited):
+    invite("Ada", ADA)
+    invite("Bo", BO)
+    assert "That key is Bo's" in invite("Ada", ADA + BO, "--revoke").err
+    assert invited() == ["Ada", "Bo"]
+
+
+def test_only_a_returning_player_who_had_a_key_is_told_to_be_invited(wordle, invite, play):
+    invite("Ada", ADA)
+    play("register Bo", "add-word apple 4", "start", "guess Ada apple", "guess Bo apple")
+    play("remove-player Ada Bo")
+    assert wordle("register", "Ada", "Bo", "--json").json["to_invite"] == ["Ada"]
+    play("remove-player Ada")
+    assert "invited again" not in wordle("register", "Ada").err
+
+
+def test_another_leagues_line_is_never_to_be_deleted(invite, authorized, tmp_path):
+    authorized.write_text(invite("Ada", ADA, "--session", tmp_path / "other.json").out)
+    err = invite("Ada", ADA).err
+    assert "make a second key" in err
+    assert "elete" not in err
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("restrict", 'from="10.0.0.0/8",restrict'), ('" ssh', '",no-user-rc ssh')]
+)
+def test_a_line_with_the_hosts_own_option_is_ours_and_keeps_it(invite, authorized, old, new):
+    authorized.write_text(line := invite("Ada", ADA).out.replace(old, new))
+    assert invite("Ada", ADA).out == line
+
+
+def test_a_line_that_reaches_this_league_through_a_link_is_ours(
+    invite, authorized, session, tmp_path
+):
+    (link := tmp_path / "link.json").symlink_to(session)
+    authorized.write_text(line := invite("Ada", ADA, "--session", link).out)
+    assert invite("Ada", ADA).out == line
+
+
+def test_our_line_for_a_program_that_is_gone_must_be_deleted(invite, authorized):
+    line = invite("Ada", ADA).out
+    authorized.write_text(line.replace(command_in(line)[0], "/gone/wordle"))
+    assert "Delete that line" in invite("Ada", ADA).err
+
+
+def test_a_type_of_key_that_is_new_to_us_is_accepted(invite):
+    assert (
+        " ssh-mldsa-44@example.org "
+        in invite("Ada", public_key("ada", "ssh-mldsa-44@example.org")).out
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("---- BEGIN SSH2 PUBLIC KEY ----\nAAAA\n", "ssh-keygen -i"),
+        ("PuTTY-User-Key-File-3: ssh-ed25519\n", "private key of PuTTY's"),
+        (public_key("ada", "ssh-ed25519-cert-v01@openssh.com"), "a certificate"),
+    ],
+)
+def test_a_file_of_another_kind_is_named(invite, text, cause):
+    assert cause in invite("Ada", text).err
 
 
 def test_the_library_takes_a_keys_text_or_its_path(session, tmp_path):

@@ -33,9 +33,9 @@ ALLOWED = {
     "stats": {"--round"},
     "analyze": {"--round"},
     "status": set(),
-    "scorecard": {"--round", *DATES},
-    "results": {"--round", "--by", "--rank-by", "--min-played", "--missed", *DATES},
-    "history": DATES,
+    "scorecard": {"--round", "--season", *DATES},
+    "results": {"--round", "--season", "--by", "--rank-by", "--min-played", "--missed", *DATES},
+    "history": {"--season", *DATES},
     "help": set(),
 }
 
@@ -148,7 +148,7 @@ def test_with_nothing_to_play_they_see_their_board_and_the_scorecard(ssh, league
 
 def test_a_name_that_looks_like_an_option_is_only_a_name(ssh, league):
     key = key_of(league, "--json")
-    assert ssh("guess maple", key=key) == (0, "C C C C C\n", "")
+    assert ssh("guess maple", key=key)[:2] == (0, "C C C C C\n")
     assert ssh("analyze --json", key=key).json["player"] == "--json"
 
 
@@ -198,7 +198,8 @@ def test_the_hosts_settings_games_and_backups_stay_out(ssh, play, session, monke
     monkeypatch.setenv("WORDLE_HIGH_CONTRAST", "1")
     session.with_name("session.json.backups").rename(session.with_name("moved"))
     session.with_name("session.json.backups").write_text("This is in the way.")
-    assert ssh("guess maple") == (0, "C C C C C\n", "")
+    status, out, err = ssh("guess maple")
+    assert (status, out, "backup" in err) == (0, "C C C C C\n", False)
     assert ssh("share").out.endswith("🟩🟩🟩🟩🟩\n")
 
 
@@ -255,3 +256,37 @@ def test_no_reply_depends_on_the_open_rounds_answer(
         return [ssh(request, key=key, file=file) for request in requests]
 
     assert replies("apple") == replies("maple")
+
+
+@pytest.mark.parametrize("typed", ["guess ample", "board"])
+def test_a_reply_without_a_terminal_is_explained_on_stderr(ssh, typed):
+    ssh("guess ample" if typed == "board" else "status")
+    _, out, err = ssh(typed)
+    assert out == "P P C C C\n"
+    assert err.startswith("Round 2. ")
+    assert err.splitlines()[1:] == ["AMPLE  P P C C C", "3 attempts left."]
+    assert ssh("board --json").err == ""
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("")])
+def test_a_missing_session_is_not_blamed_on_the_key(ssh, session, lose):
+    lose(session)
+    assert ssh("status") == (
+        3,
+        "",
+        "Bad session\nThe league can't be used just now, so please tell its host.\n",
+    )
+
+
+def test_the_usage_line_shows_only_what_ssh_passes_on(ssh):
+    text = ssh("help").out
+    assert " ".join(text.splitlines()[0].split()) == "Usage: ssh HOST [COMMAND [OPTIONS]]"
+    assert "Options:" not in text
+
+
+def test_a_cancelled_rounds_answer_is_null_even_for_its_winner(ssh, league):
+    league.cancel_round(1)
+    league.end()
+    assert ssh("history --json").json["cancelled"][0]["answer"] is None
+    assert ssh("board --round 1 --json").json["answer"] is None
+    assert ssh("analyze --round 1").status == 1

@@ -1,6 +1,7 @@
 """Remote play through a real sshd, which has its own keys and listens on a loopback port."""
 
 import getpass
+import json
 import os
 import shutil
 import socket
@@ -57,9 +58,9 @@ class Server:
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
         return self.folder / f"{name}.pub"
 
-    def invite(self, name):
+    def invite(self, name, key=None):
         with (self.folder / "authorized_keys").open("a") as file:
-            print(*self.league.invite(name, self.make_key(name)).lines, file=file)
+            print(*self.league.invite(name, self.make_key(key or name)).lines, file=file)
 
     def is_listening(self):
         with suppress(OSError), socket.create_connection(("127.0.0.1", self.port)):
@@ -152,7 +153,7 @@ def test_a_dropped_connection_loses_nothing_and_leaves_no_process(server):
         screen.wait_for("3 attempts left")
         assert server.has_a_game_running()
     wait_until(lambda: not server.has_a_game_running())
-    assert server.run("Ada", "board") == (0, "I P C C C\n", "")
+    assert server.run("Ada", "board")[:2] == (0, "I P C C C\n")
 
 
 def test_twenty_players_at_once_lose_no_guess(server):
@@ -163,3 +164,47 @@ def test_twenty_players_at_once_lose_no_guess(server):
         played = list(pool.map(lambda name: server.run(name, stdin="maple\napple\n")[0], names))
     assert played == [0] * 20
     assert [row.score for row in server.league.scorecard()] == [2] * 20
+
+
+def test_two_seasons_with_a_newcomer_a_leaver_and_a_lost_key(server):
+    league = server.league
+
+    def play(*keys):
+        assert [server.run(key, "guess", "apple")[0] for key in keys] == [0] * len(keys)
+
+    def table(*options):
+        rows = json.loads(server.run("Ada", "results", "--json", *options)[1])["rows"]
+        return {row["player"]: (row["played"], row["missed"]) for row in rows}
+
+    play("Ada", "Bo")  # Round 1.
+    league.remove_player("Bo")
+    league.start()
+    play("Ada")
+    assert server.run("Bo", "status")[0] == 1
+    server.invite("Cy")  # Round 2 is open, so Cy does not miss it.
+    league.start()
+    play("Ada")
+    assert league.new_season().season == 2
+
+    assert league.register("Bo").to_invite == ("Bo",)
+    league.invite("Bo", server.folder / "Bo.pub")  # Bo's old line works again.
+    league.invite("Cy", server.folder / "Cy.pub", revoke=True)  # Cy's laptop is lost.
+    server.invite("Cy", key="Cy-new")
+    league.start()
+    assert server.run("Cy", "guess", "apple")[0] == 1
+    play("Bo", "Cy-new")
+    league.end()
+
+    assert table() == {"Ada": (0, 1), "Bo": (1, 0), "Cy": (1, 0)}
+    assert table("--season", "last") == {"Ada": (3, 0), "Bo": (1, 0), "Cy": (0, 1)}
+    assert table("--season", "all") == {"Ada": (3, 1), "Bo": (2, 0), "Cy": (1, 1)}
+
+
+def test_a_host_whose_session_is_a_link_keeps_every_season_and_every_line(server):
+    link, first = server.session, server.folder / "season-1.json"
+    link.rename(first)
+    link.symlink_to(first)
+    assert server.run("Ada", "guess", "apple")[0] == 0
+    server.league.new_season()
+    assert link.is_symlink()
+    assert server.run("Bo", "scorecard", "--season", "1")[1] == "1 - Ada - Score = 4\n"

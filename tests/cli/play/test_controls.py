@@ -15,7 +15,7 @@ from wordle_cli.cli.league.game import LeagueGame
 from wordle_cli.cli.play.controls import Choice, Controls
 from wordle_cli.cli.solo.games import DailyGame, PracticeGame
 from wordle_cli.domain.alphabet import KEYBOARD_LAYOUTS, LANGUAGES
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.views.formats.rich.screen import GameScreen, pages_of
 from wordle_cli.views.formats.rich.tiles import TileRenderer
 

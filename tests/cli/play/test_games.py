@@ -5,7 +5,7 @@ import pytest
 from wordle_cli.cli.app import App
 from wordle_cli.cli.league.game import LeagueGame
 from wordle_cli.cli.solo.games import DailyGame, PracticeGame
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.errors import Refusal
 
 

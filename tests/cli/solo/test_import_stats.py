@@ -40,9 +40,9 @@ def test_the_figures_go_before_the_first_counted_daily(play, record, go_to):
 def test_a_missed_day_ends_the_streak_even_before_the_first_game(play, record, go_to):
     play(IMPORT)
     go_to(3)
+    assert record() == (10, 9, 5, 6)  # The day of the import was played elsewhere.
+    go_to(4)
     assert record() == (10, 9, 0, 6)
-    play("daily input")
-    assert record() == (11, 10, 1, 6)
 
 
 def test_a_second_import_replaces_the_first_and_zero_games_remove_it(play, record):
@@ -88,7 +88,7 @@ def test_a_script_must_give_every_figure(wordle):
 
 def test_a_person_is_asked_for_what_is_missing(wordle, record, monkeypatch):
     replies = iter(["many", "0 1 4 3 1 0", "6"])
-    monkeypatch.setattr("wordle_cli.cli.solo.commands.is_terminal", lambda _: True)
-    monkeypatch.setattr("wordle_cli.cli.solo.commands.ask", lambda _: next(replies))
+    monkeypatch.setattr("wordle_cli.cli.solo.import_stats.is_terminal", lambda _: True)
+    monkeypatch.setattr("wordle_cli.cli.solo.import_stats.ask", lambda _: next(replies))
     status, _, err = wordle("import-stats", "--played", 10, "--streak", 5)
     assert (status, err.count("Try again"), record()) == (0, 1, (10, 9, 5, 6))

@@ -7,12 +7,13 @@ from strategies import LEXICON, TinyLexicon, day, refusal
 
 from wordle_cli import Share
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.league.queries import LeagueQueries, WordListing
 from wordle_cli.domain.periods import Period
 from wordle_cli.domain.reports import share
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice, SoloState
+from wordle_cli.domain.solo.history import SoloState
 
 HARD = HardModeChoice(HardRule.STRICT, required=True)
 ORDINARY = HardModeChoice()

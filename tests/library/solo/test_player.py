@@ -96,7 +96,9 @@ def test_each_subcommand_goes_through_its_method(pat, wordle, monkeypatch, name)
         raise wordle_cli.domain.refusals.NotStarted("The method was called.")
 
     monkeypatch.setattr(SoloPlayer, name, refuse)
-    extra = {"history": ["--daily"], "import_stats": ["--played", 0]}.get(name, [])
+    extra = {"history": ["--daily"], "import_stats": ["--played", 0], "record": ["--erase"]}.get(
+        name, []
+    )
     assert "The method was called." in wordle(name.replace("_", "-"), *extra).err
 
 
@@ -106,7 +108,8 @@ def test_an_odd_argument_gives_a_documented_error_and_a_sound_file(pat, session,
     for option, parameter in inspect.signature(method).parameters.items():
         is_group = parameter.kind is parameter.VAR_KEYWORD
         for key in get_args(parameter.annotation)[0].__annotations__ if is_group else [option]:
-            usual = FIGURES if name == "import_stats" else {}
+            usual = {"import_stats": {**FIGURES, "times": True}, "record": {"words": ["crane"]}}
+            usual = usual.get(name, {})
             for value in [None, True, -1, 10**30, 1.5, "", b"ox", ["ox"], datetime(2026, 1, 1)]:
                 with suppress(TypeError, ValueError, Refusal):
                     method(**{**usual, key: value})

@@ -17,6 +17,7 @@ from wordle_cli.cli.options.game_choice import solo_games, solo_player, solo_pla
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.library.arguments import RECENT_GAMES
 from wordle_cli.library.coach import reviews
+from wordle_cli.library.solo.options import kind_of
 from wordle_cli.readers.game_list import read_games
 from wordle_cli.views.coach.progress import ProgressView
 from wordle_cli.views.view import View
@@ -64,7 +65,9 @@ def progress(
             "A saved game is reviewed by its own rules, so leave out --hard and --no-hard."
         )
     if file is None:
-        saved, _ = solo_games(app, solo_player(app, named=named), "analyze", practice=practice)
+        saved, _ = solo_games(
+            app, solo_player(app, named=named), "analyze", kind_of(practice=practice)
+        )
         with progress_bar("Reviewing games") as bar:
             return ProgressView(saved.progress(practice=practice, last=last, on_progress=bar))
     if practice or named is not None:

@@ -17,8 +17,8 @@ from wordle_cli.cli.options.common import (
 from wordle_cli.cli.printer import Printer
 from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.hints import Row
-from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.library.coach import solving
 from wordle_cli.library.coach.solver_options import SolverOptions

@@ -19,10 +19,13 @@ from wordle_cli.cli.options.game_choice import (
     solo_player,
     solo_player_option,
 )
-from wordle_cli.cli.options.periods import DATE_OPTIONS
+from wordle_cli.cli.options.periods import DATE_OPTIONS, season_option
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.periods import SeasonChoice
 from wordle_cli.domain.secrets import REFEREE
 from wordle_cli.domain.solo.practice import PracticeHistory
-from wordle_cli.library.arguments import period_of
+from wordle_cli.library.arguments import period_of, with_season
+from wordle_cli.library.solo.options import kind_of
 from wordle_cli.views.blocks import ShareGrid
 from wordle_cli.views.boards import BoardView, ShareView, StatsView
 from wordle_cli.views.league.rounds import HistoryView
@@ -85,6 +88,7 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
     \b
     Examples:
       wordle stats
+      wordle stats --times
       wordle stats --practice
       wordle stats Ada
     """
@@ -95,40 +99,58 @@ def stats(app: App, player: str | None, flags: GameFlags) -> View:
 @command()
 @click.argument("player", required=False, shell_complete=complete_player)
 @keywords(*DATE_OPTIONS, check=period_of)
+@season_option
 @non_script_option("--daily", is_flag=True, help="Show a calendar of your dailies.")
+@non_script_option("--times", is_flag=True, help="Show a calendar of your Times games.")
 @non_script_option("--practice", is_flag=True, help="List your practice games.")
 @solo_player_option
 def history(
-    app: App, player: str | None, options: Keywords, daily: bool, practice: bool, named: str | None
+    app: App,
+    player: str | None,
+    options: Keywords,
+    season: SeasonChoice | None,
+    daily: bool,
+    times: bool,
+    practice: bool,
+    named: str | None,
 ) -> View:
-    """List past rounds, dailies or practice games.
+    """List past rounds, or your own games.
 
     By default it lists the league's closed rounds, with their answers and winners. A terminal also
-    shows the cancelled rounds. With --daily or --practice, it shows your own games, or PLAYER's.
+    shows the cancelled rounds. With --daily, --times or --practice, it shows your own games, or
+    PLAYER's.
 
     \b
     Examples:
       wordle history --daily
+      wordle history --times --month this
       wordle history --practice
       wordle history --since 2026-09-01
     """
-    if daily or practice:
+    if daily or times or practice:
+        if season is not None:
+            raise click.UsageError("--season is for the league's rounds.")
+        kind = kind_of(daily=daily, times=times, practice=practice)
         games, overview = solo_games(
             app,
             solo_player(app, player, named),
             "stats",
-            practice=practice,
+            kind,
             viewer=app.viewer if player is not None else REFEREE,
         )
-        listed = games.history(daily=daily, practice=practice, **options)
+        listed = games.history(daily=daily, times=times, practice=practice, **options)
         if isinstance(listed, PracticeHistory):
             return PracticeHistoryView(listed, sole_player=not overview.others)
-        app.printer.add_notice(notices.left_unfinished(overview))
+        if daily:
+            app.printer.add_notice(notices.left_unfinished(overview))
         return CalendarView(listed, sole_player=not overview.others)
     if player is not None or named is not None:
-        raise click.UsageError("A player goes with --daily or --practice. See also `results`.")
-    rounds = app.league_to_read().history(**options)
+        raise click.UsageError(
+            "A player goes with --daily, --times or --practice. See also `results`."
+        )
+    rounds = app.league_to_read().history(season=season, **options)
     league, solo = app.snapshot.state
     if solo.by_name and not league.rounds.last:  # They might think that their games were lost.
         app.printer.add_notice(notices.only_solo_games())
-    return HistoryView(rounds, period_of(**options))
+    period = with_season(period_of(**options), season)
+    return HistoryView(rounds, LeagueQueries(league).numbered(period))

@@ -13,7 +13,9 @@ from wordle_cli.views.view import View
 @command()
 @player_argument
 @click.argument("file", type=INPUT_FILE, required=False)
-@click.option("--revoke", is_flag=True, help="Forget PLAYER's keys, so that they let nobody in.")
+@click.option(
+    "--revoke", is_flag=True, help="Forget the keys in FILE or, with no FILE, all of PLAYER's keys."
+)
 @encoding_option
 def invite(app: App, player: str, file: str | None, revoke: bool, encoding: str) -> View:
     """Let a player play from their own computer, over SSH.
@@ -27,6 +29,7 @@ def invite(app: App, player: str, file: str | None, revoke: bool, encoding: str)
     \b
     Examples:
       wordle invite Ada ada.pub >> ~/.ssh/authorized_keys
+      wordle invite Ada ada.pub --revoke
       wordle invite Ada --revoke
     """
     if file is None:

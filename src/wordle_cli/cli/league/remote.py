@@ -35,7 +35,9 @@ from wordle_cli.library.league.seats import sign_in
 from wordle_cli.library.session import BackupListener, FileSession
 from wordle_cli.shell import shell_line
 from wordle_cli.views.blocks import Tip
+from wordle_cli.views.boards import BoardView
 from wordle_cli.views.league import notices
+from wordle_cli.views.view import View
 
 _SSH = "ssh HOST"  # The name that the player has for this machine is not known here.
 _OPEN = {entry.name: entry for entry in COMMANDS if entry.remote}
@@ -101,10 +103,15 @@ class _RemoteCommand(Command):
             values[str(it.name)] = own if isinstance(it, PlayerArgument) else default_of(it)
         return super().arguments(app, values)
 
+    def show(self, app: App, view: View) -> None:
+        """`ssh HOST guess WORD` has no terminal, and plain hints alone tell a person little."""
+        super().show(app, view)
+        if isinstance(view, BoardView) and not app.printer.format.is_for_people:
+            app.printer.add_advice(notices.board_in_words(view.report))
+
 
 def _play(app: App, player: str) -> None:
     """Play the open round or, if there is nothing to play, show how it went."""
-    from wordle_cli.views.boards import BoardView
     from wordle_cli.views.league.scorecard import ScorecardView
 
     league = app.league_to_read()
@@ -120,7 +127,16 @@ def _play(app: App, player: str) -> None:
     app.printer.add_advice(notices.nothing_to_play())
 
 
+class _RemoteGroup(click.Group):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """List no options, because ssh takes those that come before a command for itself."""
+        self.format_commands(ctx, formatter)
+
+
 @click.group(
+    cls=_RemoteGroup,
+    options_metavar="",
+    subcommand_metavar="[COMMAND [OPTIONS]]",
     commands=LazyCommands(_OPEN.values(), _RemoteCommand),
     params=list(_SHARED),
     invoke_without_command=True,
@@ -130,8 +146,9 @@ def _play(app: App, player: str) -> None:
 def _league(context: click.Context) -> None:
     """Play in this Wordle league.
 
-    HOST stands for what you typed after ssh. With no command, you play the open round. Options go
-    after a command. With a command, put -t before HOST to get colours and the whole screen.
+    HOST stands for what you typed after ssh. With no command, you play the open round. With a
+    command, put -t before HOST to get tiles, tables and the whole screen. `help COMMAND` lists the
+    options of a command.
     """
     run_by_default(_league, "play", context)
 

@@ -6,9 +6,10 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, RemoteArgument, bundle, command
-from wordle_cli.cli.options.periods import PERIOD_OPTIONS, table_options
-from wordle_cli.domain.periods import Period
-from wordle_cli.library.arguments import PeriodOptions, period_of, query_of
+from wordle_cli.cli.options.periods import PERIOD_OPTIONS, season_option, table_options
+from wordle_cli.domain.league.queries import LeagueQueries
+from wordle_cli.domain.periods import Period, SeasonChoice
+from wordle_cli.library.arguments import PeriodOptions, period_of, query_of, with_season
 from wordle_cli.views.league import notices
 from wordle_cli.views.league.scorecard import ALL_TIME, CUR_ROUND, ScorecardView
 from wordle_cli.views.results import ResultsView
@@ -22,13 +23,15 @@ class _Scope(click.Choice[str]):
         return str(choice).lower().replace("_", "-")
 
 
-def _scorecard_options(_: App, scope: str | None, **period: Unpack[PeriodOptions]) -> Keywords:
-    has_limits = period_of(**period).has_limits
+def _scorecard_options(
+    _: App, scope: str | None, season: SeasonChoice | None, **period: Unpack[PeriodOptions]
+) -> Keywords:
+    has_limits = with_season(period_of(**period), season).has_limits
     if has_limits and scope == CUR_ROUND:
         raise click.UsageError(
             "The options that choose rounds go with all-time, not with cur-round."
         )
-    return {**period, "all_time": has_limits or scope == ALL_TIME}
+    return {**period, "season": season, "all_time": has_limits or scope == ALL_TIME}
 
 
 @command()
@@ -37,6 +40,7 @@ def _scorecard_options(_: App, scope: str | None, **period: Unpack[PeriodOptions
     _scorecard_options,
     click.argument("scope", cls=RemoteArgument, required=False, type=_Scope([CUR_ROUND, ALL_TIME])),
     *PERIOD_OPTIONS,
+    season_option,
 )
 def scorecard(app: App, options: Keywords) -> View:
     """Rank the players by score.
@@ -50,17 +54,27 @@ def scorecard(app: App, options: Keywords) -> View:
       wordle scorecard all-time
       wordle scorecard --month last
       wordle scorecard --round last
+      wordle scorecard --season this
       wordle scorecard --since 2026-09-01 --until 2026-12-18
     """
     rows = app.league_to_read().scorecard(**options)
-    all_time = options.pop("all_time")
-    return ScorecardView(rows, _numbered(app, period_of(**options)) if all_time else None)
+    if not options.pop("all_time"):
+        return ScorecardView(rows, None)
+    season = options.pop("season")
+    period = LeagueQueries(app.snapshot.state.league).numbered(
+        with_season(period_of(**options), season)
+    )
+    _notice_if_cancelled(app, period)
+    return ScorecardView(rows, period)
 
 
 @command()
 @table_options
-def results(app: App, options: Keywords) -> View:
+@season_option
+def results(app: App, options: Keywords, season: SeasonChoice | None) -> View:
     """Show the league table, with wins, averages and scores.
+
+    By default it covers the current season.
 
     The average is the number of attempts per game. A loss counts as one attempt more than its
     round allowed. In every format but plain, each player also has a streak of wins and a count of
@@ -71,17 +85,19 @@ def results(app: App, options: Keywords) -> View:
       wordle results
       wordle results --rank-by average --min-played 5 --format markdown
       wordle results --week last --missed 8 --format chat
+      wordle results --season all
       wordle results --by board --format csv
     """
-    rows, query = app.league_to_read().results(**options), query_of(**options)
-    return ResultsView(query._replace(period=_numbered(app, query.period)), rows)
+    rows, query = app.league_to_read().results(season=season, **options), query_of(**options)
+    queries = LeagueQueries(app.snapshot.state.league)
+    period = queries.period_of_results(with_season(query.period, season))
+    _notice_if_cancelled(app, period)
+    return ResultsView(query._replace(period=period), rows)
 
 
-def _numbered(app: App, period: Period) -> Period:
-    """Put a number in place of "last", and say if that round is cancelled."""
-    if period.round is None:
-        return period
-    round = app.snapshot.state.league.rounds.get(period.round)
-    if round.is_cancelled:
+def _notice_if_cancelled(app: App, period: Period) -> None:
+    if (
+        period.round is not None
+        and (round := app.snapshot.state.league.rounds.get(period.round)).is_cancelled
+    ):
         app.printer.add_notice(notices.cancelled(round.number))
-    return period._replace(round=round.number)

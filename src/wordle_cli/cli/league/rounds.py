@@ -1,4 +1,4 @@
-"""The host's commands for rounds: starting, ending, cancelling and reopening them."""
+"""The host's commands for rounds and seasons."""
 
 import click
 
@@ -20,6 +20,7 @@ from wordle_cli.views.league.rounds import (
     StartedView,
     StatusView,
 )
+from wordle_cli.views.league.seasons import NewSeasonView
 from wordle_cli.views.view import View
 
 
@@ -118,6 +119,22 @@ def reopen_round(app: App) -> View:
       wordle cancel-round && wordle reopen-round
     """
     return ReopenedView(app.league.reopen_round())
+
+
+@command()
+@click.option("--undo", is_flag=True, help="Join the current season to the one before.")
+def new_season(app: App, undo: bool) -> View:
+    """End the season, and show its final table.
+
+    The open round is closed, and the next round begins a new season. The players, their keys and
+    the words all stay. From then on `results` shows the new season, and --season chooses others.
+
+    \b
+    Examples:
+      wordle new-season --format chat
+      wordle new-season && wordle new-season --undo
+    """
+    return NewSeasonView(app.league.new_season(undo=undo), is_undo=undo)
 
 
 @command()

@@ -13,9 +13,9 @@ from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.periods import RoundChoice
-from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES
 from wordle_cli.errors import WordleError
 from wordle_cli.library.arguments import hard_rule_of, is_text_encoding

@@ -1,5 +1,6 @@
 """The options that say which game a command is about, and whose game it is."""
 
+import re
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,11 +18,11 @@ from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, Share
 from wordle_cli.domain.secrets import REFEREE, Viewer
-from wordle_cli.domain.solo.daily import day_of
+from wordle_cli.domain.solo.history import SoloKind
 from wordle_cli.domain.solo.overview import Overview
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.library.league.league import League
-from wordle_cli.library.solo.options import GameOptions
+from wordle_cli.library.solo.options import GameOptions, kind_of
 from wordle_cli.library.solo.player import SoloPlayer
 from wordle_cli.views.solo import notices
 
@@ -32,8 +33,13 @@ solo_player_option = non_script_option(
     "--player",
     "named",
     metavar="NAME",
-    help="The player of the daily or practice game. "
+    help="Whose solo games these are. "
     "Default: WORDLE_PLAYER, your player setting, or your login name.",
+)
+
+
+times_option = non_script_option(
+    "--times", is_flag=True, help="Use your games at the New York Times, not the daily."
 )
 
 
@@ -58,23 +64,34 @@ def notice_newcomer(app: App, overview: Overview) -> None:
         app.printer.add_notice(notices.newcomer(overview, offer_merge=may_be_theirs))
 
 
-def _day(app: App, day: date | None, puzzle: int | None) -> date | None:
-    if day is not None and puzzle is not None:
-        raise click.UsageError("Give --date or --puzzle, not both.")
-    return day if puzzle is None else day_of(puzzle, app.today)
+class DayChoice(NamedTuple):
+    """The values of --date and --puzzle. What a number means depends on the kind of game."""
+
+    day: date | None = None
+    puzzle: int | None = None
+
+
+def _puzzle_number(text: str) -> int:
+    """A share of the Times writes it as 1,890."""
+    try:
+        return int(re.sub(r"^([0-9]),([0-9]{3})$", r"\1\2", text))
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not a puzzle's number.") from None
 
 
 day_options = bundle(
-    "day",
-    _day,
+    "when",
+    lambda _, **values: DayChoice(**values),
     non_script_option(
         "--date",
         "day",
         type=named_day,
         metavar="DAY",
-        help="Use the daily of an earlier day: YYYY-MM-DD, or yesterday.",
+        help="Use the puzzle of an earlier day: YYYY-MM-DD, or yesterday.",
     ),
-    non_script_option("--puzzle", type=int, metavar="N", help="Use the daily with this number."),
+    non_script_option(
+        "--puzzle", type=_puzzle_number, metavar="N", help="Use the puzzle with this number."
+    ),
 )
 
 
@@ -83,7 +100,8 @@ class GameFlags(NamedTuple):
 
     round: RoundChoice | None = None
     daily: bool = False
-    day: date | None = None
+    times: bool = False
+    when: DayChoice = DayChoice()
     practice: bool = False
     challenge: str | None = None
     named: str | None = None  # The value of --player.
@@ -99,6 +117,7 @@ game_flags = bundle(
         help="Use round N of the league, or last for the last one that closed.",
     ),
     non_script_option("--daily", is_flag=True, help="Use PLAYER's daily, not their league board."),
+    times_option,
     day_options,
     non_script_option("--practice", is_flag=True, help="Use practice games, not the daily."),
     non_script_option("--challenge", metavar="CODE", help="Use the practice game with this code."),
@@ -155,28 +174,36 @@ def game_of(
     The default is today's daily. A PLAYER chooses the league, unless a flag names another game.
     """
     practice = flags.practice or flags.challenge is not None
-    if player is not None and not flags.daily and not practice:
+    if player is not None and not (flags.daily or flags.times or practice):
         if flags.named is not None:
             raise click.UsageError("Give PLAYER or --player, not both.")
-        if flags.day is not None:
-            raise click.UsageError("--date and --puzzle are for the daily. Add --daily.")
+        if flags.when != DayChoice():
+            raise click.UsageError(
+                "--date and --puzzle are not for the league. Add --daily or --times."
+            )
         return LeagueChoice(app.league_to_read(viewer), player, flags.round)
     if flags.round is not None:
         raise click.UsageError(
-            "--round is for the league. Give PLAYER, but not --daily or --practice."
+            "--round is for the league. Give PLAYER, but not --daily, --times or --practice."
         )
     name = solo_player(app, player, flags.named)
+    kind = kind_of(daily=flags.daily, times=flags.times, practice=practice)
     games, overview = solo_games(
-        app, name, command, practice=practice, viewer=viewer if player is not None else REFEREE
+        app, name, command, kind, viewer=viewer if player is not None else REFEREE
     )
     game = GameOptions(
-        daily=flags.daily, day=flags.day, practice=practice, challenge=flags.challenge
+        daily=flags.daily,
+        times=flags.times,
+        day=flags.when.day,
+        puzzle=flags.when.puzzle,
+        practice=practice,
+        challenge=flags.challenge,
     )
     return SoloChoice(games, game, is_sole_player=not overview.others)
 
 
 def solo_games(
-    app: App, player: str, command: str, *, practice: bool, viewer: Viewer = REFEREE
+    app: App, player: str, command: str, kind: SoloKind, viewer: Viewer = REFEREE
 ) -> tuple[SoloPlayer, Overview]:
     """Return a player's saved games, with a notice if they seem to have meant some others.
 
@@ -184,8 +211,13 @@ def solo_games(
     """
     games = SoloPlayer.in_session(app.snapshot, player, lambda: app.today, viewer)
     overview = Overview.of(app.snapshot.state.solo, player, app.today)
-    if not (practice or overview.has_dailies):
+    if kind is SoloKind.DAILY and kind not in overview.kinds:
         app.printer.add_notice(notices.no_daily(overview, command))
-    if practice or not overview.is_in_league:
+    if kind is not SoloKind.DAILY or not overview.is_in_league:
         notice_newcomer(app, overview)
     return games, overview
+
+
+def own_games(app: App, named: str | None) -> SoloPlayer:
+    """Return the user, or the --player that they named, for a command that changes their games."""
+    return SoloPlayer.in_session(app.session, solo_player(app, named=named), lambda: app.today)

@@ -7,6 +7,8 @@ from wordle_cli.cli.options.common import named_day, one_of, remote_option, roun
 from wordle_cli.domain.standings import GroupBy, RankBy
 from wordle_cli.library.arguments import query_of
 
+_NAMED_SEASONS = ("this", "last", "all")
+
 DATE_OPTIONS = (
     remote_option(
         "--since",
@@ -61,4 +63,20 @@ table_options = keywords(
         help="In the average, count each missed round as N attempts. Many leagues use 8 or 10.",
     ),
     check=query_of,
+)
+
+
+def _season_choice(text: str) -> int | str:
+    try:
+        return text.lower() if text.lower() in _NAMED_SEASONS else int(text)
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not a season's number, this, last or all.") from None
+
+
+season_option = remote_option(
+    "--season",
+    type=_season_choice,
+    metavar="N",
+    shell_complete=lambda _, __, start: [it for it in _NAMED_SEASONS if it.startswith(start)],
+    help="Include only season N. It can also be this, last or all.",
 )

@@ -1,19 +1,21 @@
 """The daily and practice, as the frontends play them."""
 
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.play.game import CoachedGame
 from wordle_cli.clock import now
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.reports import BoardReport, PracticePuzzle
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import HardModeChoice, SoloState
+from wordle_cli.domain.solo.history import SoloState
 from wordle_cli.domain.solo.overview import Overview
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.library.session import random_seed
 from wordle_cli.library.solo.open_game import OpenGame
-from wordle_cli.library.solo.options import PracticeOptions, practice_request
+from wordle_cli.library.solo.options import PracticeOptions, dated_game, practice_request
 from wordle_cli.library.solo.player import SoloPlayer
 from wordle_cli.views.solo.last_screen import GameOverView
 from wordle_cli.views.view import View
@@ -48,10 +50,16 @@ class SoloGame(CoachedGame):
 class DailyGame(SoloGame):
     """A player's game at one day's puzzle."""
 
-    def __init__(self, app: App, player: str, mode: HardModeChoice, day: date | None) -> None:
-        super().__init__(
-            app, app.session.read().solo, Daily(player, day or app.today, app.today, mode)
-        )
+    def __init__(
+        self,
+        app: App,
+        player: str,
+        mode: HardModeChoice,
+        day: date | None,
+        puzzle: int | None = None,
+    ) -> None:
+        game = dated_game(Daily, player, app.today, day, puzzle)
+        super().__init__(app, app.session.read().solo, replace(game, mode=mode))
 
     def next_practice(self) -> "PracticeGame":
         mode = HardModeChoice(self._app.settings.hard)

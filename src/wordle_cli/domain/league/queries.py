@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, TypeVar, overload
+from typing import NamedTuple, TypeVar, cast, overload
 
 from wordle_cli.domain.alphabet import ENGLISH, LanguageCode
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.league.edits import BuiltinMarker, WordsOfLength
-from wordle_cli.domain.league.reports import RoundReport
+from wordle_cli.domain.league.reports import RoundReport, RoundStarted
 from wordle_cli.domain.league.round import Round
 from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import name_key
@@ -17,6 +17,7 @@ from wordle_cli.domain.reports import NO_GLOSS, Gloss
 from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.standings import (
     GroupBy,
+    PlayerResult,
     Results,
     ResultsQuery,
     RoundOutcomes,
@@ -38,6 +39,20 @@ class ClosedRound(NamedTuple):
     answer: str | None  # None while a later round is open that may have the same answer.
     winners: tuple[Standing, ...]  # A cancelled round has none.
     repeat: bool = False  # The round had already been closed, so nothing changed.
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The names of the winners, best first."""
+        return tuple(it.player for it in self.winners)
+
+
+class NewSeason(NamedTuple):
+    """The season that the league is in now, after one has begun or been undone."""
+
+    season: int
+    closed: ClosedRound | None  # The round that was open until now.
+    rows: tuple[PlayerResult, ...]  # The last season's table, or this one's after an undo.
+    repeat: bool = False  # The season had no rounds yet, so nothing changed.
 
 
 class PlayerStatus(NamedTuple):
@@ -116,6 +131,7 @@ class LeagueQueries:
         self._roster = league.roster
         self._rounds = league.rounds
         self._dictionary = league.dictionary
+        self._seasons = league.seasons
 
     def status(self) -> LeagueStatus:
         round = self._rounds.current
@@ -134,7 +150,22 @@ class LeagueQueries:
         report = self._report(round)
         return ClosedRound(report, report.answer, ranked, repeat)
 
+    def with_previous(self, started: RoundStarted) -> RoundStarted:
+        """Add the word and the winners of the round before, unless they are secret."""
+        round = self._rounds.by_number.get(started.round.number - 1)
+        if (
+            round is None
+            or round.is_cancelled
+            or (closed := self.closed_round(round)).answer is None
+        ):
+            return started
+        return started._replace(previous=closed.round, previous_winners=closed.names)
+
+    def season_table(self, season: int) -> tuple[PlayerResult, ...]:
+        return cast("tuple[PlayerResult, ...]", self.results(ResultsQuery(Period(season=season))))
+
     def history(self, period: Period) -> History:
+        period = self.numbered(period)
         past = (it for it in self._rounds if not it.is_open and period.includes(it.number, it.day))
         rounds = list(map(self.closed_round, past))
         return History(
@@ -146,16 +177,18 @@ class LeagueQueries:
         """With no period, this is the scorecard of the current round."""
         if period is not None:
             return standings(
-                [self._outcomes(round) for round in self._counted(self._numbered(period))]
+                [self._outcomes(round) for round in self._counted(self.numbered(period))]
             )
         return winners(self._outcomes(self._rounds.current)) if self._rounds.current else ()
 
     def results(self, query: ResultsQuery) -> Results:
-        query = query._replace(period=self._numbered(query.period))
+        query = query._replace(period=self.period_of_results(query.period))
         rounds = self._counted(query.period)
         if query.by is GroupBy.PLAYER:
             rounds = self._counted(Period())  # A streak may have begun before the period.
-        return results(list(map(self._outcomes, rounds)), query, self._roster.members)
+        roster = self._roster
+        memberships = {name: roster.memberships[player] for player, name in roster.names.items()}
+        return results(list(map(self._outcomes, rounds)), query, roster.members, memberships)
 
     def stats(self, name: str, last_round: RoundChoice | None = None) -> Stats:
         """With `last_round`, the statistics are as they stood after that round."""
@@ -193,11 +226,22 @@ class LeagueQueries:
             tuple(sorted(words)), builtin if builtin_from else None, language, hidden
         )
 
-    def _numbered(self, period: Period) -> Period:
-        """Put a number in place of "last", and refuse a round that does not exist."""
-        if period.round is None:
-            return period
-        return period._replace(round=self._rounds.get(period.round).number)
+    def period_of_results(self, period: Period) -> Period:
+        """With no limits, the results are those of the current season."""
+        has_seasons = self._seasons.current > 1
+        return self.numbered(
+            Period(season="this") if has_seasons and not period.has_limits else period
+        )
+
+    def numbered(self, period: Period) -> Period:
+        """Put numbers in place of "this" and "last". Refuse a round or a season that is unknown."""
+        if period.round is not None:
+            period = period._replace(round=self._rounds.get(period.round).number)
+        if period.season is not None and period.season != "all":
+            season = self._seasons.number_of(period.season)
+            rounds = self._seasons.rounds_of(season, self._rounds.next_number)
+            period = period._replace(season=season, season_rounds=rounds)
+        return period
 
     def _counted(self, period: Period) -> list[Round]:
         """Return the period's rounds, without those that are cancelled."""

@@ -12,6 +12,7 @@ class PlayersRegistered(NamedTuple):
 
     registered: tuple[str, ...]
     returned: tuple[str, ...]  # Those of them who had left, and now have their results back.
+    to_invite: tuple[str, ...] = ()  # Those of them who lost their SSH keys when they left.
 
 
 class PlayersRemoved(NamedTuple):
@@ -20,7 +21,7 @@ class PlayersRemoved(NamedTuple):
     removed: tuple[str, ...]
     on_record: tuple[str, ...]  # Those of them whose results stay.
     boards_erased: int
-    games_erased: int = 0  # Dailies and practice games.
+    games_erased: int = 0  # Solo games.
     with_own_games: tuple[str, ...] = ()  # Those of the erased who still have such games.
 
 
@@ -31,6 +32,7 @@ class Invitation(NamedTuple):
     lines: tuple[str, ...]  # For the host's authorized_keys file: one for each key.
     revoked: int  # How many keys were forgotten.
     needs_line_break: bool = False  # That file's last line has no end, so one must come first.
+    other_keys: int = 0  # How many keys the player has apart from these.
 
 
 class WordAdded(NamedTuple):
@@ -83,6 +85,8 @@ class RoundStarted(NamedTuple):
     closed: RoundReport | None = None  # The round that was open until now.
     unfinished_boards: int = 0  # How many players were still playing that round.
     repeat: bool = False  # The round had already been started, so nothing changed.
+    previous: RoundReport | None = None  # The round before, unless its answer is secret.
+    previous_winners: tuple[str, ...] = ()  # Best first.
 
 
 class RoundCancellation(NamedTuple):

@@ -24,6 +24,7 @@ from wordle_cli.domain.league.reports import (
 )
 from wordle_cli.domain.league.roster import PlayerId, Roster
 from wordle_cli.domain.league.round import Round, RoundPhase, Rounds
+from wordle_cli.domain.league.seasons import Seasons
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, LeagueRound, PlayerRenamed
 from wordle_cli.domain.secrets import REFEREE, Viewer, Visible, visible
@@ -45,23 +46,30 @@ class LeagueState:
         deck: Deck,
         rounds: Rounds,
         keys: IdempotencyKeys,
+        seasons: Seasons,
     ) -> None:
         self.roster = roster
         self.dictionary = dictionary
         self.deck = deck
         self.rounds = rounds
         self.keys = keys
+        self.seasons = seasons
 
     @classmethod
     def empty(cls, lexicon: Lexicon) -> "LeagueState":
         return cls(
-            Roster({}), Dictionary(lexicon, {}, {}, {}), Deck(), Rounds({}), IdempotencyKeys({})
+            Roster({}),
+            Dictionary(lexicon, {}, {}, {}),
+            Deck(),
+            Rounds({}),
+            IdempotencyKeys({}),
+            Seasons(),
         )
 
     # Players
 
     def register(self, *names: str) -> PlayersRegistered:
-        return self.roster.register(names)
+        return self.roster.register(names, self.rounds.next_number)
 
     def rename_player(self, old: str, new: str) -> PlayerRenamed:
         player = self.roster.id_of(old)
@@ -76,10 +84,7 @@ class LeagueState:
             raise refusals.SamePlayer(f"Both names are {old_name}, and a merge needs two players.")
         both_played = sum(round.merge(old_id, new_id) for round in self.rounds)
         self.keys.transfer(old_id, new_id)
-        self.roster.ssh_keys |= dict.fromkeys(self.roster.revoke(old_id), new_id)
-        if old_id not in self.roster.left:  # They were still playing, under the old name.
-            self.roster.left.discard(new_id)
-        self.roster.forget(old_id)
+        self.roster.merge(old_id, new_id)
         return PlayerRenamed(old_name, new_name, both_played)
 
     def remove_players(self, *texts: str, erase: bool = False) -> PlayersRemoved:
@@ -87,10 +92,9 @@ class LeagueState:
         names = {player: self.roster.names[player] for player in players}
         on_record, erased = [], 0
         for player, name in names.items():
-            self.roster.revoke(player)
             played = [round for round in self.rounds if player in round.guesses]
             if played and not erase:
-                self.roster.left.add(player)
+                self.roster.leave(player, self.rounds.next_number)
                 on_record.append(name)
                 continue
             for round in played:
@@ -239,6 +243,15 @@ class LeagueState:
 
     def undo_cancel(self, number: int) -> RoundCancellation:
         return self._cancellation(self.rounds.undo_cancel(number), repeat=False)
+
+    def new_season(self, *, undo: bool = False) -> tuple[Round | None, bool]:
+        """Returns the round that it closed, if any, and whether it was a repeat."""
+        if undo:
+            self.seasons.undo()
+            return None, False
+        if not self.seasons.begin(self.rounds.next_number):
+            return None, True
+        return self.rounds.end() if self.rounds.open else None, False
 
     def report(self, round: Round, viewer: Viewer = REFEREE) -> RoundReport:
         return round.report(

@@ -1,1 +1,1 @@
-"""The games that one player plays alone: the daily, and practice."""
+"""The games that one player plays alone: the daily, practice, and the Times' Wordle."""

@@ -1,4 +1,4 @@
-"""The daily and practice games that each player has played."""
+"""The games that each player has played alone."""
 
 from collections.abc import Mapping, MutableMapping
 from dataclasses import dataclass, field
@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Board
-from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import Lexicon
 from wordle_cli.domain.league.edits import Edit
 from wordle_cli.domain.league.reports import PlayersRemoved
@@ -16,14 +15,11 @@ from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.names import NameIndex, parse_name
 from wordle_cli.domain.reports import NO_GLOSS, BoardReport, GameTag, Gloss, Nudge, PlayerRenamed
 from wordle_cli.domain.secrets import Viewer, visible
-from wordle_cli.domain.series import Series
 from wordle_cli.domain.statistics import ImportedStats
-
-FIRST_DAY = Series.DAILY.first_day
 
 
 class SavedGame(NamedTuple):
-    """One daily or practice game. A game is saved from its first guess on."""
+    """One solo game. A game is saved from its first guess on."""
 
     board: Board
     archive: bool = False  # It is a daily that was started after its day.
@@ -47,6 +43,11 @@ class SoloKind(StrEnum):
 
     DAILY = "daily"
     PRACTICE = "practice"
+    TIMES = "times"
+
+    @property
+    def noun(self) -> str:
+        return {self.DAILY: "daily", self.PRACTICE: "practice game", self.TIMES: "Times game"}[self]
 
 
 GamePlace = tuple[SoloKind, date | PracticeId]  # Where a game is in its player's history.
@@ -60,11 +61,7 @@ class SoloHistory:
     by_kind: dict[SoloKind, dict[Any, SavedGame]] = field(
         default_factory=lambda: {kind: {} for kind in SoloKind}
     )
-    imported: ImportedStats | None = None
-
-    @property
-    def daily(self) -> dict[date, SavedGame]:
-        return self.by_kind[SoloKind.DAILY]
+    imported: dict[SoloKind, ImportedStats] = field(default_factory=dict)
 
     @property
     def practice(self) -> dict[PracticeId, SavedGame]:
@@ -72,13 +69,9 @@ class SoloHistory:
         return self.by_kind[SoloKind.PRACTICE]
 
     @property
-    def is_empty(self) -> bool:
-        return not (any(self.by_kind.values()) or self.imported)
-
-    @property
-    def first_day(self) -> date | None:
-        """The day of their first daily that counts."""
-        return min((day for day, game in self.daily.items() if not game.archive), default=None)
+    def kinds(self) -> list[SoloKind]:
+        """The kinds of which the player has games, or imported figures."""
+        return [kind for kind in SoloKind if self.by_kind[kind] or kind in self.imported]
 
     def boards(self) -> dict[GamePlace, Board]:
         """Return the board of every game, of every kind."""
@@ -114,13 +107,16 @@ class SoloHistory:
 
     def merge(self, other: "SoloHistory") -> int:
         """Take over another player's games. Returns how many games both had played."""
-        if self.imported and other.imported:  # If these are one record, a sum would count it twice.
-            raise refusals.BothImported(
-                f"{other.name} and {self.name} have both imported statistics from another Wordle."
-            )
+        for kind in SoloKind:
+            if kind in self.imported and kind in other.imported:  # A sum might count games twice.
+                raise refusals.BothImported(
+                    f"{other.name} and {self.name} have both imported statistics from another "
+                    "Wordle.",
+                    about=" --times" if kind is SoloKind.TIMES else "",
+                )
         both_played = len(self.boards().keys() & other.boards())
         self.by_kind = {it: _merged(other.by_kind[it], self.by_kind[it]) for it in SoloKind}
-        self.imported = self.imported or other.imported
+        self.imported = self.imported | other.imported
         return both_played
 
 
@@ -157,7 +153,7 @@ class SoloState:
         if history.name not in self.by_name:
             self._index.add(history.name)
         self.by_name[history.name] = history
-        if history.is_empty:
+        if not history.kinds:
             self._delete(history)
 
     def has(self, player: str) -> bool:
@@ -199,7 +195,7 @@ class SoloState:
         return report._replace(sole_player=not self.others(history.name))
 
     def erase(self, *players: str) -> PlayersRemoved:
-        """Delete these players' dailies, practice games and imported statistics."""
+        """Delete these players' solo games and imported statistics."""
         erased = {it.name: it for it in map(self._require, players)}
         for history in erased.values():
             self._delete(history)
@@ -222,27 +218,10 @@ class SoloState:
 
     def _require(self, player: str) -> SoloHistory:
         if not self.has(player):
-            problem = "has no daily or practice game"
+            problem = "has no solo game"
             raise refusals.UnknownPlayer(self._index.not_found(player, problem))
         return self.of(player)
 
     def _delete(self, history: SoloHistory) -> None:
         self._index.remove(history.name)
         del self.by_name[history.name]
-
-
-class HardModeChoice(NamedTuple):
-    """The hard mode that a player wants. It is fixed for each game by the first guess."""
-
-    rule: HardRule | None = None
-    # A rule from the saved setting is not required: a game in progress keeps its own mode.
-    required: bool = False
-
-    def check(self, board: Board) -> None:
-        """Refuse to continue a game that was started in another mode than the required one."""
-        rule = board.puzzle.hard
-        if self.required and not board.is_finished and rule is not self.rule:
-            began = f"with the {rule} rule" if rule else "without hard mode"
-            raise refusals.HardModeAlreadyChosen(
-                f"Hard mode is chosen with the first guess, and this game began {began}."
-            )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import SoloState
+from wordle_cli.domain.solo.history import SoloKind, SoloState
 
 
 class Overview(NamedTuple):
@@ -13,22 +13,24 @@ class Overview(NamedTuple):
 
     player: str
     others: list[str]
-    has_dailies: bool
-    has_practice: bool
+    kinds: list[SoloKind]
     is_in_league: bool
-    is_newcomer: bool  # Others have played alone here, and this player has not.
     unfinished_yesterday: BoardReport | None
 
     @classmethod
     def of(cls, state: SoloState, player: str, today: date) -> "Overview":
         history, day = state.of(player), today - timedelta(1)
-        left = day in history.daily and not history.daily[day].board.is_finished
+        game = history.by_kind[SoloKind.DAILY].get(day)
+        is_left = game and not game.board.is_finished
         return cls(
             history.name,
             state.others(player),
-            has_dailies=bool(history.daily or history.imported),
-            has_practice=bool(history.practice),
+            history.kinds,
             is_in_league=state.league.roster.find(player) is not None,
-            is_newcomer=history.is_empty and bool(state.by_name),
-            unfinished_yesterday=Daily(player, day, today).board(state) if left else None,
+            unfinished_yesterday=Daily(player, day, today).board(state) if is_left else None,
         )
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Whether others have played alone here, and this player has not."""
+        return bool(self.others) and not self.kinds

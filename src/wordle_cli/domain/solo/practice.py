@@ -9,20 +9,14 @@ from typing import NamedTuple
 from wordle_cli.domain import refusals
 from wordle_cli.domain.board import Puzzle
 from wordle_cli.domain.draw import Deck, pick
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
 from wordle_cli.domain.league.edits import WordsOfLength
 from wordle_cli.domain.reports import BoardReport, PracticePuzzle
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.solo.challenge import code_of, word_of
-from wordle_cli.domain.solo.history import (
-    HardModeChoice,
-    PracticeId,
-    SavedGame,
-    SoloHistory,
-    SoloKind,
-    SoloState,
-)
+from wordle_cli.domain.solo.history import PracticeId, SavedGame, SoloHistory, SoloKind, SoloState
 from wordle_cli.domain.solo.nudges import with_next_nudge
 from wordle_cli.domain.statistics import Stats, statistics
 from wordle_cli.domain.vocabulary import Vocabulary, builtin_vocabulary, hide_answer

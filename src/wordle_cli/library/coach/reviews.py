@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Puzzle
 from wordle_cli.domain.hard_mode import HardRule
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.refusals import FollowsTimesRule, IgnoredHint, NotPlayedInHardMode
 from wordle_cli.domain.reports import BoardReport, answer_for_review
 from wordle_cli.domain.rules import play
-from wordle_cli.domain.solo.history import HardModeChoice
 from wordle_cli.domain.vocabulary import DIFFICULTIES, Vocabulary
 from wordle_cli.library.arguments import (
     RECENT_GAMES,

@@ -13,6 +13,7 @@ from wordle_cli.domain.league.queries import (
     History,
     LeagueQueries,
     LeagueStatus,
+    NewSeason,
     WordListing,
 )
 from wordle_cli.domain.league.reports import (
@@ -26,7 +27,7 @@ from wordle_cli.domain.league.reports import (
     WordsImported,
 )
 from wordle_cli.domain.league.state import LeagueState
-from wordle_cli.domain.periods import RoundChoice
+from wordle_cli.domain.periods import RoundChoice, SeasonChoice
 from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share, share
 from wordle_cli.domain.secrets import REFEREE, Viewer
 from wordle_cli.domain.standings import (
@@ -101,7 +102,7 @@ class League:
     ) -> PlayerRenamed:
         """Rename a player. With `merge`, `new` is a player already, and gets `old`'s boards.
 
-        With `daily`, the names are those of dailies and practice games, and not of the league.
+        With `daily`, the names are those of solo games, and not of the league.
         """
         require_type(str, old=old, new=new)
         require_type(bool, merge=merge, daily=daily)
@@ -119,7 +120,7 @@ class League:
     ) -> PlayersRemoved:
         """Take players out of the league. Their results stay, unless `erase` is true.
 
-        With `daily` and `erase`, delete their dailies and practice games instead.
+        With `daily` and `erase`, delete their solo games instead.
         """
         list_of(str, "names", names, may_be_empty=False)
         require_type(bool, erase=erase, daily=daily)
@@ -141,23 +142,20 @@ class League:
     ) -> Invitation:
         """Let a player in over SSH, and return the lines to add to ~/.ssh/authorized_keys.
 
-        `keys` is the text of their public keys, or a Path to its file. `revoke` forgets their keys.
+        `keys` is the text of their public keys, or a Path to its file. `revoke` forgets those keys
+        instead or, if none are given, all of the player's keys.
         """
-        from wordle_cli.library.league.invitations import invite  # A guess has no need of it.
+        from wordle_cli.library.league import invitations  # A guess has no need of it.
 
         require_type(str, player=player)
         require_type(bool, revoke=revoke)
-        if revoke == (keys is not None):
-            raise InvalidOptions("Give either the player's public key or {}.", "revoke")
+        if revoke:
+            return invitations.revoke(self._session, player, keys)
         if keys is None:
-            with self._session.transaction() as transaction:
-                roster = transaction.state.league.roster
-                revoked = roster.revoke(known := roster.id_of(player))
-                transaction.save()
-            return Invitation(roster.names[known], (), revoked=len(revoked))
+            raise InvalidOptions("Give the player's public key, or {}.", "revoke")
         if not isinstance(self._session, FileSession):
             raise ValueError("sshd needs a session file, so use League.open to invite players.")
-        return invite(self._session, player, keys)
+        return invitations.invite(self._session, player, keys)
 
     # Words
 
@@ -264,6 +262,7 @@ class League:
                 once_a_day=once_a_day,
                 show_meaning=show_meaning,
             )
+            started = LeagueQueries(transaction.state.league).with_previous(started)
             transaction.save()
         return started
 
@@ -299,6 +298,21 @@ class League:
             reopened = league.report(league.rounds.reopen())
             transaction.save()
         return reopened
+
+    def new_season(self, *, undo: bool = False) -> NewSeason:
+        """End the season, and return its final table. The next round begins a new season.
+
+        This closes the open round. With `undo`, join the current season to the one before instead.
+        """
+        require_type(bool, undo=undo)
+        with self._session.transaction() as transaction:
+            league = transaction.state.league
+            ended, repeat = league.new_season(undo=undo)
+            season, queries = league.seasons.current, LeagueQueries(league)
+            rows = queries.season_table(season if undo else max(season - 1, 1))
+            closed = queries.closed_round(ended) if ended else None
+            transaction.save()
+        return NewSeason(season, closed, rows, repeat)
 
     # One player's game
 
@@ -357,36 +371,66 @@ class League:
         return self._queries().status()
 
     def scorecard(
-        self, *, all_time: bool = False, **period: Unpack[PeriodOptions]
+        self,
+        *,
+        all_time: bool = False,
+        season: SeasonChoice | None = None,
+        **period: Unpack[PeriodOptions],
     ) -> tuple[Standing, ...]:
         """Rank the players who have scored: in the current round, or in `all_time`.
 
-        A period or a `round` narrows all time, whether or not `all_time` is given.
+        A period, a `season` or a `round` narrows all time, whether or not `all_time` is given.
         In every table, `month` is "YYYY-MM", "this" or "last", and `week` is "this" or "last".
+        `season` is a number, "this", "last" or "all".
         """
         require_type(bool, all_time=all_time)
-        rounds = arguments.period_of(**period)
+        rounds = arguments.with_season(arguments.period_of(**period), season)
         return self._queries().scorecard(rounds if all_time or rounds.has_limits else None)
 
     @overload
     def results(
-        self, *, by: Literal["player"] = "player", **options: Unpack[TableOptions]
+        self,
+        *,
+        by: Literal["player"] = "player",
+        season: SeasonChoice | None = None,
+        **options: Unpack[TableOptions],
     ) -> tuple[PlayerResult, ...]: ...
     @overload
     def results(
-        self, *, by: Literal["round"], **options: Unpack[TableOptions]
+        self,
+        *,
+        by: Literal["round"],
+        season: SeasonChoice | None = None,
+        **options: Unpack[TableOptions],
     ) -> tuple[RoundResult, ...]: ...
     @overload
     def results(
-        self, *, by: Literal["board"], **options: Unpack[TableOptions]
+        self,
+        *,
+        by: Literal["board"],
+        season: SeasonChoice | None = None,
+        **options: Unpack[TableOptions],
     ) -> tuple[BoardResult, ...]: ...
-    def results(self, *, by: str = "player", **options: Unpack[TableOptions]) -> Results:
-        """Return everyone's results, with a row for each "player", "round" or "board"."""
-        return self._queries().results(arguments.query_of(by, **options))
+    def results(
+        self,
+        *,
+        by: str = "player",
+        season: SeasonChoice | None = None,
+        **options: Unpack[TableOptions],
+    ) -> Results:
+        """Return everyone's results, with a row for each "player", "round" or "board".
 
-    def history(self, **dates: Unpack[DateOptions]) -> History:
+        With no argument that chooses rounds, they are those of the current season.
+        """
+        query = arguments.query_of(by, **options)
+        period = arguments.with_season(query.period, season)
+        return self._queries().results(query._replace(period=period))
+
+    def history(
+        self, *, season: SeasonChoice | None = None, **dates: Unpack[DateOptions]
+    ) -> History:
         """List the closed rounds, oldest first, with their answers and winners."""
-        return self._queries().history(arguments.period_of(**dates))
+        return self._queries().history(arguments.with_season(arguments.period_of(**dates), season))
 
     def _queries(self) -> LeagueQueries:
         return LeagueQueries(self._session.read().league, self._viewer)

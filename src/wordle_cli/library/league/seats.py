@@ -5,6 +5,7 @@ from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.secrets import Viewer
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.standings import Standing
+from wordle_cli.errors import BadSession
 from wordle_cli.library.league.league import League
 from wordle_cli.library.session import FileSession
 
@@ -48,10 +49,17 @@ def sign_in(session: FileSession, fingerprint: str) -> tuple[FileSession, str]:
 
     That session refuses every call once the key is revoked, or no longer has that name.
     """
-    name = session.read().league.roster.owner_of(fingerprint)
+
+    def owner_in(state: SessionState) -> str:
+        roster = state.league.roster
+        if fingerprint not in roster.ssh_keys and not session.file().read():
+            raise BadSession(f"{session.name} is missing or empty.")  # The key is not at fault.
+        return roster.owner_of(fingerprint)
+
+    name = owner_in(session.read())
 
     def check(state: SessionState) -> None:
-        if state.league.roster.owner_of(fingerprint) != name:
+        if owner_in(state) != name:
             raise NameChangedOwner("The host has changed your name.")
 
     return session.with_check(check), name

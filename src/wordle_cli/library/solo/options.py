@@ -1,13 +1,17 @@
 """The keyword arguments that choose a solo game, and their checks."""
 
 from datetime import date
-from typing import TypedDict
+from typing import TypedDict, TypeVar
 
 from wordle_cli.domain.alphabet import MAX_LETTERS
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.names import name_key
-from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.dated import DatedGame
+from wordle_cli.domain.solo.history import SoloKind
 from wordle_cli.domain.solo.practice import PracticeRequest
+from wordle_cli.domain.solo.times import TimesGame
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import (
     HardRuleName,
@@ -22,6 +26,7 @@ class GameOptions(TypedDict, total=False):
     """The keyword arguments that choose one of a player's games. The default is today's daily."""
 
     daily: bool
+    times: bool
     day: date | None
     puzzle: int | None
     practice: bool
@@ -37,6 +42,33 @@ class PracticeOptions(TypedDict, total=False):
     show_meaning: bool
     challenge: str | None
     seed: int | None
+
+
+_Dated = TypeVar("_Dated", bound=DatedGame)
+DATED_GAMES: dict[SoloKind, type[DatedGame]] = {it.kind: it for it in (Daily, TimesGame)}
+
+
+def kind_of(**flags: bool) -> SoloKind:
+    """Return the kind that is chosen by the flag of its name. The default is the daily."""
+    require_type(bool, **flags)
+    chosen = [name for name, is_given in flags.items() if is_given]
+    if len(chosen) > 1:
+        raise InvalidOptions("Give {} or {}, not both.", *chosen[:2])
+    return SoloKind(chosen[0]) if chosen else SoloKind.DAILY
+
+
+def dated_game(
+    kind: type[_Dated], player: str, today: date, day: date | None = None, puzzle: int | None = None
+) -> _Dated:
+    require_optional(date, day=day)
+    require_optional(int, puzzle=puzzle)
+    if day is not None and puzzle is not None:
+        raise InvalidOptions("Give {} or {}, not both.", "day", "puzzle")
+    return (
+        kind(player, day or today, today)
+        if puzzle is None
+        else kind.numbered(player, puzzle, today)
+    )
 
 
 def required_mode(*, hard: bool, hard_rule: HardRuleName | None) -> HardModeChoice:

@@ -1,5 +1,6 @@
-"""The `SoloPlayer` class: one person's dailies and practice games."""
+"""The `SoloPlayer` class: one person's dailies, practice games and Times games."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
@@ -9,11 +10,12 @@ from wordle_cli.clock import today
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.names import parse_name
-from wordle_cli.domain.refusals import NothingToReview
+from wordle_cli.domain.refusals import NoNudges, NothingToReview
 from wordle_cli.domain.reports import BoardReport, Share, share
 from wordle_cli.domain.secrets import REFEREE, Viewer
-from wordle_cli.domain.solo.daily import Calendar, Daily, day_of
-from wordle_cli.domain.solo.history import SoloState
+from wordle_cli.domain.solo.daily import Daily
+from wordle_cli.domain.solo.dated import Calendar, DatedGame
+from wordle_cli.domain.solo.history import SoloKind, SoloState
 from wordle_cli.domain.solo.nudges import NudgeReport
 from wordle_cli.domain.solo.practice import (
     Practice,
@@ -22,6 +24,7 @@ from wordle_cli.domain.solo.practice import (
     practice_games,
     practice_history,
 )
+from wordle_cli.domain.solo.times import TimesGame
 from wordle_cli.domain.statistics import ImportedStats, Stats
 from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.errors import InvalidOptions
@@ -36,12 +39,16 @@ from wordle_cli.library.arguments import (
 from wordle_cli.library.coach.progress_options import ProgressOptions
 from wordle_cli.library.session import FilePath, FileSession, MemorySession, Session, random_seed
 from wordle_cli.library.solo.options import (
+    DATED_GAMES,
     GameOptions,
     PracticeOptions,
     check_give_up,
+    dated_game,
+    kind_of,
     practice_request,
     required_mode,
 )
+from wordle_cli.library.solo.recording import record_one, recording_of
 
 if TYPE_CHECKING:
     from wordle_cli.solver.habits import ProgressReport
@@ -49,7 +56,7 @@ if TYPE_CHECKING:
 
 
 class SoloPlayer:
-    """One person who plays alone: their dailies, practice games and statistics.
+    """One person who plays alone: their dailies, practice games, Times games and statistics.
 
     `SoloPlayer(name)` is kept in memory, and `SoloPlayer.open(path, name)` is kept in a session
     file. Each method does what the subcommand of the same name does. Errors are as in `League`.
@@ -91,7 +98,8 @@ class SoloPlayer:
     ) -> BoardReport:
         """Make one guess at today's puzzle, or an earlier one. With no word, return the board."""
         require_optional(str, word=word)
-        game = self._daily(day, puzzle)._replace(mode=required_mode(hard=hard, hard_rule=hard_rule))
+        game = dated_game(Daily, self.name, self._today(), day, puzzle)
+        game = dataclasses.replace(game, mode=required_mode(hard=hard, hard_rule=hard_rule))
         if word is None:
             return game.board(self._read())
         with self._session.transaction() as transaction:
@@ -129,9 +137,43 @@ class SoloPlayer:
         """Get the next piece of help with a game in progress."""
         with self._session.transaction() as transaction:
             state = transaction.state.solo
-            board = self._game(state, **game).nudge(state)
+            chosen = self._game(state, **game)
+            if not isinstance(chosen, Daily | Practice):
+                raise NoNudges("A Times game is over when it is recorded, so it has no nudges.")
+            board = chosen.nudge(state)
             transaction.save()
         return NudgeReport.of(board)
+
+    def record(
+        self,
+        words: Iterable[str] = (),
+        *,
+        answer: str | None = None,
+        day: date | None = None,
+        puzzle: int | None = None,
+        hard: bool = False,
+        hard_rule: HardRuleName | None = None,
+        replace: bool = False,
+        erase: bool = False,
+    ) -> BoardReport:
+        """Save a finished game of the Times' Wordle: today's, or an earlier one.
+
+        The last of the `words` is the answer. With `erase`, delete that puzzle's game instead.
+        """
+        require_optional(str, answer=answer)
+        require_type(bool, erase=erase)
+        guesses = list_of(str, "words", words)
+        game = dated_game(TimesGame, self.name, self._today(), day, puzzle)
+        mode = required_mode(hard=hard, hard_rule=hard_rule)
+        if not erase:
+            recording = recording_of(game, guesses, answer, mode)
+            return record_one(self._session, recording, mode, replace=replace)
+        if guesses or answer is not None or replace:
+            raise InvalidOptions("{} takes no words, {} or {}.", "erase", "answer", "replace")
+        with self._session.transaction() as transaction:
+            board = game.erase(transaction.state.solo)
+            transaction.save(backup="erase")
+        return board
 
     # Looking at games
 
@@ -147,28 +189,42 @@ class SoloPlayer:
     def stats(self, **game: Unpack[GameOptions]) -> Stats:
         """Return wins and streaks. If one game is named, they are as they stood after it."""
         choice, state = self._choice(**game), self._read()
-        return choice.stats(state) if isinstance(choice, Daily) else choice.stats(state, self.name)
+        return (
+            choice.stats(state) if isinstance(choice, DatedGame) else choice.stats(state, self.name)
+        )
 
     @overload
     def history(self, *, practice: Literal[True]) -> PracticeHistory: ...
-    @overload
-    def history(self, *, daily: bool = True, **dates: Unpack[DateOptions]) -> Calendar: ...
+
     @overload
     def history(
-        self, *, daily: bool = False, practice: bool, **dates: Unpack[DateOptions]
+        self, *, daily: bool = False, times: bool = False, **dates: Unpack[DateOptions]
+    ) -> Calendar: ...
+
+    @overload
+    def history(
+        self,
+        *,
+        daily: bool = False,
+        times: bool = False,
+        practice: bool,
+        **dates: Unpack[DateOptions],
     ) -> Calendar | PracticeHistory: ...
+
     def history(
-        self, *, daily: bool = False, practice: bool = False, **dates: Unpack[DateOptions]
+        self,
+        *,
+        daily: bool = False,
+        times: bool = False,
+        practice: bool = False,
+        **dates: Unpack[DateOptions],
     ) -> Calendar | PracticeHistory:
-        """Say how each daily went or, with `practice`, list the practice games."""
-        require_type(bool, daily=daily, practice=practice)
-        period = period_of(**dates)
-        if not practice:
-            return self._daily().calendar(self._read(), period)
-        if daily or period.has_limits:
-            raise InvalidOptions(
-                "{} and the options that choose days don't go with {}.", "daily", "practice"
-            )
+        """Say how each daily or Times game went or, with `practice`, list the practice games."""
+        kind, period = kind_of(daily=daily, times=times, practice=practice), period_of(**dates)
+        if kind is not SoloKind.PRACTICE:
+            return self._dated(kind).calendar(self._read(), period)
+        if period.has_limits:
+            raise InvalidOptions("The options that choose days don't go with {}.", "practice")
         return practice_history(self._read(), self.name, self._viewer)
 
     def analyze(
@@ -180,24 +236,21 @@ class SoloPlayer:
         return review_saved(*self._started(**game), on_progress)
 
     def progress(
-        self, *, practice: bool = False, **options: Unpack[ProgressOptions]
+        self, *, practice: bool = False, times: bool = False, **options: Unpack[ProgressOptions]
     ) -> "ProgressReport":
-        """Review the latest finished dailies or practice games, and sum them up."""
+        """Review the latest finished dailies, practice games or Times games, and sum them up."""
         from wordle_cli.library.coach.reviews import progress_of_saved
 
-        require_type(bool, practice=practice)
-        state, today = self._read(), self._today()
+        kind, state = kind_of(practice=practice, times=times), self._read()
         history = state.of(self.name)
-        dailies = [Daily(self.name, day, today) for day in sorted(history.daily) if day <= today]
-        games = [(it.board(state), it) for it in (practice_games(history) if practice else dailies)]
+        games = practice_games(history) if practice else self._dated(kind).so_far(state)
         finished = [
             (board, partial(game.vocabulary, state))
-            for board, game in games
-            if board.is_finished and board.rows
+            for game in games
+            if (board := game.board(state)).is_finished and board.rows
         ]
         if not finished:
-            kind = "practice game" if practice else "daily"
-            raise NothingToReview(f"{history.name} has no finished {kind} to review.")
+            raise NothingToReview(f"{history.name} has no finished {kind.noun} to review.")
         return progress_of_saved(finished, **options)
 
     def import_stats(
@@ -207,57 +260,60 @@ class SoloPlayer:
         wins: Iterable[int] = (0,) * CLASSIC_ATTEMPTS,
         streak: int = 0,
         max_streak: int = 0,
+        times: bool = False,
+        day: date | None = None,
     ) -> Stats:
         """Add figures from another Wordle, in place of any earlier ones. 0 games removes them.
 
-        `wins` has the number of games that were won in 1 attempt, in 2, and so on up to 6.
+        `wins` has the number of games that were won in 1 attempt, in 2, and so on up to 6. With
+        `times`, the figures stand for every Times game up to and including `day`, or today.
         """
         require_type(int, played=played, streak=streak, max_streak=max_streak)
+        if day is not None and not times:
+            raise InvalidOptions("{} works only with {}.", "day", "times")
+        game = self._dated(kind_of(times=times), day)
         counts = tuple(list_of(int, "wins", wins))
         imported = ImportedStats(played, counts, streak, max_streak, before=self._today())
         with self._session.transaction() as transaction:
             state = transaction.state.solo
-            replaces = state.of(self.name).imported is not None
-            stats = self._daily().import_stats(state, imported)
+            replaces = game.kind in state.of(self.name).imported
+            stats = game.import_stats(state, imported)
             transaction.save(backup="replace" if replaces else None)
         return stats
 
     # Choosing a game
 
-    def _daily(self, day: date | None = None, puzzle: int | None = None) -> Daily:
-        require_optional(date, day=day)
-        require_optional(int, puzzle=puzzle)
-        if day is not None and puzzle is not None:
-            raise InvalidOptions("Give {} or {}, not both.", "day", "puzzle")
-        today = self._today()
-        return Daily(self.name, (day or today) if puzzle is None else day_of(puzzle, today), today)
+    def _dated(
+        self, kind: SoloKind, day: date | None = None, puzzle: int | None = None
+    ) -> DatedGame:
+        return dated_game(DATED_GAMES[kind], self.name, self._today(), day, puzzle)
 
     def _choice(
         self,
         *,
         daily: bool = False,
+        times: bool = False,
         day: date | None = None,
         puzzle: int | None = None,
         practice: bool = False,
         challenge: str | None = None,
-    ) -> Daily | PracticeRequest:
-        require_type(bool, daily=daily, practice=practice)
+    ) -> DatedGame | PracticeRequest:
+        require_type(bool, practice=practice)
         require_optional(str, challenge=challenge)
-        if not practice and challenge is None:
-            return self._daily(day, puzzle)
-        if daily or day is not None or puzzle is not None:
-            raise InvalidOptions(
-                "{}, {} and {} are for the daily, not for practice.", "daily", "day", "puzzle"
-            )
+        kind = kind_of(daily=daily, times=times, practice=practice or challenge is not None)
+        if kind is not SoloKind.PRACTICE:
+            return self._dated(kind, day, puzzle)
+        if day is not None or puzzle is not None:
+            raise InvalidOptions("{} and {} are not for practice games.", "day", "puzzle")
         return PracticeRequest(challenge)
 
-    def _game(self, state: SoloState, **options: Unpack[GameOptions]) -> Daily | Practice:
+    def _game(self, state: SoloState, **options: Unpack[GameOptions]) -> DatedGame | Practice:
         choice = self._choice(**options)
-        return choice if isinstance(choice, Daily) else choice.to_show(state, self.name)
+        return choice if isinstance(choice, DatedGame) else choice.to_show(state, self.name)
 
     def _started(self, **options: Unpack[GameOptions]) -> tuple[BoardReport, Vocabulary]:
         game = self._game(state := self._read(), **options)
-        report = game.started_board if isinstance(game, Daily) else game.board
+        report = game.started_board if isinstance(game, DatedGame) else game.board
         return report(state, self._viewer), game.vocabulary(state)
 
     def _read(self) -> SoloState:

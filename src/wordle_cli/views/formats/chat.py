@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from wordle_cli.domain.wording import ordinal
+from wordle_cli.domain.wording import ordinal, printable
 from wordle_cli.views.blocks import Audience, Block, Message, Table, Tip, flattened
 from wordle_cli.views.formats.plain import PlainFormat, table_lines
 from wordle_cli.views.view import View
@@ -21,10 +21,12 @@ _SUBJECT = {
     "spelling": "= {}",
     "player": "{}",
     "score": "{}",
+    "leading_average": "avg {}",
 }
 # then has these in brackets,
 _DETAILS = {
     "average": "avg {}",
+    "points": "score {}",
     "played": "{} played",
     "won": "{} won",
     "status": "{}",
@@ -57,33 +59,38 @@ class PostedFormat(PlainFormat):
 
 
 class ChatFormat(PostedFormat):
-    """Writes a title and the main table. A reply that has no table is the same as in plain."""
+    """Writes a view's post, or else a title and its main table. Other replies are as in plain."""
 
     def result(self, view: View) -> str:
-        main_table = view.table()
-        if main_table is None:
+        if (post := view.post()) is not None:
+            return self.render(post)
+        if (main_table := view.table()) is None:
             return super().result(view)
         blocks = list(flattened(view.human()))
         titles = [it.text for it in blocks if isinstance(it, Message) and it.tone == "title"]
         table = next((it for it in blocks if isinstance(it, Table)), main_table)
+        return self.render([Message(": ".join(["Wordle", *titles[:1]])), table])
+
+    def _lines(self, block: Block) -> list[str]:
+        if not isinstance(block, Table):
+            return super()._lines(block)
         can_show_medals = bool(_MEDALS[1].encode(self._preferences.encoding, "ignore"))
         medals = _MEDALS if can_show_medals else {}
-        lines = [_line(row, medals) for row in table.records(Audience.PEOPLE)] or [
-            "Nothing to show yet."
-        ]
+        lines = [_line(row, block.ranked_by, medals) for row in block.records(Audience.PEOPLE)]
         if not all(lines):  # This table is not about games, so it has no short wording.
-            lines = table_lines(table.shown_to(Audience.PEOPLE))
-        title = ": ".join(["Wordle", *titles[:1]])
-        return self.render(map(Message, (title, *lines)))
+            lines = table_lines(block.shown_to(Audience.PEOPLE))
+        return [self._harmless(printable(line)) for line in lines or ["Nothing to show yet."]]
 
     def _harmless(self, line: str) -> str:
         return _LIST_ITEM.sub(_NO_WIDTH, super()._harmless(line))
 
 
-def _line(row: dict[str, object], medals: Mapping[int, str]) -> str:
+def _line(row: dict[str, object], ranked_by: str, medals: Mapping[int, str]) -> str:
     """Write one row, as in: 🥇 Kate 48.2 (avg 3.9, 28 played), streak 4, 2 missed."""
     if "rank" in row:
         row.pop("won", None)  # The score sums up a player's wins.
+    if ranked_by == "average":  # The figure that the ranks follow comes first.
+        row["leading_average"], row["points"] = row.pop("average"), row.pop("score")
     rank = row.get("rank")
     place = [medals.get(rank) or ordinal(rank)] if isinstance(rank, int) else []
     subject = " ".join([*place, *_phrases(_SUBJECT, row)])

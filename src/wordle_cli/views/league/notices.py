@@ -4,6 +4,7 @@ from wordle_cli.domain.league.reports import RoundStarted
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Blocks, Message, Tip
+from wordle_cli.views.boards import clues, verdict
 
 
 def cancelled(round: int) -> Blocks:
@@ -34,3 +35,12 @@ def closed_unfinished(started: RoundStarted) -> Blocks:
         yield Message(f"This closed {boards} in round {started.closed.number}.", "warning")
         yield Tip("To undo that, first", "wordle cancel-round")
         yield Tip("and then", "wordle reopen-round")
+
+
+def board_in_words(board: BoardReport) -> Blocks:
+    yield Message(
+        f"Round {board.round}. C is the right place, P another place, and I not in the word."
+    )
+    yield from (Message(f"{row.word}  {' '.join(row.hints)}") for row in board.rows)
+    yield verdict(board)
+    yield from clues(board)

@@ -11,7 +11,10 @@ class RegisteredView(ViewOf[PlayersRegistered]):
     """The players who have joined the league."""
 
     def stderr(self) -> Blocks:
-        return [Message(f"{name} is back, with their record.") for name in self.report.returned]
+        for name in self.report.returned:
+            yield Message(f"{name} is back, with their record.")
+        for name in self.report.to_invite:
+            yield Message(f"To play over SSH, {name} needs to be invited again.", "warning")
 
     def human(self) -> Blocks:
         yield Message(f"Registered {', '.join(self.report.registered)}.", "good")
@@ -42,7 +45,7 @@ class RemovedView(ViewOf[PlayersRemoved]):
 
     def stderr(self) -> Blocks:
         if names := self.report.with_own_games:
-            yield Message(f"The dailies and practice games of {', '.join(names)} are still here.")
+            yield Message(f"The solo games of {', '.join(names)} are still here.")
             yield Tip("To delete those too", "wordle remove-player --daily --erase", names)
 
     def human(self) -> Blocks:
@@ -66,10 +69,16 @@ class InvitationView(ViewOf[Invitation]):
         return map(Message, [""] * self.report.needs_line_break + list(self.report.lines))
 
     def stderr(self) -> Blocks:
-        player, lines = self.report.player, self.report.lines
-        if lines:
-            these = "this line" if len(lines) == 1 else "these lines"
-            yield Message(f"{player} can play over SSH once ~/.ssh/authorized_keys has {these}.")
-        else:
-            keys = count(self.report.revoked, "key")
-            yield Message(f"Revoked {keys}. {player} can't play over SSH now.")
+        player, lines, others = self.report.player, self.report.lines, self.report.other_keys
+        if not lines:
+            left = f"still has {count(others, 'key')}" if others else "can't play over SSH now"
+            yield Message(f"Revoked {count(self.report.revoked, 'key')}. {player} {left}.")
+            return
+        these = "this line" if len(lines) == 1 else "these lines"
+        yield Message(f"{player} can play over SSH once ~/.ssh/authorized_keys has {these}.")
+        if others:
+            yield Message(f"{player} also has {count(others, 'other key')}.", "warning")
+            yield Tip("To revoke those in a FILE", "wordle invite --revoke", [player, "FILE"])
+            yield Tip(
+                "To revoke them all, before you invite again", "wordle invite --revoke", [player]
+            )

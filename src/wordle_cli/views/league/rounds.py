@@ -1,7 +1,9 @@
 """A league's rounds: starting, ending, cancelling and reopening them, and their status."""
 
 import sys
+from collections.abc import Sequence
 
+from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.league.queries import ClosedRound, History, LeagueStatus
 from wordle_cli.domain.league.reports import RoundCancellation, RoundReport, RoundStarted
@@ -21,7 +23,7 @@ from wordle_cli.views.blocks import (
 )
 from wordle_cli.views.boards import gloss_notes
 from wordle_cli.views.data import JsonObject, as_data, key_if, picked
-from wordle_cli.views.game_labels import hard_keys, language_key
+from wordle_cli.views.game_labels import HARD_MODES, hard_keys, language_key
 from wordle_cli.views.results import period_title, standings_table
 from wordle_cli.views.view import ViewOf
 
@@ -65,6 +67,22 @@ def _which_hard_mode(round: RoundReport | None) -> Blocks:
         yield Message("By the Times' rule, a letter that is ruled out may be used again.", "quiet")
 
 
+def _rules_in_words(round: RoundReport) -> Message:
+    rules = [count(round.letters, "letter"), count(round.attempts, "attempt")]
+    rules += [HARD_MODES[round.hard]] if round.hard else []
+    rules += ["any letters accepted"] * round.any_word
+    rules += [f"in {LANGUAGES[round.language].name}"] * (round.language != ENGLISH.code)
+    return Message(f"{', '.join(rules)}.")
+
+
+def word_and_winners(round: RoundReport, winners: Sequence[str]) -> Blocks:
+    word = f"was {round.answer}" if round.answer else "is hidden for now"
+    yield Message(f"Round {round.number}'s word {word}.")
+    yield from gloss_notes(round.meaning, round.spelling)
+    names = first_few(winners, _WINNERS_NAMED)
+    yield Message(f"Found by {names}." if winners else "Nobody found it.")
+
+
 class StartedView(ViewOf[RoundStarted]):
     """A round that has been started."""
 
@@ -81,6 +99,16 @@ class StartedView(ViewOf[RoundStarted]):
     def stderr(self) -> Blocks:
         if self.report.round.show_meaning and not self.report.round.meaning:
             yield Message("This round's answer has no meaning to show.", "warning")
+
+    def post(self) -> Blocks:
+        """A repeat has nothing to post, so that cron can't announce a round twice."""
+        started, round = self.report, self.report.round
+        if not started.repeat:
+            yield Message(f"Wordle: Round {round.number} has started")
+            yield _rules_in_words(round)
+            yield from gloss_notes(round.meaning, round.spelling)
+            if started.previous:
+                yield from word_and_winners(started.previous, started.previous_winners)
 
     def human(self) -> Blocks:
         started, round = self.report, self.report.round
@@ -121,6 +149,14 @@ class EndedView(ViewOf[ClosedRound]):
 
     def plain(self) -> Blocks:
         yield KeyValues({columns.ANSWER: self.report.answer or NOTHING})
+
+    def post(self) -> Blocks:
+        round = self.report.round
+        yield Message(
+            f"Wordle: Round {round.number} is {'cancelled' if round.cancelled else 'over'}"
+        )
+        if not round.cancelled:  # Its word may be used again.
+            yield from word_and_winners(round, self.report.names)
 
     def human(self) -> Blocks:
         round, winners = self.report.round, self.report.winners
@@ -200,6 +236,21 @@ class StatusView(ViewOf[LeagueStatus]):
         yield KeyValues(_state(round)) if round else Message(NoRound.message)
         yield self.table()
 
+    def post(self) -> Blocks:
+        round, players = self.report.round, self.report.players
+        if round is None:
+            yield Message(f"Wordle: {NoRound.message}")
+            return
+        yield Message(f"Wordle: Round {round.number} is {'open' if round.open else 'closed'}")
+        groups = {
+            "Finished" if round.open else "Played": ("won", "lost"),
+            "Still playing": ("playing",),
+            "Yet to play" if round.open else "Did not play": (None,),
+        }
+        for heading, statuses in groups.items():
+            if names := [it.player for it in players if it.status in statuses]:
+                yield Message(f"{heading}: {', '.join(names)}.")
+
     def human(self) -> Blocks:
         round, players = self.report.round, self.report.players
         yield from self.plain()
@@ -239,7 +290,7 @@ class HistoryView(ViewOf[History]):
         )
         rounds = [_round_keys(it.round) | {"answer": it.answer} for it in self.report]
         table = Table(shown, [[round[column.key] for column in shown] for round in rounds])
-        winners = (first_few([w.player for w in it.winners], most_names) for it in self.report)
+        winners = (first_few(it.names, most_names) for it in self.report)
         table = table.with_column(Column("winners", "Winners"), (it or None for it in winners))
         return columns.with_meanings(table, (it.round for it in self.report))
 

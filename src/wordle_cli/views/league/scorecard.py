@@ -21,7 +21,11 @@ class ScorecardView(ViewOf[Sequence[Standing]]):
 
     def json(self) -> JsonObject:
         scope = CUR_ROUND if self._period is None else ALL_TIME
-        return {"scope": scope, **record(self._period or Period()), "rows": as_data(self.report)}
+        return {
+            "scope": scope,
+            **record(self._period or Period(), without=["season_rounds"]),
+            "rows": as_data(self.report),
+        }
 
     def table(self) -> Table:
         return standings_table(self.report)

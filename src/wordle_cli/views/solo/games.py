@@ -1,11 +1,11 @@
-"""The views of the daily and practice: histories, nudges, imports and challenges."""
+"""The views of solo games: histories, nudges, imports and challenges."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from itertools import groupby
 
-from wordle_cli.domain.solo.daily import Calendar
+from wordle_cli.domain.solo.dated import Calendar
 from wordle_cli.domain.solo.nudges import NudgeReport, unknown_places
 from wordle_cli.domain.solo.practice import PracticeHistory, PracticeResult
 from wordle_cli.domain.wording import count
@@ -47,10 +47,12 @@ class CalendarView(PlayerView[Calendar]):
         player, began = self.report.player, self.report.first_day or date.max
         # An archive game from long ago does not make the days since then into missed ones.
         days = [it for it in self.report.days if it.outcome or it.date > began]
-        yield self._title("Daily puzzles", player)
+        is_daily = not self.report.times
+        command = "wordle daily" if is_daily else "wordle record WORD..."
+        yield self._title("Daily puzzles" if is_daily else "Times puzzles", player)
         if not days:
             yield Message("There are no games to show.")
-            yield Tip("Play today's", "wordle daily", options={"--player": player})
+            yield Tip("Start with today's", command, options={"--player": player})
             return
         months = groupby(days, lambda it: it.date.replace(day=1))
         yield SideBySide([Month({it.date: it.outcome for it in run}) for _, run in months])
@@ -62,7 +64,7 @@ class CalendarView(PlayerView[Calendar]):
         yield RESULT_LEGEND
         if waiting := [it.date for it in days if it.status in ("unfinished", "missed")]:
             options = {"--date": str(waiting[-1]), "--player": player}
-            yield Tip("Catch up", "wordle daily", options=options)
+            yield Tip("Catch up", command, options=options)
 
 
 class PracticeHistoryView(PlayerView[PracticeHistory]):
@@ -116,9 +118,17 @@ class NudgeView(ViewOf[NudgeReport]):
 class ImportedStatsView(StatsView):
     """A player's statistics, after an import has been made or removed."""
 
+    def stderr(self) -> Blocks:
+        if day := self.report.imported_until:
+            yield Message(
+                f"These figures stand for every Times game up to and including {day}. "
+                "If they end on an earlier day, import them again with --date."
+            )
+
     def human(self) -> Blocks:
         done = "imported" if self.report.imported else "no longer included"
         yield Message(f"Your games from the other Wordle are {done}.", "good")
+        yield from self.stderr()
         yield from super().human()
 
 

@@ -6,7 +6,6 @@ from math import ceil
 from wordle_cli.domain.board import Status
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.statistics import Stats
-from wordle_cli.domain.wording import rounded
 from wordle_cli.views.blocks import (
     BarChart,
     Block,
@@ -26,6 +25,7 @@ from wordle_cli.views.boards import (
     BoardView,
     gloss_notes,
     heading,
+    record_in_words,
     verdict,
 )
 from wordle_cli.views.game_labels import label
@@ -59,7 +59,7 @@ class GameOverView(BoardView):
         # Only this game's bar is in colour. A loss, or a game that does not count, has no bar.
         marked = len(board.rows) if board.status is Status.WON and not game.caveat else 0
         chart = BarChart("Won in", stats.distribution, marked)
-        record = _record(stats)
+        record = record_in_words(stats)
         caveat = [Message(game.caveat, "quiet")] if game.caveat else []
         bottom: list[Block] = [gap, self._squares, gap, self._next_steps()]
 
@@ -90,16 +90,6 @@ class GameOverView(BoardView):
             return [Tip("Play again", "wordle daily", options={"--player": self.report.player})]
         again = label(self.report).again
         return [again] if again else []
-
-
-def _record(stats: Stats) -> list[str]:
-    """Return the player's figures as sentences. An archive game may come before any that count."""
-    if not stats.played:
-        return ["Your statistics start with today's puzzle."]
-    return [
-        f"Played {stats.played:,}, won {rounded(stats.win_rate)}%.",
-        f"Current streak {stats.current_streak}, longest {stats.max_streak}.",
-    ]
 
 
 def _countdown(wait: timedelta) -> str:

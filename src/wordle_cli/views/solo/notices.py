@@ -1,11 +1,14 @@
 """Notices for a player who may have meant another game, or another name."""
 
+from collections.abc import Sequence
+
 from wordle_cli.domain.solo.overview import Overview
-from wordle_cli.domain.wording import first_few
+from wordle_cli.domain.wording import count, first_few
 from wordle_cli.views.blocks import Blocks, Message, Tip
 from wordle_cli.views.game_labels import label
 
 _OTHERS_NAMED = 3
+_WORDS_NAMED = 20
 
 
 def left_unfinished(overview: Overview) -> Blocks:
@@ -19,15 +22,16 @@ def left_unfinished(overview: Overview) -> Blocks:
 def no_daily(overview: Overview, command: str) -> Blocks:
     """For a player who asks about the daily, but has only played other kinds of game."""
     name = overview.player
-    if overview.has_practice:
-        yield Message("This is the daily. For your practice games, add --practice.", "quiet")
+    for kind in overview.kinds:
+        yield Message(f"This is the daily. For your {kind.noun}s, add --{kind}.", "quiet")
     if overview.is_in_league:
         yield Tip(f"{name} has played no daily. For the league", f"wordle {command}", [name])
 
 
 def only_solo_games() -> Blocks:
-    """For `history`, in a session that has daily or practice games and no league."""
+    """For `history`, in a session that has solo games and no league."""
     yield Tip("This lists a league's rounds. For your dailies", "wordle history --daily")
+    yield Tip("For your Times games", "wordle history --times")
     yield Tip("For your practice games", "wordle history --practice")
 
 
@@ -48,3 +52,16 @@ def newcomer(overview: Overview, *, offer_merge: bool) -> Blocks:
     yield Message(f"{name} is new here, and the session has the games of {names}.", "quiet")
     if offer_merge and len(others) == 1:
         yield Tip("If that is you", "wordle rename-player --daily --merge", [others[0], name])
+
+
+def unknown_words(words: Sequence[str]) -> Blocks:
+    """For a recorded game. The Times has words that we lack, but these may be typing slips."""
+    if words:
+        lacking = f"The built-in words lack {first_few(words, _WORDS_NAMED)}."
+        yield Message(f"{lacking} To mend a slip, record the game again with --replace.", "warning")
+
+
+def saved_as_ordinary(games: int) -> Blocks:
+    if games:
+        fault = f"{count(games, 'game')} did not follow your hard mode setting"
+        yield Message(f"{fault}, so that mode was not saved.", "warning")

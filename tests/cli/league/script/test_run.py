@@ -149,6 +149,7 @@ def test_a_verb_alone_in_a_script_saves_what_it_changes(run, session, verb):
         "END_ROUND": "",
         "CANCEL_ROUND": "",
         "REOPEN_ROUND": "",
+        "NEW_SEASON": "",
     }
     run(OPENING + "END_ROUND" * (verb == "REOPEN_ROUND"))
     before = session.read_bytes()

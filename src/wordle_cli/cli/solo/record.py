@@ -1,0 +1,84 @@
+"""The command that saves the games that a player has finished at the New York Times."""
+
+import dataclasses
+from collections.abc import Sequence
+
+import click
+
+from wordle_cli.cli.app import App
+from wordle_cli.cli.command import command
+from wordle_cli.cli.io.output import progress_bar
+from wordle_cli.cli.options.common import mode_options
+from wordle_cli.cli.options.game_choice import DayChoice, day_options, own_games, solo_player_option
+from wordle_cli.domain.hard_mode_choice import HardModeChoice
+from wordle_cli.domain.solo.times import Recording, TimesGame
+from wordle_cli.library.solo.options import dated_game
+from wordle_cli.library.solo.recording import record_one, recording_of
+from wordle_cli.library.words import builtin_words
+from wordle_cli.views.boards import BoardView
+from wordle_cli.views.solo import notices
+from wordle_cli.views.solo.times import ErasedGameView, RecordedView
+from wordle_cli.views.view import View
+
+
+@command()
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@click.option("--answer", metavar="WORD", help="The answer, if none of the WORDs was correct.")
+@day_options
+@mode_options("The game was in hard mode. Default: your hard setting.")
+@click.option(
+    "--replace", is_flag=True, help="Replace a game that is saved. A backup is made first."
+)
+@click.option("--erase", is_flag=True, help="Delete the puzzle's game. A backup is made first.")
+@solo_player_option
+def record(
+    app: App,
+    *,
+    words: Sequence[str],
+    answer: str | None,
+    when: DayChoice,
+    mode: HardModeChoice,
+    replace: bool,
+    erase: bool,
+    named: str | None,
+) -> View:
+    """Save a game that you played at the New York Times.
+
+    Give your guesses in order. If you lost, give all six and then the answer. It is today's puzzle,
+    unless you give --date or --puzzle. To see these games later, add --times to `stats`, `history`,
+    `board`, `share`, `analyze` or `progress`.
+
+    \b
+    Examples:
+      wordle record crane moist model
+      wordle record being drone paver ruler ulcer usher utter --date yesterday
+      wordle record crane moist motel --replace
+    """
+    player = own_games(app, named)
+    if erase:
+        board = player.record(
+            words, answer=answer, day=when.day, puzzle=when.puzzle, replace=replace, erase=True
+        )
+        return ErasedGameView(board)
+    game = dated_game(TimesGame, player.name, app.today, *when)
+    recording = recording_of(game, words, answer, mode)
+    board = record_one(app.session, recording, mode, replace=replace)
+    _notice_doubts(app, [recording], mode)
+    if not app.printer.format.is_for_people:
+        return BoardView(board)
+    from wordle_cli.views.coach.review import ReviewView  # The solver is slow to import.
+
+    with progress_bar("Reviewing") as bar:
+        review = player.analyze(times=True, day=game.day, on_progress=bar)
+    # The notices already name the unknown words.
+    review_view = ReviewView(dataclasses.replace(review, unknown=()), board)
+    return RecordedView(board, player.stats(times=True), review_view)
+
+
+def _notice_doubts(app: App, recordings: Sequence[Recording], mode: HardModeChoice) -> None:
+    boards, known = [it.board for it in recordings], set(builtin_words().guesses)
+    words = dict.fromkeys(word for it in boards for word in (*it.guesses, it.puzzle.answer))
+    app.printer.add_notice(notices.unknown_words([it for it in words if it not in known]))
+    app.printer.add_notice(
+        notices.saved_as_ordinary(sum(it.puzzle.hard != mode.rule for it in boards))
+    )

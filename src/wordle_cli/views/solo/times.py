@@ -1,0 +1,43 @@
+"""The replies of `record`, which saves the games that were played at the Times."""
+
+from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.statistics import Stats
+from wordle_cli.views.blocks import Blocks, Message
+from wordle_cli.views.boards import BoardView, record_in_words
+from wordle_cli.views.data import JsonObject
+from wordle_cli.views.game_labels import label
+from wordle_cli.views.view import View
+
+
+class RecordedView(BoardView):
+    """A game that has been saved, with its review and the player's streak."""
+
+    def __init__(self, board: BoardReport, stats: Stats, review: View) -> None:
+        super().__init__(board)
+        self._stats = stats
+        self._review = review
+
+    def human(self) -> Blocks:
+        board, stats = self.report, self._stats
+        yield from self._review.human()
+        saved = "This game was saved already." if board.repeat else "Saved."
+        yield Message(" ".join([saved, *record_in_words(stats)]), "good")
+        if board.date and stats.imported_until and board.date <= stats.imported_until:
+            yield Message("Your imported figures already count this puzzle.", "quiet")
+        yield label(board).tip("Share it", "wordle share")
+
+
+class ErasedGameView(BoardView):
+    """A game that has been deleted."""
+
+    def json(self) -> JsonObject:
+        return {**super().json(), "erased": True}
+
+    def plain(self) -> Blocks:
+        return []
+
+    def stderr(self) -> Blocks:
+        yield Message(f"Erased the game of {label(self.report).title}.", "good")
+
+    def human(self) -> Blocks:
+        return self.stderr()
