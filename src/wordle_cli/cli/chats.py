@@ -14,7 +14,7 @@ from wordle_cli.cli.options.periods import table_options
 from wordle_cli.domain.series import Series
 from wordle_cli.domain.wording import quoted
 from wordle_cli.library import chats as library
-from wordle_cli.library.arguments import query_of
+from wordle_cli.library.results_query import query_of
 from wordle_cli.views.chats import TallyView
 from wordle_cli.views.view import View
 

@@ -7,20 +7,18 @@ session file that would then not load. So every public function checks its argum
 from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from enum import StrEnum
-from typing import Literal, TypedDict, TypeVar, Unpack
+from typing import Literal, TypedDict, TypeVar
 
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.domain.periods import Period, RoundChoice, SeasonChoice
-from wordle_cli.domain.standings import GroupBy, RankBy, ResultsQuery
 from wordle_cli.errors import InvalidOptions
 
 # The choices of arguments, written out so that a type checker can catch a misspelt one.
 HardRuleName = Literal["strict", "times"] | HardRule
 
-MISSED_ATTEMPTS = range(1, 1001)
 RECENT_GAMES = 30  # How many games `progress` reviews, unless it is told otherwise.
 
 _Item = TypeVar("_Item")
@@ -182,21 +180,6 @@ def period_of(
     if since and until and since > until:
         raise InvalidOptions("{} is later than {}.", "since", "until")
     return Period(since, until, round)
-
-
-def query_of(
-    by: str = "player",
-    rank_by: str = "score",
-    min_played: int = 1,
-    missed: int | None = None,
-    **period: Unpack[PeriodOptions],
-) -> ResultsQuery:
-    require_at_least(0, min_played=min_played)
-    require_range(MISSED_ATTEMPTS, missed=missed)
-    group_by, order = choice(GroupBy, "by", by), choice(RankBy, "rank_by", rank_by)
-    if missed is not None and group_by is not GroupBy.PLAYER:
-        raise InvalidOptions("{} works only in the table by player.", "missed")
-    return ResultsQuery(period_of(**period), group_by, order, min_played, missed)
 
 
 def words_with_difficulties(

@@ -16,9 +16,9 @@ from wordle_cli.library.arguments import (
     choice,
     is_text_encoding,
     list_of,
-    query_of,
     require_type,
 )
+from wordle_cli.library.results_query import query_of
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
 

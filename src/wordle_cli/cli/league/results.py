@@ -9,7 +9,8 @@ from wordle_cli.cli.command import Keywords, RemoteArgument, bundle, command
 from wordle_cli.cli.options.periods import PERIOD_OPTIONS, season_option, table_options
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.periods import Period, SeasonChoice
-from wordle_cli.library.arguments import PeriodOptions, period_of, query_of, with_season
+from wordle_cli.library.arguments import PeriodOptions, period_of, with_season
+from wordle_cli.library.results_query import query_of
 from wordle_cli.views.league import notices
 from wordle_cli.views.league.scorecard import ALL_TIME, CUR_ROUND, ScorecardView
 from wordle_cli.views.results import ResultsView

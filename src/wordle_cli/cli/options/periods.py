@@ -5,7 +5,7 @@ import click
 from wordle_cli.cli.command import keywords
 from wordle_cli.cli.options.common import named_day, one_of, remote_option, round_choice
 from wordle_cli.domain.standings import GroupBy, RankBy
-from wordle_cli.library.arguments import query_of
+from wordle_cli.library.results_query import query_of
 
 _NAMED_SEASONS = ("this", "last", "all")
 

@@ -51,7 +51,8 @@ class NewSeason(NamedTuple):
 
     season: int
     closed: ClosedRound | None  # The round that was open until now.
-    rows: tuple[PlayerResult, ...]  # The last season's table, or this one's after an undo.
+    rows: tuple[PlayerResult, ...]
+    season_of_rows: int  # The last season or, after an undo, the joined one.
     repeat: bool = False  # The season had no rounds yet, so nothing changed.
 
 
@@ -161,8 +162,11 @@ class LeagueQueries:
             return started
         return started._replace(previous=closed.round, previous_winners=closed.names)
 
-    def season_table(self, season: int) -> tuple[PlayerResult, ...]:
-        return cast("tuple[PlayerResult, ...]", self.results(ResultsQuery(Period(season=season))))
+    def new_season(self, ended: Round | None, *, repeat: bool, is_undo: bool) -> NewSeason:
+        season = self._seasons.current
+        shown = season if is_undo else max(season - 1, 1)
+        rows = cast("tuple[PlayerResult, ...]", self.results(ResultsQuery(Period(season=shown))))
+        return NewSeason(season, self.closed_round(ended) if ended else None, rows, shown, repeat)
 
     def history(self, period: Period) -> History:
         period = self.numbered(period)

@@ -8,14 +8,6 @@ from typing import TYPE_CHECKING, Literal, Unpack, overload
 from wordle_cli.clock import today
 from wordle_cli.domain.alphabet import LanguageCode
 from wordle_cli.domain.interfaces import ProgressCallback, silent
-from wordle_cli.domain.league.queries import (
-    ClosedRound,
-    History,
-    LeagueQueries,
-    LeagueStatus,
-    NewSeason,
-    WordListing,
-)
 from wordle_cli.domain.league.reports import (
     Invitation,
     PlayersRegistered,
@@ -30,13 +22,6 @@ from wordle_cli.domain.league.state import LeagueState
 from wordle_cli.domain.periods import RoundChoice, SeasonChoice
 from wordle_cli.domain.reports import BoardReport, PlayerRenamed, Share, share
 from wordle_cli.domain.secrets import REFEREE, Viewer
-from wordle_cli.domain.standings import (
-    BoardResult,
-    PlayerResult,
-    Results,
-    RoundResult,
-    Standing,
-)
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.errors import InvalidOptions
 from wordle_cli.library import arguments
@@ -51,7 +36,22 @@ from wordle_cli.library.arguments import (
 )
 from wordle_cli.library.session import FilePath, FileSession, MemorySession, Session, random_seed
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A guess has no need of these, and should start quickly.
+    from wordle_cli.domain.league.queries import (
+        ClosedRound,
+        History,
+        LeagueQueries,
+        LeagueStatus,
+        NewSeason,
+        WordListing,
+    )
+    from wordle_cli.domain.standings import (
+        BoardResult,
+        PlayerResult,
+        Results,
+        RoundResult,
+        Standing,
+    )
     from wordle_cli.readers.source import Source
     from wordle_cli.solver.review import Review
 
@@ -224,7 +224,7 @@ class League:
             transaction.save(backup="replace" if replace else None)
         return added
 
-    def words(self) -> WordListing:
+    def words(self) -> "WordListing":
         """List the dictionary. The built-in words are only counted."""
         return self._queries().words()
 
@@ -262,11 +262,11 @@ class League:
                 once_a_day=once_a_day,
                 show_meaning=show_meaning,
             )
-            started = LeagueQueries(transaction.state.league).with_previous(started)
+            started = self._queries(transaction.state.league).with_previous(started)
             transaction.save()
         return started
 
-    def end(self, *, round: int | None = None) -> ClosedRound:
+    def end(self, *, round: int | None = None) -> "ClosedRound":
         """Close the open round, and return its answer and its winners.
 
         With `round`, only that round is closed, and a second call changes nothing.
@@ -275,7 +275,7 @@ class League:
         with self._session.transaction() as transaction:
             league = transaction.state.league
             ended, repeat = league.end(round)
-            closed = LeagueQueries(league).closed_round(ended, repeat=repeat)
+            closed = self._queries(league).closed_round(ended, repeat=repeat)
             transaction.save()
         return closed
 
@@ -299,7 +299,7 @@ class League:
             transaction.save()
         return reopened
 
-    def new_season(self, *, undo: bool = False) -> NewSeason:
+    def new_season(self, *, undo: bool = False) -> "NewSeason":
         """End the season, and return its final table. The next round begins a new season.
 
         This closes the open round. With `undo`, join the current season to the one before instead.
@@ -308,11 +308,9 @@ class League:
         with self._session.transaction() as transaction:
             league = transaction.state.league
             ended, repeat = league.new_season(undo=undo)
-            season, queries = league.seasons.current, LeagueQueries(league)
-            rows = queries.season_table(season if undo else max(season - 1, 1))
-            closed = queries.closed_round(ended) if ended else None
+            change = self._queries(league).new_season(ended, repeat=repeat, is_undo=undo)
             transaction.save()
-        return NewSeason(season, closed, rows, repeat)
+        return change
 
     # One player's game
 
@@ -343,7 +341,7 @@ class League:
 
     def stats(self, player: str, *, round: RoundChoice | None = None) -> Stats:
         """Return a player's wins and streaks. With `round`, they are as they stood after it."""
-        return LeagueQueries(self._state_for(player, round)).stats(player, round)
+        return self._queries(self._state_for(player, round)).stats(player, round)
 
     def analyze(
         self,
@@ -366,7 +364,7 @@ class League:
 
     # Tables
 
-    def status(self) -> LeagueStatus:
+    def status(self) -> "LeagueStatus":
         """Return the current round, and how far each player is."""
         return self._queries().status()
 
@@ -376,7 +374,7 @@ class League:
         all_time: bool = False,
         season: SeasonChoice | None = None,
         **period: Unpack[PeriodOptions],
-    ) -> tuple[Standing, ...]:
+    ) -> "tuple[Standing, ...]":
         """Rank the players who have scored: in the current round, or in `all_time`.
 
         A period, a `season` or a `round` narrows all time, whether or not `all_time` is given.
@@ -394,7 +392,7 @@ class League:
         by: Literal["player"] = "player",
         season: SeasonChoice | None = None,
         **options: Unpack[TableOptions],
-    ) -> tuple[PlayerResult, ...]: ...
+    ) -> "tuple[PlayerResult, ...]": ...
     @overload
     def results(
         self,
@@ -402,7 +400,7 @@ class League:
         by: Literal["round"],
         season: SeasonChoice | None = None,
         **options: Unpack[TableOptions],
-    ) -> tuple[RoundResult, ...]: ...
+    ) -> "tuple[RoundResult, ...]": ...
     @overload
     def results(
         self,
@@ -410,27 +408,32 @@ class League:
         by: Literal["board"],
         season: SeasonChoice | None = None,
         **options: Unpack[TableOptions],
-    ) -> tuple[BoardResult, ...]: ...
+    ) -> "tuple[BoardResult, ...]": ...
     def results(
         self,
         *,
         by: str = "player",
         season: SeasonChoice | None = None,
         **options: Unpack[TableOptions],
-    ) -> Results:
+    ) -> "Results":
         """Return everyone's results, with a row for each "player", "round" or "board".
 
         With no argument that chooses rounds, they are those of the current season.
         """
-        query = arguments.query_of(by, **options)
+        from wordle_cli.library.results_query import query_of
+
+        query = query_of(by, **options)
         period = arguments.with_season(query.period, season)
         return self._queries().results(query._replace(period=period))
 
     def history(
         self, *, season: SeasonChoice | None = None, **dates: Unpack[DateOptions]
-    ) -> History:
+    ) -> "History":
         """List the closed rounds, oldest first, with their answers and winners."""
         return self._queries().history(arguments.with_season(arguments.period_of(**dates), season))
 
-    def _queries(self) -> LeagueQueries:
-        return LeagueQueries(self._session.read().league, self._viewer)
+    def _queries(self, league: LeagueState | None = None) -> "LeagueQueries":
+        """By default, these are about the league as it is saved now."""
+        from wordle_cli.domain.league.queries import LeagueQueries
+
+        return LeagueQueries(league or self._session.read().league, self._viewer)

@@ -13,13 +13,12 @@ class NewSeasonView(ResultsView):
     """The final table of the season that has ended or, after an undo, the joined season's table."""
 
     def __init__(self, change: NewSeason, *, is_undo: bool) -> None:
-        self._shown = change.season if is_undo else max(change.season - 1, 1)
-        super().__init__(ResultsQuery(Period(season=self._shown)), change.rows)
+        super().__init__(ResultsQuery(Period(season=change.season_of_rows)), change.rows)
         self._change = change
         self._is_undo = is_undo
 
     def json(self) -> JsonObject:
-        season, closed, _, repeat = self._change
+        season, closed, repeat = self._change.season, self._change.closed, self._change.repeat
         return {
             "season": season,
             "closed": closed and closed.round.number,
@@ -28,7 +27,7 @@ class NewSeasonView(ResultsView):
         }
 
     def stderr(self) -> Blocks:
-        season, closed, _, repeat = self._change
+        season, closed, repeat = self._change.season, self._change.closed, self._change.repeat
         if repeat:
             yield Message(f"Season {season} has no rounds yet, so nothing has changed.")
         elif self._is_undo:
@@ -43,7 +42,7 @@ class NewSeasonView(ResultsView):
         if self._is_undo or self._change.repeat:
             return [] if self._change.repeat else None
         return [
-            Message(f"Wordle: Season {self._shown} is over"),
+            Message(f"Wordle: Season {self._change.season_of_rows} is over"),
             *(word_and_winners(closed.round, closed.names) if closed else ()),
             self.table(),
         ]
