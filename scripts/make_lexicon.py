@@ -111,6 +111,10 @@ def likelihood(word: str, answers: set[str], sizes: Mapping[str, int]) -> Likeli
     # A stem that is rarer than the word is a coincidence: HERPES is not the plural of HERPE.
     if any(stem in sizes and sizes[stem] <= size for stem in stems):
         return Likelihood.INFLECTED
+    if word in labelled("added_likely.txt"):
+        return Likelihood.COMMON
+    if word in labelled("excluded_likely.txt"):
+        return Likelihood.UNCOMMON
     return next((grade for limit, grade in GRADES.items() if size <= limit), Likelihood.OBSCURE)
 
 

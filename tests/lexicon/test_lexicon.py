@@ -8,6 +8,7 @@ from datetime import date
 from importlib.resources import files
 
 import pytest
+from make_lexicon import labelled
 
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Likelihood
 from wordle_cli.domain.session_state import SessionState
@@ -116,7 +117,7 @@ def test_every_guess_has_a_likelihood_and_the_answers_have_their_own(length):
     ("grade", "words"),
     [
         (Likelihood.COMMON, "GUANO FIBRE"),
-        (Likelihood.UNCOMMON, "PARER"),
+        (Likelihood.UNCOMMON, "ADMIX"),
         (Likelihood.RARE, "THIOL"),
         (Likelihood.OBSCURE, "SOARE"),
         (Likelihood.INFLECTED, "CATS MENUS BOXES CRIED ELVES WIVES BAKED FREED BATTED WALKED"),
@@ -124,6 +125,27 @@ def test_every_guess_has_a_likelihood_and_the_answers_have_their_own(length):
 )
 def test_other_guesses_are_graded_by_rarity_unless_they_are_inflected(grade, words):
     assert {LEXICON.likelihood(len(word))[word] for word in words.split()} == {grade}
+
+
+def likely(length):
+    return {it for it, grade in LEXICON.likelihood(length).items() if grade <= Likelihood.COMMON}
+
+
+def test_words_that_people_know_are_likely_although_a_dictionary_finds_them_rare():
+    assert those_in(likely, "MORPH SERIF GUNKY UMAMI") == "MORPH SERIF GUNKY UMAMI"
+
+
+def test_little_known_words_and_odd_spellings_are_not_likely():
+    assert those_in(likely, "UMIAK SLILY CLIPT") == ""
+
+
+def test_the_likely_words_are_few_enough_to_plan_for():
+    assert len(likely(5)) < 3300
+
+
+def test_every_labelled_word_has_the_grade_of_its_label():
+    assert labelled("added_likely.txt") <= likely(5)
+    assert not labelled("excluded_likely.txt") & likely(5)
 
 
 def test_familiar_is_not_the_same_as_likely():
