@@ -2,10 +2,8 @@
 
 import argparse
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import groupby, product
+from itertools import product
 from pathlib import Path
-from typing import Self
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
@@ -13,22 +11,10 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, CLASSIC_LENGTH
 from wordle_cli.lexicon import openers_heading
 from wordle_cli.library.coach.solver_setup import Variant, builtin
 from wordle_cli.solver.planner import Opening, opener_total
-from wordle_cli.solver.position import Position
+from wordle_cli.solver.position import FirstPosition, Position
 from wordle_cli.solver.solver import Solver
 
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
-
-
-class FirstPosition(Position):
-    """A stored first guess can afford to plan for more than the likely words."""
-
-    def narrowed(self) -> Self:
-        """Drop the least likely grades, while together they have under 1% of the chance."""
-        kept: list[str] = []
-        for _, equals in groupby(self.candidates, self.words.weights.__getitem__):
-            if 100 * self.words.weight_of(kept) <= 99 * self.weight:
-                kept += equals
-        return replace(self, candidates=tuple(kept))
 
 
 def first_position(length: int, hard: HardRule | None, *, exact: bool) -> Position:

@@ -84,8 +84,8 @@ BLIMP_IS_BETTER = (
             "MATCH",
             2,
             "risk_of_losing",
-            "With 2 attempts left for 5 words, your chance of losing was 60% with MATCH, and 0% "
-            "with BLIMP. " + BLIMP_IS_BETTER.format("B, L and P", "MATCH", "MATCH", 4),
+            "With 2 attempts left for 5 words, MATCH was more likely to lose than BLIMP. "
+            + BLIMP_IS_BETTER.format("B, L and P", "MATCH", "MATCH", 4),
         ),
         (
             "ZONED BONUS",
@@ -114,7 +114,28 @@ BLIMP_IS_BETTER = (
 def test_a_weak_guess_gets_the_first_reason_that_applies(guesses, attempts, code, text):
     reviewer = Reviewer(Opening(listed(RHYMES, [PROBE], attempts=attempts)))
     step = reviewer.review(guesses.split(), "HATCH").steps[-1]
-    assert (step.reason_code, step.reason) == (code, text)
+    assert step.reason_code == code
+    assert step.reason.startswith(f"{text} Expected guesses: {step.expected:.2f} with {step.word}")
+
+
+@pytest.mark.parametrize(
+    ("risks", "ending"),
+    [
+        ((0, 0), ""),
+        ((0.25, 0.25), ""),
+        ((2 / 3, 0.125), " Chance of losing: 66.7% with MATCH, and 12.5% with BLIMP."),
+        ((0, 0.0002), " Chance of losing: 0% with MATCH, and 0.02% with BLIMP."),
+    ],
+)
+def test_a_reason_ends_with_the_expected_guesses_and_the_chances_if_they_differ(risks, ending):
+    figures = reasons.Prospects(Suggestion("MATCH", 2.6, risks[0]), Suggestion(PROBE, 2, risks[1]))
+    assert str(figures) == f"Expected guesses: 2.60 with MATCH, and 2.00 with BLIMP.{ending}"
+
+
+def test_a_likelier_word_is_not_named_unless_it_is_the_best_guess():
+    words = dict.fromkeys(RHYMES, ANSWER) | {"BATBH": RARE, PROBE: COMMON}
+    text = str(reason(graded(words), "ZZZZH BATBH", PROBE))
+    assert text.startswith("BATBH fitted the hints, but it is a rare word. BLIMP tests")
 
 
 @pytest.mark.parametrize(
@@ -199,7 +220,7 @@ def test_a_grey_tile_rules_out_a_place_for_a_letter_that_is_elsewhere():
     [
         (Measure.MOST_LEFT, "leaves at most 2 of the 9 likely words, and MATCH can leave 3"),
         (Measure.AVERAGE_LEFT, "leaves 2 of the 9 likely words on average, and MATCH leaves 3"),
-        (Measure.GUESSES, "finishes in 2.00 guesses on average, and MATCH takes 3.00"),
+        (Measure.GUESSES, "finds the answer sooner on average"),
     ],
 )
 def test_each_figure_is_said_of_the_right_guess(measure, figures):
@@ -292,7 +313,8 @@ class Checker:
     @check_kind.register
     def _(self, fact: reasons.UnlikelyAnswer):
         assert self.fits(self.word)
-        assert self.chance(fact.likelier) > self.chance(self.word)
+        assert fact.likelier == (self.best if self.best in self.left else None)
+        assert self.chance(fact.likelier or self.left[0]) > self.chance(self.word)
         assert self.pool.grade(self.best) < self.pool.grade(self.word)
 
     @check_kind.register
@@ -322,7 +344,7 @@ class Checker:
     @check_kind.register
     def _(self, fact: reasons.RiskOfLosing):
         assert fact.attempts == self.weak.position.attempts_left
-        assert fact.risk == self.weak.played.chance_of_loss > fact.best_risk
+        assert self.weak.played.chance_of_loss > self.weak.best.chance_of_loss
 
     @check_kind.register
     def _(self, fact: reasons.RuledOutLetters):
@@ -354,7 +376,7 @@ class Checker:
                 Measure.GUESSES: (guess.expected_guesses, 0.005),
             }[fact.measure]
             assert abs(figure - true) <= (0.5 if figure >= 10 else error) + 1e-9
-        assert fact.theirs < fact.yours or fact.measure is Measure.GUESSES
+        assert fact.theirs < fact.yours
 
 
 words = st.text("ABCDEF", min_size=3, max_size=3)

@@ -9,8 +9,10 @@ from solving import BUILTIN, PROBE, RHYMES, builtin, graded, listed
 from wordle_cli.domain.hard_mode import HardRule, allowed
 from wordle_cli.domain.hints import mark
 from wordle_cli.domain.interfaces import Likelihood
+from wordle_cli.solver.grades import counting_waste
 from wordle_cli.solver.planner import Opening
 from wordle_cli.solver.review import Reviewer
+from wordle_cli.solver.solution import Suggestion
 from wordle_cli.solver.solver import Solver
 
 ANSWER, COMMON, UNCOMMON, RARE, OBSCURE, INFLECTED, UNKNOWN = Likelihood
@@ -177,3 +179,27 @@ def test_a_hard_review_of_poor_guesses_suggests_only_what_hard_mode_accepts():
         assert step.skill < 80
         assert step.reason
         rows.append(mark(step.word, "STERN"))
+
+
+@games
+def test_every_skill_follows_from_the_four_figures_of_its_step(grades, guesses, hard, attempts):
+    answer = max(grades)
+    guesses = [*(it for it in guesses if it != answer), "ZZZ", answer]
+    for step in Reviewer(Opening(graded(grades, hard, attempts))).review(guesses, answer).steps:
+        slower = max(step.expected - step.best_expected, 0)
+        riskier = max(1 - (1 - step.chance_of_loss) / (1 - step.best_chance_of_loss), 0)
+        assert step.skill == pytest.approx(99 * max(1 - slower - riskier, 0), abs=0.6)
+
+
+def test_a_wasted_guess_expects_a_whole_guess_more_than_a_slow_and_safe_one():
+    position, safe = listed(RHYMES), Suggestion(PROBE, 2, 0)
+    assert counting_waste(position, Suggestion("ZZZZZ", 2.6, 0), safe).expected_guesses == 3
+    assert counting_waste(position, Suggestion("BZZZZ", 2.6, 0), safe).expected_guesses == 2.6
+
+
+@games
+def test_a_review_does_not_depend_on_the_games_before_it(grades, guesses, hard, attempts):
+    opening = Opening(graded(grades, hard, attempts))
+    used = Reviewer(opening)
+    for answer, guess in zip(grades, guesses, strict=False):
+        assert used.review([guess], answer) == Reviewer(opening).review([guess], answer)

@@ -72,7 +72,7 @@ def test_a_small_list_is_played_as_well_as_it_can_be(answers, others, hard, atte
 def test_weighted_words_are_planned_as_well_as_they_can_be(likelihood, hard, attempts):
     position = graded(likelihood, hard, attempts)
     options = Ranking(position, position.playable).best(12)
-    cost = min(Search([12]).plan(position, option).cost for option in options)
+    cost = min(Search((12,)).plan(position, option).cost for option in options)
     assert divmod(cost, LOSS) == optimum(position.words.weights, likelihood, hard, attempts)
 
 
@@ -100,7 +100,7 @@ def test_a_sample_of_the_candidates_has_the_likeliest_and_favours_no_letter():
 
 def test_a_trap_is_planned_without_trying_every_order_of_its_words():
     position = listed([f"{letter}ATCH" for letter in "BCDEFGHIJKLMNOP"], hard=HardRule.STRICT)
-    plan = Search([20], work=100).plan(position, Ranking(position).option("BATCH"))
+    plan = Search((20,), work=100).plan(position, Ranking(position).option("BATCH"))
     assert divmod(plan.cost, LOSS) == (15 - 6, sum(range(1, 16)))
 
 
@@ -108,7 +108,7 @@ def test_a_search_stops_when_its_work_is_done():
     position = listed(random_words(200, 3, "ABCDEFGHIJ"), hard=HardRule.STRICT, attempts=4)
     option = Ranking(position).option(position.candidates[0])
     with pytest.raises(WorkLimitReached):
-        Search([20], work=2_000).plan(position, option)
+        Search((20,), work=2_000).plan(position, option)
 
 
 def test_a_wider_round_that_runs_out_of_work_leaves_the_plans_of_the_first():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solving import random_words
 
 from wordle_cli.domain.hard_mode import HardRule, allowed
-from wordle_cli.domain.hints import mark
+from wordle_cli.domain.hints import Row, mark
 from wordle_cli.solver.word_sets import WordIndex, WordScores, split
 
 
@@ -54,3 +54,18 @@ def test_scores_add_up_for_each_word_and_come_highest_first(gains, among):
         score = sum(points for words, points in gains if words & word)
         expected[score] = expected.get(score, 0) | word
     assert list(scores.highest_first(among)) == sorted(expected.items(), reverse=True)
+
+
+@given(
+    st.lists(st.text("ABC", min_size=4, max_size=4), min_size=1, max_size=40, unique=True),
+    st.text("ABCD", min_size=4, max_size=4),
+    st.text("CPI", min_size=4, max_size=4),
+)
+def test_the_words_that_fit_are_those_that_give_the_hints(words, guess, any_hints):
+    index, some = WordIndex(tuple(words)), tuple(words[::-2])
+    for row in (mark(guess, words[-1]), Row(guess, any_hints)):
+        assert index.fitting(some, row) == tuple(it for it in some if mark(guess, it) == row)
+
+
+def test_no_word_fits_a_black_hint_before_a_yellow_one_for_the_same_letter():
+    assert WordIndex(("BBA",)).fitting(("BBA",), Row("AAC", "IPI")) == ()

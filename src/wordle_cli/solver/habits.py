@@ -1,19 +1,37 @@
-"""Summing up the reviews of many games: the trend, the openers and the costly habits."""
+"""Summing up the reviews of many games: each game, the trend, the openers and the costly habits."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 from statistics import mean, variance
 
-from wordle_cli.domain.board import Puzzle
+from wordle_cli.domain.board import Puzzle, Status
 from wordle_cli.domain.wording import rounded
+from wordle_cli.solver.grades import WEAK_BELOW, mean_grade
 from wordle_cli.solver.reasons import ReasonCode
-from wordle_cli.solver.review import WEAK_BELOW, Review, mean_grade
+from wordle_cli.solver.review import Review, ReviewedGuess
 
 GAMES_IN_TREND_GROUP = 10
 COST_PLACES = 1  # The decimal places that people are shown in the cost of a habit.
 _USES_OF_A_HABIT = 3
+_MOST_IN_OVERVIEW = 12
+
+
+@dataclass(frozen=True)
+class ReviewedGame:
+    """The result and the grades of one game."""
+
+    date: datetime.date | None
+    puzzle: int | None
+    answer: str
+    status: Status
+    attempts_used: int
+    skill: int
+    luck: int
+    spelling: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +63,8 @@ class HabitExample:
     earlier: tuple[str, ...]  # The guesses before it.
     word: str
     reason: str
+    date: datetime.date | None = None
+    spelling: str | None = None
 
 
 @dataclass(frozen=True)
@@ -69,6 +89,8 @@ class ProgressReport:
     trend: tuple[TrendGroup, ...]  # Groups of ten, oldest first. Only the oldest may be short.
     openers: tuple[Opener, ...]  # The most used comes first.
     habits: tuple[Habit, ...]  # The most costly comes first.
+    reviews: tuple[ReviewedGame, ...]  # Oldest first.
+    overview: tuple[TrendGroup, ...]  # The trend, in larger groups if it has more than twelve.
     skill_change: int = 0  # Between the last two groups of ten, if chance can't explain it.
     unknown: tuple[str, ...] = ()  # The typed words that the built-in words lack.
     broke_hard_mode: int = 0  # How many games did not follow the player's usual rule.
@@ -76,22 +98,46 @@ class ProgressReport:
 
 def sum_up(reviews: Sequence[Review]) -> ProgressReport:
     """Sum up one or more reviews, oldest first."""
-    ends = reversed(range(len(reviews), 0, -GAMES_IN_TREND_GROUP))
-    groups = [reviews[max(end - GAMES_IN_TREND_GROUP, 0) : end] for end in ends]
+    tens = _in_groups(reviews, GAMES_IN_TREND_GROUP)
+    joined = ceil(len(tens) / _MOST_IN_OVERVIEW)
     return ProgressReport(
         games=len(reviews),
         average=_average(reviews),
         solver_average=Fraction(sum(_attempts(it, it.solver) for it in reviews), len(reviews)),
         skill=_skill(reviews),
         luck=mean_grade(review.luck for review in reviews),
-        trend=tuple(TrendGroup(len(it), _average(it), _skill(it)) for it in groups),
+        trend=tuple(map(_trend_group, tens)),
         openers=tuple(sorted(_openers(reviews), key=lambda it: (-it.games, it.word))),
         habits=tuple(
             sorted(_habits(reviews), key=lambda it: (-it.guesses_lost, -it.count, it.reason_code))
         ),
-        skill_change=_real_change(*groups[-2:]) if len(reviews) >= 2 * GAMES_IN_TREND_GROUP else 0,
+        reviews=tuple(map(_reviewed_game, reviews)),
+        overview=tuple(map(_trend_group, _in_groups(reviews, joined * GAMES_IN_TREND_GROUP))),
+        skill_change=_real_change(*tens[-2:]) if len(reviews) >= 2 * GAMES_IN_TREND_GROUP else 0,
         unknown=tuple(dict.fromkeys(word for review in reviews for word in review.unknown)),
         broke_hard_mode=sum(review.broken_rule is not None for review in reviews),
+    )
+
+
+def _in_groups(reviews: Sequence[Review], size: int) -> list[Sequence[Review]]:
+    """Only the oldest group may be short."""
+    return [reviews[max(end - size, 0) : end] for end in reversed(range(len(reviews), 0, -size))]
+
+
+def _trend_group(reviews: Sequence[Review]) -> TrendGroup:
+    return TrendGroup(len(reviews), _average(reviews), _skill(reviews))
+
+
+def _reviewed_game(review: Review) -> ReviewedGame:
+    return ReviewedGame(
+        date=review.date,
+        puzzle=review.puzzle,
+        answer=review.answer,
+        status=Status.WON if review.steps[-1].word == review.answer else Status.LOST,
+        attempts_used=len(review.steps),
+        skill=review.skill,
+        luck=review.luck,
+        spelling=review.spelling,
     )
 
 
@@ -117,10 +163,16 @@ def _attempts(review: Review, guesses: Iterable[str]) -> int:
     return puzzle.outcome(tuple(guesses)[: review.attempts], closed=True).attempts_for_average
 
 
+def _is_opener(turn: int, step: ReviewedGuess) -> bool:
+    """A first guess that follows the meaning is a try at the answer, and not a way to open."""
+    return turn == 0 and not step.told
+
+
 def _openers(reviews: Sequence[Review]) -> Iterator[Opener]:
     by_word = defaultdict(list)
     for review in reviews:
-        by_word[review.steps[0].word].append(review)
+        if _is_opener(0, review.steps[0]):
+            by_word[review.steps[0].word].append(review)
     for word, games in by_word.items():
         skill, latest = mean_grade(it.steps[0].skill for it in games), games[-1].steps[0]
         is_weak_habit = len(games) >= _USES_OF_A_HABIT and latest.skill < WEAK_BELOW
@@ -129,13 +181,20 @@ def _openers(reviews: Sequence[Review]) -> Iterator[Opener]:
 
 
 def _habits(reviews: Sequence[Review]) -> Iterator[Habit]:
-    """Group the weak guesses by their reason. First guesses are summed up apart, as openers."""
+    """Group the weak guesses by their reason. Openers are summed up apart."""
     by_code: dict[ReasonCode, list[tuple[float, HabitExample]]] = defaultdict(list)
     for review in reviews:
         guesses = tuple(step.word for step in review.steps)
-        for turn, step in enumerate(review.steps[1:], 1):
-            if step.reason and step.reason_code:
-                example = HabitExample(review.answer, guesses[:turn], step.word, step.reason)
+        for turn, step in enumerate(review.steps):
+            if step.reason and step.reason_code and not _is_opener(turn, step):
+                example = HabitExample(
+                    review.answer,
+                    guesses[:turn],
+                    step.word,
+                    step.reason,
+                    review.date,
+                    review.spelling,
+                )
                 by_code[step.reason_code].append((step.guesses_lost, example))
     for code, alike in by_code.items():
         _, worst = max(reversed(alike), key=lambda it: it[0])

@@ -8,7 +8,7 @@ from math import log
 from typing import Self
 from zlib import crc32
 
-from wordle_cli.domain.hard_mode import HardRule, fitting
+from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import Likelihood
 from wordle_cli.solver.word_sets import WordIndex, Words, WordSet
@@ -133,7 +133,7 @@ class Position:
 
     def fitting(self, row: Row) -> Words:
         """Return the candidates that would give the row's guess the row's hints."""
-        return tuple(fitting(self.candidates, [row]))
+        return self.words.index.fitting(self.candidates, row)
 
     def after(self, guess: str, left: Words) -> "Position":
         """Return the position after a guess whose hints leave these candidates."""
@@ -157,3 +157,15 @@ class Position:
         """Return the cost if one guess found the likeliest word and the next found any other."""
         likeliest = self.words.weights[self.candidates[0]]
         return likeliest + (self.weight - likeliest) * self.price(2)
+
+
+class FirstPosition(Position):
+    """The position of the stored first guesses, which can afford more than the likely words."""
+
+    def narrowed(self) -> Self:
+        """Drop the least likely grades, while together they have under 1% of the chance."""
+        kept: list[str] = []
+        for _, equals in groupby(self.candidates, self.words.weights.__getitem__):
+            if 100 * self.words.weight_of(kept) <= 99 * self.weight:
+                kept += equals
+        return replace(self, candidates=tuple(kept))

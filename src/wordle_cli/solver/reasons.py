@@ -8,7 +8,9 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from wordle_cli.domain.hard_mode import AtLeast, AtMost, Constraint, InPlace
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, rounded
+from wordle_cli.solver.solution import Suggestion
+from wordle_cli.solver.told import HasMeaning
 
 
 class ReasonCode(StrEnum):
@@ -48,13 +50,11 @@ class Unlikely(Enum):
 class UnlikelyAnswer(NamedTuple):
     word: str
     why: Unlikely
-    likelier: str
+    likelier: str | None  # The best guess, if it fitted too.
 
     def __str__(self) -> str:
-        return (
-            f"{self.word} fitted the hints, but it is {self.why.value}. "
-            f"{self.likelier} fitted too, and was likelier."
-        )
+        instead = f" {self.likelier} fitted too, and was likelier." if self.likelier else ""
+        return f"{self.word} fitted the hints, but it is {self.why.value}.{instead}"
 
 
 class OnlyWordLeft(NamedTuple):
@@ -83,7 +83,7 @@ class NotInPlace(NamedTuple):
 
 class CouldNotWin(NamedTuple):
     word: str
-    ignored: Constraint | NotInPlace | None  # A hint that the word does not fit, if there is one.
+    ignored: Constraint | NotInPlace | HasMeaning | None  # Something known that it does not fit.
 
     def __str__(self) -> str:
         match self.ignored:
@@ -99,6 +99,8 @@ class CouldNotWin(NamedTuple):
                 cause = f"letter {place + 1} had to be {letter}"
             case NotInPlace(letter, place):
                 cause = f"the letter {letter} could not be in place {place + 1}"
+            case HasMeaning():
+                cause = "the meaning that was shown belongs to another word"
         return f"{self.word} could not be the answer, because {cause}."
 
 
@@ -117,13 +119,11 @@ class RiskOfLosing(NamedTuple):
     best: str
     attempts: int
     words: WordCount
-    risk: float
-    best_risk: float
 
     def __str__(self) -> str:
         return (
-            f"With {count(self.attempts, 'attempt')} left for {self.words}, your chance of losing "
-            f"was {self.risk:.0%} with {self.word}, and {self.best_risk:.0%} with {self.best}."
+            f"With {count(self.attempts, 'attempt')} left for {self.words}, {self.word} was more "
+            f"likely to lose than {self.best}."
         )
 
 
@@ -163,7 +163,7 @@ class Measure(Enum):
 
     MOST_LEFT = "leaves at most {theirs:,} of the {words}, and {word} can leave {yours:,}"
     AVERAGE_LEFT = "leaves {theirs:,g} of the {words} on average, and {word} leaves {yours:,g}"
-    GUESSES = "finishes in {theirs:.2f} guesses on average, and {word} takes {yours:.2f}"
+    GUESSES = "finds the answer sooner on average"  # `Prospects` gives the figures.
 
 
 class BetterGuess(NamedTuple):
@@ -191,14 +191,33 @@ class BetterGuess(NamedTuple):
         return f"{subject} {self.measure.value.format(**self._asdict())}."
 
 
+class Prospects(NamedTuple):
+    """The figures from which a guess's skill is worked out."""
+
+    played: Suggestion
+    best: Suggestion
+
+    def __str__(self) -> str:
+        guesses = (f"{rounded(it.expected_guesses):.2f} with {it.word}" for it in self)
+        risks = (f"{_percent(it.chance_of_loss)} with {it.word}" for it in self)
+        risks_differ = _percent(self.played.chance_of_loss) != _percent(self.best.chance_of_loss)
+        risk = f" Chance of losing: {', and '.join(risks)}." if risks_differ else ""
+        return f"Expected guesses: {', and '.join(guesses)}.{risk}"
+
+
+def _percent(chance: float) -> str:
+    return f"{rounded(100 * chance, 1 if chance >= 0.01 else 2):g}%"
+
+
 class Reason(NamedTuple):
     """Why a guess was weak: a code for programs, and some of the facts above for the player."""
 
     code: ReasonCode
     facts: tuple[object, ...]
+    prospects: Prospects
 
     def __str__(self) -> str:
-        return " ".join(map(str, self.facts))
+        return " ".join(map(str, (*self.facts, self.prospects)))
 
 
 def listed(items: Iterable[str]) -> str:

@@ -1,23 +1,31 @@
-"""Grading a finished game for skill and luck. docs/internals/solver.md has the formulas."""
+"""Reviewing a finished game: each guess is graded on what the player knew when they made it."""
 
-from collections.abc import Iterable, Sequence
+import datetime
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cache
 
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.interfaces import Likelihood, ProgressCallback, silent
 from wordle_cli.domain.wording import rounded
+from wordle_cli.solver.grades import (
+    TOP_GRADE,
+    WEAK_BELOW,
+    counting_waste,
+    extra_guesses,
+    luck,
+    mean_grade,
+    skill,
+)
 from wordle_cli.solver.planner import ADVICE, REVIEW, Opening, Planner, opener_total
 from wordle_cli.solver.position import Position, WordPool
 from wordle_cli.solver.reasons import ReasonCode, WordCount
 from wordle_cli.solver.solution import Suggestion
+from wordle_cli.solver.told import Fact, Told
 from wordle_cli.solver.weak_guess import WeakGuess
 from wordle_cli.solver.word_sets import Words, split
 
-TOP_GRADE = 99
-WEAK_BELOW = 90
 _WEAK_OPENER_BELOW = 75  # Most people choose their first guess for fun.
 _FEW_ENOUGH_TO_SHOW = 12
 
@@ -53,11 +61,29 @@ class ReviewedGuess:
     words: tuple[WordChance, ...] | None = None
     groups: tuple[Words, ...] | None = None
     best_groups: tuple[Words, ...] | None = None
+    told: tuple[str, ...] = ()  # What the player was told since the guess before it.
+
+    @property
+    def expected(self) -> float:
+        """How many guesses the game was expected to take from here, counting this one."""
+        return _figure(self.prospects.expected_guesses)
+
+    @property
+    def best_expected(self) -> float:
+        return _figure(self.best_prospects.expected_guesses)
+
+    @property
+    def chance_of_loss(self) -> float:
+        return _figure(self.prospects.chance_of_loss)
+
+    @property
+    def best_chance_of_loss(self) -> float:
+        return _figure(self.best_prospects.chance_of_loss)
 
     @property
     def guesses_lost(self) -> float:
         """How many more guesses it expects than the best guess, up to 1."""
-        return min(_extra_guesses(self.prospects, self.best_prospects), 1)
+        return min(extra_guesses(self.prospects, self.best_prospects), 1)
 
 
 @dataclass(frozen=True)
@@ -72,16 +98,14 @@ class Review:
     skill: int
     luck: int
     steps: tuple[ReviewedGuess, ...]
-    solver: Words  # The guesses of the solver's own game on the same answer.
+    solver: Words  # The guesses of the solver's own game on the same answer, with no help.
     rarer_answer: bool = False  # The answer is not one of the likely words.
     meaning: str | None = None
     unknown: Words = ()  # The typed words that the built-in words lack.
     broken_rule: HardRule | None = None  # The player's usual rule, if this game did not follow it.
-
-
-def mean_grade(grades: Iterable[int]) -> int:
-    values = list(grades)
-    return int(rounded(Fraction(sum(values), len(values)), places=0))
+    spelling: str | None = None  # How the answer is written, if that says more than its letters.
+    date: datetime.date | None = None  # The day and the number of its puzzle, if they are known.
+    puzzle: int | None = None
 
 
 class Reviewer:
@@ -95,12 +119,16 @@ class Reviewer:
         # The player and the solver often reach the same position, and so do different games.
         self._planner = cache(lambda position: Planner(position.with_familiar_guesses(), REVIEW))
         self._best_guess = cache(self._find_best_guess)
-        self._fitting = cache(Position.fitting)
         self._groups = cache(split)
-        self._is_advised = cache(_is_advised)
+        self._adviser = cache(lambda position: Planner(position, ADVICE))
+        self._advised = cache(_advised)
 
     def review(
-        self, guesses: Sequence[str], answer: str, on_progress: ProgressCallback = silent
+        self,
+        guesses: Sequence[str],
+        answer: str,
+        told: Sequence[Told] = (),
+        on_progress: ProgressCallback = silent,
     ) -> Review:
         """Grade a game. The guesses and the answer may be any words of the right length."""
         rows = [mark(guess, answer) for guess in guesses]
@@ -108,8 +136,13 @@ class Reviewer:
         position = self._start
         for turn, row in enumerate(rows):
             on_progress(turn, len(rows) + 1)
-            after = self._after(position, row.word, answer)
-            steps.append(self._grade(position, after, row, rows[:turn]))
+            news = [it for it in told if it.after == turn]
+            for each in news:
+                position = _knowing(position, each.fact, answer)
+            after = _after(position, row.word, answer)
+            facts = [it.fact for it in told if it.after <= turn]
+            step = self._grade(position, after, row, rows[:turn], facts)
+            steps.append(replace(step, told=tuple(dict.fromkeys(map(str, news)))))
             position = after
         on_progress(len(rows), len(rows) + 1)
         return Review(
@@ -126,26 +159,32 @@ class Reviewer:
         )
 
     def _grade(
-        self, before: Position, after: Position, row: Row, earlier: Sequence[Row]
+        self,
+        before: Position,
+        after: Position,
+        row: Row,
+        earlier: Sequence[Row],
+        told: Sequence[Fact],
     ) -> ReviewedGuess:
         counted, left = before.narrowed(), after.narrowed().candidates
         rarer = len(before.candidates) - len(counted.candidates)
         groups = self._groups(counted.candidates, row.word)
         played, best = self._compare(before, row.word)
-        # The best guess may be a slow and safe one, but a wasted guess is never close to it.
-        is_wasted = len(groups) == 1 and row.word not in counted.candidates
-        grade = 0 if is_wasted else skill(played, best)
+        played = counting_waste(counted, played, best)
+        grade = skill(played, best)
+        if grade == TOP_GRADE:
+            best = played
         reason = None
         if grade < (WEAK_BELOW if earlier else _WEAK_OPENER_BELOW):
             words = WordCount(len(counted.candidates), likely=rarer > 0)
-            reason = WeakGuess(counted, words, earlier, played, best).reason()
+            reason = WeakGuess(counted, words, earlier, played, best, told).reason()
         step = ReviewedGuess(
             *row,
             before=len(counted.candidates),
             after=len(left),
             skill=grade,
             luck=luck(counted, row.word, groups, left),
-            best=row.word if grade == TOP_GRADE else best.word,
+            best=best.word,
             rarer=rarer,
             reason=str(reason) if reason else None,
             reason_code=reason.code if reason else None,
@@ -168,6 +207,11 @@ class Reviewer:
         is_in_doubt = not self._words.exact and skill(played, chosen) < TOP_GRADE
         return played, (played if is_in_doubt and self._is_advised(position, guess) else chosen)
 
+    def _is_advised(self, position: Position, guess: str) -> bool:
+        planner = self._adviser(position)
+        # Most guesses are not contenders, which spares them the search.
+        return guess in planner.contenders and guess in self._advised(planner)
+
     def _opener_prospects(self, opener: str) -> Suggestion:
         if opener not in self._totals:
             self._totals[opener] = opener_total(self._words, opener)
@@ -183,53 +227,41 @@ class Reviewer:
         position = self._start
         while answer not in guesses:
             guesses.append(self._best_guess(position))
-            position = self._after(position, guesses[-1], answer)
+            position = _after(position, guesses[-1], answer)
         return tuple(guesses)
 
-    def _after(self, position: Position, guess: str, answer: str) -> Position:
-        if left := self._fitting(position, mark(guess, answer)):
-            return position.after(guess, left)
-        # No accepted word fits, so only now does an answer that the solver lacks join the list.
-        alone = WordPool({answer: Likelihood.UNKNOWN}, (), exact=False)
-        return Position.opening(alone, None, position.attempts_left).after(guess, (answer,))
+
+def _after(position: Position, guess: str, answer: str) -> Position:
+    if left := position.fitting(mark(guess, answer)):
+        return position.after(guess, left)
+    return _only(answer, position).after(guess, (answer,))
 
 
-def skill(played: Suggestion, best: Suggestion) -> int:
-    """Grade a guess: 99 if it is as good as the best, and 0 if it wastes a whole attempt."""
-    extra_risk = max(played.chance_of_loss - best.chance_of_loss, 0) / (1 - best.chance_of_loss)
-    return round(TOP_GRADE * max(1 - _extra_guesses(played, best) - extra_risk, 0))
+def _knowing(position: Position, fact: Fact, answer: str) -> Position:
+    left = tuple(filter(fact.met_by, position.candidates))
+    return replace(position, candidates=left) if left else _only(answer, position)
 
 
-def luck(position: Position, guess: str, groups: Sequence[Words], left: Words) -> int:
-    """Grade the words that a guess left by the chance of leaving more. A tie counts half."""
-    weight_of = position.words.weight_of
-    # Words from outside the list weigh almost nothing, but are no easier to tell apart.
-    size = weight_of if left in groups else len
-    real = 0 if left == (guess,) else size(left)
-    halves = 0
-    for group in groups:
-        to_find = 0 if group == (guess,) else size(group)
-        halves += weight_of(group) * ((to_find > real) + (to_find >= real))
-    return round(Fraction(TOP_GRADE * halves, 2 * position.weight))
+def _only(answer: str, position: Position) -> Position:
+    """An answer that the solver lacks joins the list only when no accepted word fits."""
+    alone = WordPool({answer: Likelihood.UNKNOWN}, (), exact=False)
+    return Position.opening(alone, None, position.attempts_left)
 
 
-def _extra_guesses(played: Suggestion, best: Suggestion) -> float:
-    return max(played.expected_guesses - best.expected_guesses, 0)
-
-
-def _is_advised(position: Position, guess: str) -> bool:
-    """Say whether `solve` would name this guess as the best, or as the best familiar one."""
-    planner = Planner(position, ADVICE)
-    if guess not in planner.contenders:  # This spares most guesses the search.
-        return False
+def _advised(planner: Planner) -> list[str]:
+    """Return the guesses that `solve` would name as the best, and as the best familiar one."""
     advice = [it.word for it in planner.suggestions()]
-    familiar = [word for word in advice if word in position.words.familiar]
-    return guess in advice[:1] + familiar[:1]
+    familiar = [word for word in advice if word in planner.position.words.familiar]
+    return advice[:1] + familiar[:1]
+
+
+def _figure(value: float) -> float:
+    return float(rounded(value, 4))
 
 
 def _with_evidence(step: ReviewedGuess, position: Position) -> ReviewedGuess:
     words = position.candidates
-    chances = (float(rounded(it, 4)) for it in position.chances([word] for word in words))
+    chances = map(_figure, position.chances([word] for word in words))
     return replace(
         step,
         words=tuple(map(WordChance, words, chances)),

@@ -26,6 +26,8 @@ _WORTH_KEEPING = 16  # The ranking for fewer candidates than this is quick to ma
 
 # How many guesses to try at each later turn. The last number serves for all the turns after it.
 Breadths = tuple[int, ...]
+# A position, and the breadths from there on. Its plan then depends on no earlier search.
+_Problem = tuple[Position, Breadths]
 
 _RANKING_WORK, _TRYING_WORK = 30, 2  # The units of work that each candidate takes.
 _LARGEST_PERFECT_GROUP = 20  # A larger one is hardly ever perfect, so it is left to the search.
@@ -129,8 +131,8 @@ class Search:
     def __init__(self, breadths: Breadths, work: float = inf) -> None:
         self._breadths = breadths
         self._work_left = work
-        self._solved: dict[Position, Plan] = {}
-        self._none_under: dict[Position, float] = {}  # The cost that a position failed to beat.
+        self._solved: dict[_Problem, Plan] = {}
+        self._none_under: dict[_Problem, float] = {}  # The cost that a search failed to beat.
         self._splits_perfectly = cache(_splits_perfectly)
         self._rankings: dict[Position, Ranking] = {}
 
@@ -180,19 +182,20 @@ class Search:
 
     def _best(self, position: Position, turn: int, to_beat: float) -> Plan | None:
         """Try the most promising guesses, and return the cheapest plan if it beats `to_beat`."""
-        plan = self._solved.get(position) or _one_by_one(position)
-        if plan is None and to_beat > self._none_under.get(position, 0):
+        breadths = self._breadths[turn:] or self._breadths[-1:]
+        problem = position, breadths
+        plan = self._solved.get(problem) or _one_by_one(position)
+        if plan is None and to_beat > self._none_under.get(problem, 0):
             self._spend(_RANKING_WORK * len(position.candidates))
-            breadth = self._breadths[min(turn, len(self._breadths) - 1)]
-            for option in self._ranking(position).best(breadth):
+            for option in self._ranking(position).best(breadths[0]):
                 bound = plan.cost if plan else to_beat
                 if option.least_cost >= bound:
                     break
                 plan = self._try(position, option, turn + 1, bound) or plan
             if plan:
-                self._solved[position] = plan
+                self._solved[problem] = plan
             else:
-                self._none_under[position] = to_beat
+                self._none_under[problem] = to_beat
         return plan if plan and plan.cost < to_beat else None
 
     def _ranking(self, position: Position) -> Ranking:

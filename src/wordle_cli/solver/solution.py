@@ -18,6 +18,13 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
+class TriedGuess(Suggestion):
+    """A guess that the user asked about."""
+
+    skill: int  # From 0 to 99, against the best guess of the advice.
+
+
+@dataclass(frozen=True)
 class Solution:
     """The words that fit some clues, and the best guesses to play next."""
 
@@ -28,6 +35,8 @@ class Solution:
     best: tuple[Suggestion, ...]  # Up to five guesses, best first.
     best_everyday: Suggestion | None  # The best familiar guess, if the best of all is unfamiliar.
     hard: HardRule | None
+    tried: tuple[TriedGuess, ...] = ()  # In the order in which they were given.
+    unknown: tuple[str, ...] = ()  # The tried words that are not among the accepted guesses.
 
     @property
     def is_solved(self) -> bool:

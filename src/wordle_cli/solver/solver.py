@@ -1,12 +1,13 @@
 """Giving advice on one game, and playing every answer of a list."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from wordle_cli.domain.hints import CORRECT, INCORRECT, PRESENT, Row
 from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.refusals import NoWordFits
 from wordle_cli.domain.wording import count
+from wordle_cli.solver.grades import counting_waste, skill
 from wordle_cli.solver.planner import (
     ADVICE,
     HARD_OPENING,
@@ -15,9 +16,9 @@ from wordle_cli.solver.planner import (
     Opening,
     Planner,
 )
-from wordle_cli.solver.position import Position
+from wordle_cli.solver.position import FirstPosition, Position
 from wordle_cli.solver.search import Plan
-from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
+from wordle_cli.solver.solution import Solution, SolverGames, Suggestion, TriedGuess
 from wordle_cli.solver.word_sets import Words, by_hints, split
 
 _SUGGESTIONS = 5
@@ -37,8 +38,11 @@ class Solver:
         self._words = opening.position.words
         self._opening_limits = HARD_OPENING if opening.position.hard else OPENING
 
-    def advise(self, clues: Sequence[Row]) -> Solution:
-        """Return the words that fit the clues and the best next guesses, or raise NoWordFits."""
+    def advise(self, clues: Sequence[Row], tried: Sequence[str] = ()) -> Solution:
+        """Return the words that fit the clues and the best next guesses, or raise NoWordFits.
+
+        The `tried` guesses are rated too. They change nothing else in the advice.
+        """
         position = self._opening
         for number, clue in enumerate(clues):
             left = position.fitting(clue)
@@ -50,14 +54,16 @@ class Solver:
         suggestions = self._suggestions(position, self._on_progress)
         named = tuple(filter(self._words.is_listed, counted.candidates)) or fitting
         familiar = self._best_familiar(suggestions)
+        best = _top(suggestions, counted.favourite)
         return Solution(
             clues=tuple(clues),
             candidates=named,
             rarer=fitting[len(named) :],
             likely=counted.candidates,
-            best=_top(suggestions, counted.favourite),
+            best=best,
             best_everyday=None if familiar is suggestions[0] else familiar,
             hard=position.hard,
+            tried=tuple(self._rate(position, tried, [*best, familiar or best[0]])),
         )
 
     def find_openers(self) -> list[Suggestion]:
@@ -90,6 +96,29 @@ class Solver:
         if position is self._opening and self._words.exact:
             return self.find_openers()
         return Planner(position, ADVICE).suggestions(on_progress)
+
+    def _rate(
+        self, position: Position, guesses: Sequence[str], advice: Sequence[Suggestion]
+    ) -> Iterator[TriedGuess]:
+        """A guess that the advice names keeps its figures. Any other gets a search to itself."""
+        known, best = {it.word: it for it in advice}, advice[0]
+        for done, guess in enumerate(guesses):
+            self._on_progress(done, len(guesses))
+            if guess not in known:
+                planner = self._planner_to_rate(position)
+                found = planner.prospects(planner.best_plans([guess])[0])
+                known[guess] = counting_waste(planner.position, found, best)
+            yield TriedGuess(**asdict(known[guess]), skill=skill(known[guess], best))
+
+    def _planner_to_rate(self, position: Position) -> Planner:
+        """Return a planner that counts the same words as `_suggestions` does."""
+        limits = self._opening_limits
+        if position is self._opening and self._openers:
+            first = FirstPosition.opening(self._words, position.hard, position.attempts_left)
+            # The widest stages would take seconds for each word, and gain very little.
+            return Planner(first, replace(limits, wider_stages=limits.wider_stages[:1]))
+        is_opening = position is self._opening and self._words.exact
+        return Planner(position, limits if is_opening else ADVICE)
 
     def _best_familiar(self, best_first: Sequence[Suggestion]) -> Suggestion | None:
         return next((each for each in best_first if each.word in self._words.familiar), None)

@@ -12,6 +12,7 @@ from wordle_cli.solver import reasons
 from wordle_cli.solver.position import Position
 from wordle_cli.solver.reasons import Measure, NotInPlace, Reason, ReasonCode, Unlikely, WordCount
 from wordle_cli.solver.solution import Suggestion
+from wordle_cli.solver.told import Fact, HasMeaning
 from wordle_cli.solver.word_sets import Words, split
 
 # A smaller chance, or difference in chances, is not worth naming as the reason.
@@ -20,7 +21,6 @@ _MAIN_CAUSE, _LESSER_CAUSE = 1 / 2, 1 / 4  # These are parts of the best guess's
 _FEW_ENOUGH_TO_GUESS = 3
 _CLEARLY_FEWER = 0.75  # Worst cases that are closer than this teach less than averages do.
 _FEWER_ON_AVERAGE = 0.9
-_MOST_COMPARED = 60  # How many likely answers to compare, in order to name a good one.
 
 
 @dataclass(frozen=True)
@@ -32,29 +32,35 @@ class WeakGuess:
     earlier: Sequence[Row]
     played: Suggestion
     best: Suggestion
+    told: Sequence[Fact] = ()
 
     def reason(self) -> Reason:
+        code, *facts = self._lesson()
+        return Reason(code, tuple(filter(None, facts)), reasons.Prospects(self.played, self.best))
+
+    def _lesson(self) -> tuple[ReasonCode, *tuple[object, ...]]:
         """Return the first reason that applies. A fault that the best guess shares is no reason."""
         word, best, position = self.played.word, self.best.word, self.position
         is_last = position.attempts_left == 1
         is_few = len(position.likeliest()) <= _FEW_ENOUGH_TO_GUESS
         was_time_to_guess = (is_last or is_few) and best in position.candidates
         if self._is_unlikely():
-            unlikely = reasons.UnlikelyAnswer(word, self._why_unlikely(), self._likelier())
+            likelier = best if best in position.candidates else None
+            unlikely = reasons.UnlikelyAnswer(word, self._why_unlikely(), likelier)
             if was_time_to_guess:
-                return Reason(ReasonCode.UNLIKELY_ANSWER, (unlikely,))
-            return Reason(ReasonCode.UNLIKELY_ANSWER, (unlikely, self._better_guess()))
+                return ReasonCode.UNLIKELY_ANSWER, unlikely
+            return ReasonCode.UNLIKELY_ANSWER, unlikely, self._better_guess()
         if len(position.candidates) == 1:
             only = reasons.OnlyWordLeft(best, self.words.likely)
-            return Reason(ReasonCode.NO_INFORMATION, (only, self._could_not_win()))
+            return ReasonCode.NO_INFORMATION, only, self._could_not_win()
         if len(split(position.candidates, word)) == 1:
             same = reasons.SameHints(word, self.words)
-            return Reason(ReasonCode.NO_INFORMATION, (same, self._better_guess()))
+            return ReasonCode.NO_INFORMATION, same, self._better_guess()
         if was_time_to_guess and word not in position.candidates:
             time = reasons.TimeToGuess(best, is_last)
-            return Reason(ReasonCode.TIME_TO_GUESS, (self._could_not_win(), time))
-        code, *fault = next(self._faults(), (ReasonCode.WEAKER_TEST,))
-        return Reason(code, (*fault, self._better_guess()))
+            return ReasonCode.TIME_TO_GUESS, self._could_not_win(), time
+        code, fault = next(self._faults(), (ReasonCode.WEAKER_TEST, None))
+        return code, fault, self._better_guess()
 
     def _is_unlikely(self) -> bool:
         """A first guess has no hints to fit, and among very many words any guess is a test."""
@@ -69,10 +75,9 @@ class WeakGuess:
     def _faults(self) -> Iterator[tuple[ReasonCode, object]]:
         """Yield the plain faults of a guess that was a poor test."""
         word, best, attempts = self.played.word, self.best.word, self.position.attempts_left
-        risks = self.played.chance_of_loss, self.best.chance_of_loss
-        is_quicker = self.played.expected_guesses <= self.best.expected_guesses
-        if risks[0] - risks[1] >= _REAL_RISK or is_quicker:
-            risk = reasons.RiskOfLosing(word, best, attempts, self.words, *risks)
+        extra_risk = self.played.chance_of_loss - self.best.chance_of_loss
+        if extra_risk >= _REAL_RISK or not self._is_slower():
+            risk = reasons.RiskOfLosing(word, best, attempts, self.words)
             yield ReasonCode.RISK_OF_LOSING, risk
         if (letters := self._with_hint(word, INCORRECT)) and not self._with_hint(best, INCORRECT):
             yield ReasonCode.RULED_OUT_LETTER, reasons.RuledOutLetters(word, letters)
@@ -82,8 +87,14 @@ class WeakGuess:
         if new < best_new:
             yield ReasonCode.FEW_NEW_LETTERS, reasons.FewNewLetters(word, best, new, best_new)
 
-    def _better_guess(self) -> reasons.BetterGuess:
+    def _is_slower(self) -> bool:
+        return self.played.expected_guesses > self.best.expected_guesses
+
+    def _better_guess(self) -> reasons.BetterGuess | None:
         """Hints tell which letters the answer has. All the rest that they tell is about places."""
+        measure, yours, theirs = self._measured()
+        if measure is Measure.GUESSES and not self._is_slower():
+            return None  # The best guess is only safer.
         word, best, words = self.played.word, self.best.word, self.position.candidates
         gain, from_letters = self._gain(split), self._gain(_by_letters)
         useful = (it for it in dict.fromkeys(best) if len(_by_letters(words, it)) > 1)
@@ -95,7 +106,9 @@ class WeakGuess:
             gain > 0 and gain - from_letters >= _LESSER_CAUSE * gain,
             self._chance(best) - self._chance(word) >= _CLEARLY_LIKELIER,
             self.words,
-            *self._measured(),
+            measure,
+            yours,
+            theirs,
         )
 
     def _gain(self, grouped: Callable[[Words, str], list[Words]]) -> float:
@@ -115,16 +128,16 @@ class WeakGuess:
         usual, best_usual = map(self._average_left, splits)
         if best_usual <= _FEWER_ON_AVERAGE * usual:
             return Measure.AVERAGE_LEFT, usual, best_usual
-        guesses, best_guesses = (rounded(it.expected_guesses) for it in (self.played, self.best))
-        return Measure.GUESSES, guesses, best_guesses
+        return Measure.GUESSES, self.played.expected_guesses, self.best.expected_guesses
 
     def _could_not_win(self) -> reasons.CouldNotWin:
-        """Name the plainest hint that the guess ignores."""
+        """Name the plainest hint, or other known fact, that the guess ignores."""
         word = self.played.word
-        ignored: list[Constraint | NotInPlace] = [
+        ignored: list[Constraint | NotInPlace | HasMeaning] = [
             *(AtMost(letter, 0) for letter in self._with_hint(word, INCORRECT)),
             *(it for it in constraints(self.earlier, HardRule.STRICT) if not it.met_by(word)),
             *(NotInPlace(word[it], it) for it in self._same_places(word, PRESENT + INCORRECT)),
+            *(it for it in self.told if not it.met_by(word)),
         ]
         return reasons.CouldNotWin(word, ignored[0] if ignored else None)
 
@@ -140,15 +153,6 @@ class WeakGuess:
             case Likelihood.UNKNOWN:
                 return Unlikely.UNKNOWN
         return Unlikely.SELDOM
-
-    def _likelier(self) -> str:
-        """Return a good guess among the likeliest candidates, and a familiar one if possible."""
-        likeliest, familiar = self.position.likeliest(), self.position.words.familiar
-        if self.best.word in self.position.candidates:
-            return self.best.word
-        return max(
-            likeliest[:_MOST_COMPARED], key=lambda it: (it in familiar, len(split(likeliest, it)))
-        )
 
     def _with_hint(self, word: str, hint: str | None) -> str:
         """Return the word's letters whose best hint so far is this one. A new letter has None."""

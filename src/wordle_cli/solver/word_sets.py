@@ -16,7 +16,7 @@ from itertools import count
 from operator import and_, or_
 
 from wordle_cli.domain.hard_mode import AtLeast, AtMost, Constraint, HardRule, InPlace, constraints
-from wordle_cli.domain.hints import Row
+from wordle_cli.domain.hints import CORRECT, Row, mark
 
 Words = tuple[str, ...]
 Trait = int
@@ -99,6 +99,17 @@ class WordIndex:
             lowest = words & -words
             yield self._words[lowest.bit_length() - 1]
             words ^= lowest
+
+    def fitting(self, words: Words, row: Row) -> Words:
+        """Return those of these words that would give the row's guess the row's hints."""
+        fit = self.allowed(row, HardRule.STRICT)
+        for place, (letter, hint) in enumerate(zip(*row, strict=True)):
+            if hint != CORRECT:
+                fit &= ~self._having[_in_place(letter, place)]
+        digits, places = f"{fit:0{len(self._words)}b}"[::-1], self._places
+        left = tuple(word for word in words if digits[places[word]] == "1")
+        # No word gives a letter a black hint and then a yellow one, although its traits may fit.
+        return left if left and mark(row.word, left[0]) == row else ()
 
     def _telling_apart(self, one: str, other: str) -> WordSet:
         """Return the guesses that get different hints from two different answers."""
