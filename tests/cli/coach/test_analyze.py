@@ -30,7 +30,7 @@ def test_a_review_grades_each_guess_and_plays_the_word_itself(wordle, play):
         "MATCH - CCCCC - Before = 2 - After = 1 - Skill = 99 - Luck = 74 - Best = MATCH",
         "Solver = BLIMP MATCH",
         "BATCH: BLIMP tests L and M, which BATCH lacks. It leaves at most 1 of the 4 words, and "
-        "BATCH can leave 3.",
+        "BATCH can leave 3. Expected guesses: 2.50 with BATCH, and 2.00 with BLIMP.",
         "Skill = 83",
         "Luck = 48",
     ]
@@ -85,7 +85,7 @@ def test_a_review_plays_to_the_boards_own_attempts(wordle, play):
     step = wordle("analyze", "Ada", "--json").json["steps"][0]
     assert step["reason_code"] == "risk_of_losing"
     assert step["reason"].startswith(
-        "With 2 attempts left for 4 words, your chance of losing was 50% with BATCH"
+        "With 2 attempts left for 4 words, BATCH was more likely to lose than BLIMP."
     )
 
 
@@ -125,13 +125,34 @@ def test_typed_words_follow_the_hard_setting_if_they_can(wordle):
 
 @pytest.mark.parametrize("name", ["rich", "spoken"])
 def test_a_weak_late_guess_shows_what_its_grade_comes_from(wordle, name):
-    out = wordle("analyze", "crane", "sloth", "fight", "tight", "might", "--format", name).out
+    out = wordle("analyze", "crane", "moist", "funky", "gunky", "--format", name).out
     assert (
-        "TIGHT splits the 4 words into 2 groups: MIGHT BIGHT WIGHT | TIGHT "
-        "THUMB splits them into 4 groups: MIGHT | TIGHT | BIGHT | WIGHT "
-        "Chances: MIGHT, TIGHT 40% each; BIGHT, WIGHT 10% each. "
-        "Expected guesses: 2.20 with TIGHT, and 2.00 with THUMB."
+        "Expected guesses: 2.50 with GUNKY, and 2.00 with GLYPH. "
+        "GUNKY splits the 4 words into 2 groups: GUNKY | HUNKY JUNKY PUNKY "
+        "GLYPH splits them into 4 groups: GUNKY | HUNKY | JUNKY | PUNKY"
     ) in " ".join(out.split())
+
+
+def test_unequal_chances_are_shown(wordle):
+    out = wordle("analyze", "crane", "moist", "gunky", "funky", "--format", "spoken").out
+    assert "Chances: FUNKY 50%; GUNKY, HUNKY, JUNKY, PUNKY 12% each." in out
+
+
+@pytest.mark.parametrize("name", ["rich", "spoken"])
+def test_a_guess_that_is_not_weak_enough_for_a_reason_shows_its_figures_too(wordle, name):
+    step = steps_of(wordle, "adieu might")[0]
+    figures = f"{step['expected']:.2f} with ADIEU, and {step['best_expected']:.2f} with "
+    assert step["reason"] is None
+    assert figures in wordle("analyze", "adieu", "might", "--format", name).out
+
+
+def test_json_has_the_figures_of_each_grade(wordle, play):
+    wordle("add-word", "match", 2)
+    play("batch match")
+    wordle("end")
+    step = wordle("analyze", "Ada", "--json").json["steps"][0]
+    keys = ("expected", "best_expected", "chance_of_loss", "best_chance_of_loss")
+    assert [step[key] for key in keys] == [2.5, 2, 0.5, 0]
 
 
 def test_equal_chances_are_not_shown(wordle, play):
@@ -150,7 +171,7 @@ def test_the_first_guesses_of_a_game_count_the_same_words_whatever_the_answer(wo
 
 
 @pytest.mark.parametrize("name", ["plain", "rich", "spoken"])
-@pytest.mark.parametrize(("answer", "times"), [("paper", 0), ("parer", 1)])
+@pytest.mark.parametrize(("answer", "times"), [("paper", 0), ("payer", 0), ("pater", 1)])
 def test_a_review_says_once_that_the_answer_is_a_rarer_word(wordle, name, answer, times):
     out = wordle("analyze", "trace", "pygal", answer, "--format", name).out
     assert out.count("rarer") == times

@@ -1,10 +1,14 @@
 """`progress` through the command."""
 
 import re
+from datetime import date
 from statistics import mean
 
 import pytest
 import time_machine
+from solving import BUILTIN
+
+from wordle_cli.domain.series import Series
 
 GAMES = [
     "arise route rules rebus",
@@ -82,7 +86,7 @@ def test_each_format_tells_the_habits(wordle):
         assert "when the answer was REBUS, you played RULES after ARISE, ROUTE." in text
     assert shown("plain").startswith("Games = 1\nAverage = 4.00\n")
     assert "| Unlikely answers | 1 |" in " ".join(shown("markdown").split())
-    assert shown("chat").endswith(" in your last game\nARISE (avg 4.00, 1 played)\n")
+    assert " in your last game\nUnlikely answers - Count = 1" in shown("chat")
     assert shown("csv").startswith("reason_code,count,guesses_lost\nunlikely_answer,1,")
 
 
@@ -94,11 +98,111 @@ def test_a_better_first_guess_is_named_for_a_weak_habit(wordle, name, times, is_
 
 
 def test_the_chart_shows_a_real_change_clearly(wordle):
-    games = "slate crony brook\n" * 10 + "slate crony brood\n" * 10
+    games = "fuzzy stern\n" * 10 + "crane stern\n" * 10
     out = wordle("progress", "-", "--format", "rich", stdin=games).out
     earlier, later = (line.count("▇") for line in out.splitlines() if line.startswith("Games "))
     assert later > 2 * earlier > 0
     assert re.search(r"The bars show skill from \d0 to 99.\nYour skill rose by \d+ in", out)
+
+
+def test_json_has_each_game_oldest_first(wordle):
+    reviews = wordle("progress", "-", "--json", stdin="\n".join(GAMES[1:])).json["reviews"]
+    lost = wordle("analyze", *GAMES[2].split(), "--json").json
+    assert (reviews[0]["status"], reviews[0]["attempts_used"]) == ("won", 3)
+    assert reviews[1] == {
+        "date": None,
+        "puzzle": None,
+        "answer": "TIGHT",
+        "status": "lost",
+        "attempts_used": 6,
+        "skill": lost["skill"],
+        "luck": lost["luck"],
+    }
+
+
+class TestPeriods:
+    DAYS = ("2026-01-01", "2026-01-31", "2026-02-01", "2026-02-02")  # The last is a Monday.
+
+    @pytest.fixture(autouse=True)
+    def dailies(self, wordle):
+        with time_machine.travel("2026-02-03 12:00"):
+            for day in self.DAYS:
+                answer = BUILTIN.answers(5)[Series.DAILY.puzzle_on(date.fromisoformat(day)) - 1]
+                wordle("daily", "--date", day, stdin=f"fuzzy\nmamma\n{answer}\n")
+            yield
+
+    @pytest.mark.parametrize(
+        ("options", "puzzles"),
+        [
+            ("--since 2026-01-31", [31, 32, 33]),
+            ("--until 2026-01-31", [1, 31]),
+            ("--since 2026-01-02 --until 2026-02-01", [31, 32]),
+            ("--month last", [1, 31]),
+            ("--month 2026-01 --last 1", [31]),
+            ("--week this", [33]),
+        ],
+    )
+    def test_the_options_choose_the_days(self, wordle, options, puzzles):
+        reviews = wordle("progress", *options.split(), "--json").json["reviews"]
+        assert [it["puzzle"] for it in reviews] == puzzles
+
+    def test_a_period_with_no_games_says_when_there_are_some(self, wordle):
+        status, _, err = wordle("progress", "--month", "2025-12")
+        assert status == 1
+        assert "The first is on 2026-01-01, and the last is on 2026-02-02." in err
+
+    def test_practice_games_have_no_dates(self, wordle):
+        wordle("practice", "crane")
+        wordle("practice", "--give-up")
+        assert (
+            "choose those games with --last"
+            in wordle("progress", "--practice", "--week", "this").err
+        )
+
+    def test_a_file_needs_dates(self, wordle):
+        status, _, err = wordle("progress", "-", "--week", "this", stdin="crane stern")
+        assert status == 2
+        assert "Line 1 of stdin: This game has no date." in err
+
+    @pytest.mark.parametrize(
+        "text",
+        [
+            "in 2 games, 2026-01-01 to 2026-01-31\n",
+            "\nUNCUT on 2026-01-01: won in 3, skill ",
+            "For example, on 2026-01-",
+        ],
+    )
+    def test_people_see_the_dates(self, wordle, text):
+        assert text in wordle("progress", "--month", "last", "--format", "spoken").out
+
+    def test_a_bar_has_its_dates(self, wordle):
+        assert "\n2026-01-01 to 2026-02-02 " in wordle("progress", "--format", "rich").out
+
+    def test_a_message_for_a_chat_gives_no_answer_away(self, wordle):
+        assert "UNCUT" not in wordle("progress", "--until", "2026-01-31", "--format", "chat").out
+
+
+def test_people_see_at_most_twelve_bars(wordle, monkeypatch):
+    monkeypatch.setattr("wordle_cli.cli.coach.progress._cores", lambda: 1)
+    out = wordle(
+        "progress", "-", "--last", 125, "--format", "rich", stdin="crane stern\n" * 125
+    ).out
+    assert re.findall(r"Games \d+-(\d+)", out) == ["5", "25", "45", "65", "85", "105", "125"]
+
+
+def test_people_see_the_three_weakest_games(wordle):
+    games = "fuzzy mamma stern\ncrane\nfuzzy stare\nfuzzy mamma vivid stone\n"
+    reviews = wordle("progress", "-", "--json", stdin=games).json["reviews"]
+    out = wordle("progress", "-", "--format", "spoken", stdin=games).out
+    weakest = [it["answer"] for it in sorted(reviews, key=lambda it: it["skill"])[:3]]
+    assert re.findall(r"^(\w+): won in", out, re.MULTILINE) == weakest
+
+
+@pytest.mark.parametrize(("name", "is_listed"), [("spoken", False), ("plain", True)])
+def test_a_first_guess_that_was_used_once_is_listed_only_for_scripts(wordle, name, is_listed):
+    out = wordle("progress", "-", "--format", name, stdin="\n".join(GAMES)).out
+    assert re.search(r"ARISE(,| -) Games", out)
+    assert bool(re.search(r"CRANE(,| -) Games", out)) == is_listed
 
 
 class TestHardMode:
@@ -132,7 +236,15 @@ def test_a_bad_file_is_refused_with_its_cause(wordle):
 
 
 @pytest.mark.parametrize(
-    "args", ["- --practice", "- --player Bo", "--last 0", "--hard", "--no-hard"]
+    "args",
+    [
+        "--month last --week this",
+        "- --practice",
+        "- --player Bo",
+        "--last 0",
+        "--hard",
+        "--no-hard",
+    ],
 )
 def test_options_that_make_no_sense_are_a_usage_error(wordle, args):
     assert wordle("progress", *args.split(), stdin="crane").status == 2

@@ -192,7 +192,7 @@ def test_people_see_the_same_likely_words_that_a_review_counts(wordle):
     out = wordle(
         "solve", "crane", "bbbbb", "sloth", "bbbyy", "fight", "bgggg", "--format", "spoken"
     ).out
-    assert "\n4 likely answers\nMIGHT TIGHT BIGHT WIGHT\nRarer: " in out
+    assert "\n2 likely answers\nMIGHT TIGHT\nRarer: BIGHT WIGHT " in out
 
 
 def test_the_last_attempt_goes_to_a_word_that_can_win(solve):
@@ -306,3 +306,55 @@ class TestInteractive:
             terminal.type("ggggg\r")
             assert terminal.wait_for_exit() == 0
             assert "Solved in 3." in terminal.text
+
+
+class TestTry:
+    def test_each_word_is_rated_in_the_order_given(self, solve):
+        assert solve("--try", "mat", "--try", "CHM", "--try", "zzz", "--json").json["tried"] == [
+            {"word": "MAT", "expected_guesses": 2.5, "skill": 50},
+            {"word": "CHM", "expected_guesses": 2, "skill": 99},
+            {"word": "ZZZ", "expected_guesses": 3, "skill": 0},
+        ]
+
+    @pytest.mark.parametrize("game", ["", "--hard", "crane=bybbb", "--attempts 3 crane=bbbbb"])
+    def test_the_best_guess_gets_its_own_figure_and_changes_nothing(self, wordle, game):
+        advice = wordle("solve", *game.split(), "--json").json
+        best = advice["best"][0]
+        tried = wordle("solve", *game.split(), "--try", best["word"], "--json").json
+        assert tried == advice | {"tried": [best | {"skill": 99}]}
+
+    def test_a_good_first_guess_is_close_to_the_stored_ones(self, wordle):
+        advice = wordle("solve", "--try", "stare", "--json").json
+        slower = advice["tried"][0]["expected_guesses"] - advice["best"][0]["expected_guesses"]
+        assert 0 < slower < 0.05
+
+    def test_plain_adds_a_line(self, solve):
+        added = "Tried MAT - Expected guesses = 2.50 - Skill = 50\n"
+        assert solve("--try", "mat").out == solve().out + added
+
+    def test_people_see_a_risk_that_lowers_the_skill(self, solve):
+        out = solve("--try", "mat", "--attempts", 2, "--format", "spoken").out
+        assert "Your guess MAT, Expected guesses 2.50, Chance of losing 50.0%, Skill 0." in out
+
+    def test_a_word_that_hard_mode_forbids_is_refused(self, solve):
+        status, out, err = solve("RAT=ICC", "--hard", "--try", "chm")
+        assert (status, out) == (1, "")
+        assert err.startswith("Hard mode: letter 2 must be A\n")
+
+    def test_an_unknown_word_is_pointed_out(self, solve):
+        assert "the solver's words lack ZZZ." in solve("--try", "zzz", "--try", "chm").err
+
+    @pytest.mark.parametrize("args", ["--try crane", "--try c4t", "--try cat --all"])
+    def test_bad_usage(self, solve, args):
+        assert solve(*args.split()).status == 2
+
+    def test_it_can_be_typed_between_clues(self, solve):
+        replies = solve("-i", "--json", stdin="rat=icc\ntry mat\nbat=icc\n").objects
+        assert replies[2] == solve("rat=icc", "--try", "mat", "--json").json
+        assert replies[3] == solve("rat=icc", "bat=icc", "--json").json
+
+    def test_try_with_hints_is_a_clue(self, solve):
+        assert solve("-i", "--json", stdin="try ybb").objects[1] == solve("try=ybb", "--json").json
+
+    def test_try_alone_asks_for_a_word(self, solve):
+        assert "type the word that you want to rate" in solve("-i", stdin="try").err

@@ -2,11 +2,15 @@
 
 import pickle
 from dataclasses import fields, is_dataclass
+from datetime import date, timedelta
 
 import pytest
 
 import wordle_cli
 from wordle_cli import Refusal, analyze, progress, solve, solve_all
+from wordle_cli.domain.solo.history import HardModeChoice
+from wordle_cli.library.coach.reviews import progress_of_typed
+from wordle_cli.readers.game_list import TypedGame
 
 GAME = ["arise", "route", "rules", "rebus"]
 
@@ -53,7 +57,7 @@ def test_every_type_in_a_result_is_public():
         analyze(GAME),
         analyze(["crane"], hard=True),
         progress([GAME]),
-        solve({"crane": "bbggg"}),
+        solve({"crane": "bbggg"}, tried=["plane"]),
     ]
     held = set(types_in([*results, solve_all(answers=["bat", "cat"])]))
     ours = {it.__name__ for it in held if it.__module__.startswith("wordle_cli")}
@@ -63,6 +67,37 @@ def test_every_type_in_a_result_is_public():
 def test_a_lost_game_has_its_answer_apart():
     review = analyze(["crane"], answer="slate", attempts=1, hard_rule="times")
     assert (review.answer, len(review.steps), review.hard) == ("SLATE", 1, True)
+
+
+SEVEN = ["crane", "light", "sight", "might", "night", "fight", "tight"]
+
+
+@pytest.mark.parametrize("options", [{}, {"attempts": 6}, {"answer": "tight"}])
+def test_seven_words_are_six_misses_and_the_answer(options):
+    assert analyze(SEVEN, **options) == analyze(SEVEN[:6], answer="tight")
+
+
+def test_seven_words_are_a_win_in_a_longer_game():
+    assert analyze(SEVEN, attempts=7).steps[6].hints == "CCCCC"
+
+
+class TestDates:
+    DAYS = tuple(date(2026, 1, 1) + timedelta(it) for it in range(40))
+    GAMES = dict.fromkeys(reversed(DAYS), ("crane",))
+
+    def test_with_no_period_the_latest_thirty_games_are_reviewed(self):
+        assert tuple(it.date for it in progress(self.GAMES).reviews) == self.DAYS[10:]
+
+    def test_every_game_of_a_period_is_reviewed(self):
+        assert progress(self.GAMES, month="2026-01").games == 31
+
+    @pytest.mark.parametrize(
+        ("puzzle", "day"), [(0, date(2021, 6, 19)), (1000, date(2024, 3, 15)), (10**9, None)]
+    )
+    def test_a_number_of_the_times_gives_the_date(self, puzzle, day):
+        game = TypedGame(("CRANE",), "CRANE", "", puzzle=puzzle)
+        (review,) = progress_of_typed([game], HardModeChoice(None, required=False)).reviews
+        assert (review.date, review.puzzle) == (day, puzzle)
 
 
 def test_a_game_that_breaks_its_mode_is_refused_without_naming_a_flag():
@@ -84,6 +119,10 @@ def test_a_game_that_breaks_its_mode_is_refused_without_naming_a_flag():
         (lambda: progress(GAME), TypeError, "each game must be a collection"),
         (lambda: progress([]), ValueError, "can't be empty"),
         (lambda: progress([GAME, []]), ValueError, "Game 2: It has 0 words"),
+        (lambda: progress([GAME], month="this"), ValueError, "Game 1: This game has no date"),
+        (lambda: progress({"2026-01-01": GAME}), TypeError, "must be date"),
+        (lambda: progress([GAME], processes=0), ValueError, "processes"),
+        (lambda: solve(tried="crane"), TypeError, "tried must be a collection"),
         (lambda: progress([GAME], last=0), ValueError, "last"),
         (lambda: progress([GAME], hard_rule="easy"), ValueError, "hard_rule"),
     ],

@@ -1,9 +1,12 @@
 """The `progress` command, which reviews many finished games and sums them up."""
 
+import os
+import sys
+
 import click
 
 from wordle_cli.cli.app import App
-from wordle_cli.cli.command import command
+from wordle_cli.cli.command import Keywords, command, keywords
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import (
@@ -14,9 +17,11 @@ from wordle_cli.cli.options.common import (
     no_hard_option,
 )
 from wordle_cli.cli.options.game_choice import solo_games, solo_player, solo_player_option
+from wordle_cli.cli.options.periods import DATE_OPTIONS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.library.arguments import RECENT_GAMES
 from wordle_cli.library.coach import reviews
+from wordle_cli.library.coach.progress_options import ProgressRequest
 from wordle_cli.readers.game_list import read_games
 from wordle_cli.views.coach.progress import ProgressView
 from wordle_cli.views.view import View
@@ -25,12 +30,16 @@ from wordle_cli.views.view import View
 @command()
 @click.argument("file", type=INPUT_FILE, required=False)
 @click.option("--practice", is_flag=True, help="Review practice games instead of dailies.")
-@click.option(
-    "--last",
-    type=click.IntRange(min=1),
-    default=RECENT_GAMES,
-    metavar="N",
-    help=f"How many of the latest games to review. Default: {RECENT_GAMES}.",
+@keywords(
+    click.option(
+        "--last",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help=f"How many of the latest games to review. Default: {RECENT_GAMES}, or every game of "
+        "the days that you choose.",
+    ),
+    *DATE_OPTIONS,
+    check=ProgressRequest,
 )
 @hard_options("Review the games in FILE in hard mode. Default: your hard setting.")
 @no_hard_option
@@ -41,7 +50,7 @@ def progress(
     *,
     file: str | None,
     practice: bool,
-    last: int,
+    options: Keywords,
     hard: HardRule | None,
     no_hard: bool,
     named: str | None,
@@ -51,26 +60,36 @@ def progress(
 
     It reviews your finished dailies, or the games in FILE that you played elsewhere. FILE has one
     game on each line, oldest first: the guesses, and then the answer if all six guesses missed.
-    A line may start with a date or a puzzle number.
+    A line may start with a date or a puzzle number, which the options that choose days need.
 
     \b
     Examples:
       wordle progress
+      wordle progress --month last
       wordle progress --practice --last 100
       wordle progress games.txt --hard-rule times
+      wordle progress games.txt --since 2026-01-01 --until 2026-06-30
     """
     if file is None and (hard or no_hard):
         raise click.UsageError(
             "A saved game is reviewed by its own rules, so leave out --hard and --no-hard."
         )
+    options = {**options, "processes": _cores()}
     if file is None:
         saved, _ = solo_games(app, solo_player(app, named=named), "analyze", practice=practice)
         with progress_bar("Reviewing games") as bar:
-            return ProgressView(saved.progress(practice=practice, last=last, on_progress=bar))
+            return ProgressView(saved.progress(practice=practice, on_progress=bar, **options))
     if practice or named is not None:
         raise click.UsageError("--practice and --player are for saved games, not for a FILE.")
     mode = mode_of(app, hard, no_hard=no_hard)
     with opened(file, encoding) as source:
-        games = read_games(source)[-last:]
+        games = read_games(source)
     with progress_bar("Reviewing games") as bar:
-        return ProgressView(reviews.progress_of_typed(games, mode, bar))
+        return ProgressView(reviews.progress_of_typed(games, mode, on_progress=bar, **options))
+
+
+def _cores() -> int:
+    """Return how many cores this process may use. Only Linux can say that it is fewer than all."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

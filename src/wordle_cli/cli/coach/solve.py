@@ -27,6 +27,7 @@ from wordle_cli.views.coach.advice import SolutionView, SolverGamesView, interac
 from wordle_cli.views.view import View
 
 _UNDO = ("undo", "u", "back")
+_TRY = "try"
 _QUIT = ("quit", "q", "exit")
 _HELP = ("help", "?")
 
@@ -46,6 +47,13 @@ def _read_clues(texts: Sequence[str], alphabet: Alphabet) -> list[Row]:
     is_flag=True,
     help="Type one clue on each line, and get advice after each.",
 )
+@click.option(
+    "--try",
+    "tried",
+    multiple=True,
+    metavar="WORD",
+    help="Rate your own idea for the next guess. Repeat it to compare several words.",
+)
 @mode_options("Suggest only guesses that hard mode accepts. Default: your hard setting.")
 @attempts_option
 @click.option(
@@ -58,6 +66,7 @@ def solve(
     *,
     texts: Sequence[str],
     interactive: bool,
+    tried: Sequence[str],
     mode: HardModeChoice,
     attempts: int | None,
     play_all: bool,
@@ -74,6 +83,8 @@ def solve(
     Examples:
       wordle solve crane bybbb skirt gyggb
       wordle solve CRANE=BYBBG --hard-rule times
+      wordle solve crane bybbb --try moist --try third
+      wordle solve --try adieu --try stare
       wordle solve -i
       wordle solve --answers palabras.txt --language es señor bybbg
       wordle solve --all --first SALET
@@ -81,6 +92,8 @@ def solve(
     clues = _read_clues(texts, files.alphabet)
     if play_all and (clues or interactive):
         raise click.UsageError("--all plays whole games, so it takes no GUESS=HINTS or -i.")
+    if play_all and tried:
+        raise click.UsageError("--all plays whole games, so give its first guess with --first.")
     if not play_all and (first is not None or files.against):
         raise click.UsageError(
             f"{'--against' if files.against else '--first'} works only with --all."
@@ -97,13 +110,14 @@ def solve(
             )
         return SolverGamesView(games)
 
-    def advise(clues: Sequence[Row]) -> SolutionView:
+    def advise(clues: Sequence[Row], tried: Sequence[str]) -> SolutionView:
         with progress_bar("Searching") as bar:
-            return SolutionView(solving.solve(clues, on_progress=bar, **options))
+            return SolutionView(solving.solve(clues, tried=tried, on_progress=bar, **options))
 
+    advice = advise(clues, tried)
     if not interactive:
-        return advise(clues)
-    InteractiveSolver(app.printer, advise, clues, files.alphabet).run()
+        return advice
+    InteractiveSolver(app.printer, advise, advice, files.alphabet).run()
     return None
 
 
@@ -113,15 +127,15 @@ class InteractiveSolver:
     def __init__(
         self,
         printer: Printer,
-        advise: Callable[[Sequence[Row]], SolutionView],
-        clues: Sequence[Row],
+        advise: Callable[[Sequence[Row], Sequence[str]], SolutionView],
+        advice: SolutionView,
         alphabet: Alphabet,
     ) -> None:
         self._alphabet = alphabet
         self._printer = printer
         self._advise = advise
         self._at_terminal = is_terminal(sys.stdin)
-        self._advice = advise(clues)
+        self._advice = advice
 
     def run(self) -> None:
         """Read lines until the user quits, the input ends, or a game at a terminal is solved."""
@@ -145,7 +159,7 @@ class InteractiveSolver:
             self._printer.show_on_stderr(interactive_help(self._advice.report))
             return
         try:
-            self._advice = self._advise(self._clues_after(request, line))
+            self._advice = self._advice_after(request, line)
         except (BadInput, Refusal) as error:
             self._printer.show_error(error)
         except InvalidOptions as error:
@@ -153,13 +167,22 @@ class InteractiveSolver:
         else:
             self._printer.show(self._advice)
 
-    def _clues_after(self, request: str, line: str) -> Sequence[Row]:
+    def _advice_after(self, request: str, line: str) -> SolutionView:
         clues = self._advice.report.clues
-        if request not in _UNDO:
-            return [*clues, read_clue(line, self._advice.report.best[0].word, self._alphabet)]
-        if not clues:
-            raise BadInput("There is no clue to take back.")
-        return clues[:-1]
+        if request in _UNDO:
+            if not clues:
+                raise BadInput("There is no clue to take back.")
+            return self._advise(clues[:-1], ())
+        try:
+            clue = read_clue(line, self._advice.report.best[0].word, self._alphabet)
+        except BadInput:  # A clue comes first, because TRY is a guess in a game of three letters.
+            first, *words = line.split()
+            if first.lower() != _TRY:
+                raise
+            if not words:
+                raise BadInput(f"After {_TRY}, type the word that you want to rate.") from None
+            return self._advise(clues, words)
+        return self._advise([*clues, clue], ())
 
     def _prompt(self) -> None:
         if self._at_terminal:

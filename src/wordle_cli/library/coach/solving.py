@@ -1,13 +1,16 @@
 """Marking a guess, advising on a game, and playing every answer of a list."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Unpack
 
 from wordle_cli.domain import hints
 from wordle_cli.domain.alphabet import ENGLISH, Alphabet, LanguageCode
 from wordle_cli.domain.board import Puzzle
+from wordle_cli.domain.hard_mode import HardRule, constraints
 from wordle_cli.domain.hints import Row
 from wordle_cli.domain.interfaces import ProgressCallback, silent
+from wordle_cli.domain.refusals import IgnoredHint
 from wordle_cli.domain.rules import play
 from wordle_cli.domain.vocabulary import parse_word
 from wordle_cli.domain.wording import different_lengths
@@ -39,22 +42,32 @@ def mark(guess: str, answer: str, *, language: LanguageCode | None = None) -> st
 
 
 def solve(
-    clues: Clues = (), *, on_progress: ProgressCallback = silent, **options: Unpack[SolverOptions]
+    clues: Clues = (),
+    *,
+    tried: Iterable[str] = (),
+    on_progress: ProgressCallback = silent,
+    **options: Unpack[SolverOptions],
 ) -> Solution:
     """Return the words that fit the clues, and the best next guesses.
 
     `clues` maps each guess to its hints, as in `{"crane": "bybbg"}`. It may also be a sequence of
     such pairs, or a board's `rows`. The hints may be in any notation that `wordle solve` accepts,
-    and the other arguments are that command's options. Raises Refusal if no word fits.
+    and the other arguments are that command's options. `tried` has your own ideas for the next
+    guess, to be rated. Raises Refusal if no word fits, or if hard mode forbids one of those.
     """
     with as_value_error():
         game = GameToSolve(**options)
         rows = _rows(clues, game.alphabet)
-    words = game.vocabulary([row.word for row in rows])
+        ideas = [parse_word(text, game.alphabet) for text in list_of(str, "tried", tried)]
+    words = game.vocabulary([*(row.word for row in rows), *ideas])
+    for word in ideas:
+        _require_allowed(word, rows, game.hard)
     # A clue that is all correct names the answer, even if the solver would never do so.
     solved = [row.word for row in rows if set(row.hints) == {hints.CORRECT}]
     variant = Variant(words, game.hard, game.attempts, exact=bool(game.answers))
-    return Solver(variant.opening([*game.guesses, *solved]), on_progress).advise(rows)
+    solution = Solver(variant.opening([*game.guesses, *solved]), on_progress).advise(rows, ideas)
+    unknown = (it for it in ideas if it not in words.guesses and it not in words.answers)
+    return replace(solution, unknown=tuple(dict.fromkeys(unknown)))
 
 
 def solve_all(
@@ -79,6 +92,12 @@ def solve_all(
     variant = Variant(words, game.hard, game.attempts, exact=bool(game.answers) or not hidden)
     solver = Solver(variant.opening([*game.guesses, *hidden]), on_progress)
     return solver.play_against(hidden, first) if hidden else solver.play_all(first)
+
+
+def _require_allowed(word: str, rows: Sequence[Row], rule: HardRule | None) -> None:
+    for constraint in constraints(rows, rule) if rule else ():
+        if not constraint.met_by(word):
+            raise IgnoredHint(f"{word} ignores an earlier hint.", about=constraint)
 
 
 def _rows(clues: Clues, alphabet: Alphabet) -> list[Row]:

@@ -9,7 +9,7 @@ from wordle_cli.domain.wording import count, first_few, rounded
 from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
 from wordle_cli.views.blocks import BarChart, Blocks, Column, KeyValues, Message, Table, Tiles
 from wordle_cli.views.columns import ITS_ANSWER
-from wordle_cli.views.data import JsonObject, picked
+from wordle_cli.views.data import JsonObject, key_if, picked
 from wordle_cli.views.game_labels import HARD_MODES, hard_keys
 from wordle_cli.views.view import ViewOf
 
@@ -27,15 +27,28 @@ class SolutionView(ViewOf[Solution]):
             "best": list(map(_suggestion, solution.best)),
             "best_everyday": solution.best_everyday and _suggestion(solution.best_everyday),
             **hard_keys(solution.hard),
+            **key_if("tried", [{**_suggestion(it), "skill": it.skill} for it in solution.tried]),
+            **key_if("unknown", list(solution.unknown)),
         }
 
     def plain(self) -> Blocks:
         yield KeyValues({"Candidates": " ".join(self.report.candidates)})
-        yield self._suggestions()
+        yield _guesses("Best guess", self.report.best)
         if self.report.rarer:
             yield KeyValues({"Rarer": " ".join(self.report.rarer)})
         if self.report.best_everyday:
             yield KeyValues({"Best everyday": self.report.best_everyday.word})
+        for it in self.report.tried:
+            yield Message(
+                f"Tried {it.word} - Expected guesses = {_expected(it)} - Skill = {it.skill}"
+            )
+
+    def stderr(self) -> Blocks:
+        if unknown := self.report.unknown:
+            named = first_few(unknown, _FEW_NAMED)
+            yield Message(
+                f"Check the spelling, because the solver's words lack {named}.", "warning"
+            )
 
     def human(self) -> Blocks:
         solution = self.report
@@ -51,7 +64,8 @@ class SolutionView(ViewOf[Solution]):
             yield Message(_some(likely, _SOME_NAMED))
             if rarer:
                 yield Message(f"Rarer: {_some(rarer, _FEW_NAMED)}", "quiet")
-        yield self._with_risks(self._suggestions())
+        best = _guesses("Best guess", solution.best)
+        yield _with_risks(best, solution.best) if self._risks_matter() else best
         yield from _mode(solution.hard)
         top = solution.best[0].word
         if len(likely) <= _FEW_NAMED and not solution.fits(top):
@@ -60,25 +74,44 @@ class SolutionView(ViewOf[Solution]):
                 "quiet",
             )
         if everyday := solution.best_everyday:
-            expected = f"{rounded(everyday.expected_guesses):.2f}"
             yield Message(
-                f"The best familiar word is {everyday.word}, with {expected} expected guesses."
+                f"The best familiar word is {everyday.word}, "
+                f"with {_expected(everyday)} expected guesses."
             )
+        yield from self._tried()
+        yield from self.stderr()
 
-    def _suggestions(self) -> Table:
-        expected = Column("expected_guesses", "Expected guesses", numeric=True, labelled=True)
-        rows = [(best.word, f"{rounded(best.expected_guesses):.2f}") for best in self.report.best]
-        return Table((Column("word", "Best guess"), expected), rows)
+    def _tried(self) -> Blocks:
+        if not (tried := self.report.tried):
+            return
+        table = _guesses("Your guess", tried)
+        if self._risks_matter():
+            table = _with_risks(table, tried)
+        skill = Column("skill", "Skill", numeric=True, labelled=True)
+        yield Message("")
+        yield table.with_column(skill, (it.skill for it in tried))
+        yield Message(f"Skill compares each with {self.report.best[0].word}.", "quiet")
 
-    def _with_risks(self, table: Table) -> Table:
-        """Add the chances of losing, which explain why a slower guess may come first."""
-        best = self.report.best
-        risks = [each.chance_of_loss for each in best]
+    def _risks_matter(self) -> bool:
+        """The chances of losing explain why a slower guess may come first, and a low skill."""
+        best, tried = self.report.best, self.report.tried
         expected = [rounded(each.expected_guesses) for each in best]
-        if max(risks) < (_WORTH_A_WARNING if expected == sorted(expected) else _SMALLEST_SHOWN):
-            return table
-        column = Column("chance_of_loss", "Chance of losing", numeric=True, labelled=True)
-        return table.with_column(column, (f"{risk:.1%}" for risk in risks))
+        least = _WORTH_A_WARNING if expected == sorted(expected) else _SMALLEST_SHOWN
+        return max(each.chance_of_loss for each in (*best, *tried)) >= least
+
+
+def _guesses(heading: str, guesses: Sequence[Suggestion]) -> Table:
+    expected = Column("expected_guesses", "Expected guesses", numeric=True, labelled=True)
+    return Table((Column("word", heading), expected), [(it.word, _expected(it)) for it in guesses])
+
+
+def _with_risks(table: Table, guesses: Sequence[Suggestion]) -> Table:
+    column = Column("chance_of_loss", "Chance of losing", numeric=True, labelled=True)
+    return table.with_column(column, (f"{it.chance_of_loss:.1%}" for it in guesses))
+
+
+def _expected(guess: Suggestion) -> str:
+    return f"{rounded(guess.expected_guesses):.2f}"
 
 
 def interactive_help(solution: Solution) -> Blocks:
@@ -89,6 +122,7 @@ def interactive_help(solution: Solution) -> Blocks:
     yield Message(
         "G is green, Y is yellow and B is black. For the top guess, type only its hints.", "quiet"
     )
+    yield Message("To rate your own idea for the next guess, type try and the word.", "quiet")
     yield Message("Type undo to take the last clue back, or quit to stop.", "quiet")
 
 

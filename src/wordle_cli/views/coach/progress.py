@@ -1,13 +1,22 @@
 """A review of many games together: how the player is doing, and what to work on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from heapq import nsmallest
 from typing import NamedTuple
 
+from wordle_cli.domain.board import Status
 from wordle_cli.domain.wording import count, rounded
-from wordle_cli.solver.habits import COST_PLACES, Habit, ProgressReport, TrendGroup
+from wordle_cli.solver.grades import TOP_GRADE
+from wordle_cli.solver.habits import (
+    COST_PLACES,
+    HabitExample,
+    Opener,
+    ProgressReport,
+    ReviewedGame,
+    TrendGroup,
+)
 from wordle_cli.solver.reasons import ReasonCode
-from wordle_cli.solver.review import TOP_GRADE
 from wordle_cli.views.blocks import (
     Audience,
     Blocks,
@@ -21,7 +30,7 @@ from wordle_cli.views.blocks import (
 from wordle_cli.views.coach.review import GRADES_LEGEND, check_spelling
 from wordle_cli.views.view import ViewOf
 
-_OPENERS_SHOWN = 5
+_OPENERS_SHOWN, _WEAKEST_SHOWN = 5, 3
 
 
 class Lesson(NamedTuple):
@@ -70,6 +79,8 @@ _LESSONS = {
 class ProgressView(ViewOf[ProgressReport]):
     """The reply of `progress`. Its main table has the habits."""
 
+    not_in_json = ("overview",)
+
     def table(self) -> Table:
         columns = (
             Column("reason_code", "Habit", audience=~Audience.PEOPLE),
@@ -101,15 +112,15 @@ class ProgressView(ViewOf[ProgressReport]):
                 "Luck": games.luck,
             }
         )
-        for label, group in self._trend():
+        for label, group, _ in self._labelled(games.trend):
             yield Message(f"{label} - Average = {_shown(group.average)} - Skill = {group.skill}")
-        yield self._openers(games.games)
+        yield _openers(games.openers)
         yield self.table()
         for habit in self.report.habits:
             yield Message(
                 f"{_LESSONS[habit.reason_code].name}: {_LESSONS[habit.reason_code].advice}"
             )
-            yield Message(_example(habit))
+            yield Message(_example(habit.example, f"when the answer was {habit.example.answer}"))
         yield from self._change()
         yield from self._better_openers()
 
@@ -124,8 +135,7 @@ class ProgressView(ViewOf[ProgressReport]):
 
     def human(self) -> Blocks:
         games, gap = self.report, Message("")
-        period = "game" if games.games == 1 else f"{games.games:,} games"
-        yield Message(f"Skill {games.skill} and luck {games.luck} in your last {period}", "title")
+        yield Message(f"Skill {games.skill} and luck {games.luck} in {self._period()}", "title")
         yield GRADES_LEGEND
         yield Message(
             f"Your average is {_shown(games.average)} attempts. "
@@ -136,28 +146,32 @@ class ProgressView(ViewOf[ProgressReport]):
         yield from self._chart()
         yield from self._change()
         yield gap
-        yield Message("Your first guesses", "title")
-        yield self._openers(_OPENERS_SHOWN)
-        if (others := len(games.openers) - _OPENERS_SHOWN) > 0:
-            yield Message(f"You also used {count(others, 'other first word')}.", "quiet")
-        yield from self._better_openers()
-        yield gap
+        yield from self._weakest()
+        yield from self._usual_openers()
         yield from self._habits()
         yield from self.stderr()
 
-    def _trend(self) -> Iterator[tuple[str, TrendGroup]]:
-        """Yield each group of games with its label, such as "Games 11-20"."""
+    def _period(self) -> str:
+        games = self.report.reviews
+        if dates := _dates(games):
+            return f"{count(len(games), 'game')}, {dates}"
+        return "your last game" if len(games) == 1 else f"your last {len(games):,} games"
+
+    def _labelled(self, groups: Sequence[TrendGroup]) -> Iterator[tuple[str, TrendGroup, str]]:
+        """Yield each group of games between its numbers, such as "Games 11-20", and its dates."""
         done = 0
-        for group in self.report.trend:
+        for group in groups:
             first, done = done + 1, done + group.games
-            yield f"Game {done}" if first == done else f"Games {first}-{done}", group
+            numbers = f"Game {done}" if first == done else f"Games {first}-{done}"
+            yield numbers, group, _dates(self.report.reviews[first - 1 : done])
 
     def _chart(self) -> Blocks:
         """Most skills are high, so bars that started at 0 would all look alike."""
-        start = max(min(group.skill for group in self.report.trend) - 1, 0) // 10 * 10
+        groups = self.report.overview
+        start = max(min(group.skill for group in groups) - 1, 0) // 10 * 10
         meters = [
-            (label, group.skill - start, f"skill {group.skill}, average {_shown(group.average)}")
-            for label, group in self._trend()
+            (dates or numbers, it.skill - start, f"skill {it.skill}, average {_shown(it.average)}")
+            for numbers, it, dates in self._labelled(groups)
         ]
         yield Meters(meters, full=TOP_GRADE - start)
         yield Legend(f"The bars show skill from {start} to {TOP_GRADE}.")
@@ -175,15 +189,29 @@ class ProgressView(ViewOf[ProgressReport]):
                     f"{opener.saving:.2f} attempts a game."
                 )
 
-    def _openers(self, most: int) -> Table:
-        columns = (
-            Column("word", "First guess"),
-            Column("played", "Games", numeric=True, labelled=True),
-            Column("average", "Average", numeric=True, labelled=True),
-            Column("skill", "Skill", numeric=True, labelled=True),
-        )
-        rows = [(it.word, it.games, _shown(it.average), it.skill) for it in self.report.openers]
-        return Table(columns, rows[:most])
+    def _weakest(self) -> Blocks:
+        """Of games with equal skill, the latest comes first."""
+        games = self.report.reviews
+        weakest = nsmallest(_WEAKEST_SHOWN, reversed(games), key=lambda it: it.skill)
+        if len(games) == 1 or weakest[0].skill == TOP_GRADE:
+            return
+        yield Message("Your weakest games", "title")
+        for game in weakest:  # The chat format would post a table, and so give answers away.
+            result = f"won in {game.attempts_used}" if game.status is Status.WON else "lost"
+            day = f" on {game.date}" if game.date else ""
+            yield Message(f"{_answer(game)}{day}: {result}, skill {game.skill}, luck {game.luck}.")
+        yield Message("")
+
+    def _usual_openers(self) -> Blocks:
+        """A first guess that was used once says nothing about how you play."""
+        openers = self.report.openers
+        if usual := [it for it in openers if it.games > 1][:_OPENERS_SHOWN]:
+            yield Message("Your usual first guesses", "title")
+            yield _openers(usual)
+            if others := len(openers) - len(usual):
+                yield Message(f"You also used {count(others, 'other first word')}.", "quiet")
+            yield from self._better_openers()
+            yield Message("")
 
     def _habits(self) -> Blocks:
         habits = self.report.habits
@@ -198,14 +226,37 @@ class ProgressView(ViewOf[ProgressReport]):
             yield Message("")
             yield Message(f"{number}. {lesson.name}: {times}, costing about {cost}.", "warning")
             yield Message(lesson.advice)
-            yield Message(_example(habit), "quiet")
+            day = f"on {habit.example.date}, " if habit.example.date else ""
+            when = f"{day}when the answer was {_answer(habit.example)}"
+            yield Message(_example(habit.example, when), "quiet")
+
+
+def _openers(openers: Sequence[Opener]) -> Table:
+    columns = (
+        Column("word", "First guess"),
+        Column("played", "Games", numeric=True, labelled=True),
+        Column("average", "Average", numeric=True, labelled=True),
+        Column("skill", "Skill", numeric=True, labelled=True),
+    )
+    return Table(columns, [(it.word, it.games, _shown(it.average), it.skill) for it in openers])
 
 
 def _shown(average: Fraction) -> str:
     return f"{rounded(average):.2f}"
 
 
-def _example(habit: Habit) -> str:
-    example = habit.example
-    played = f"you played {example.word} after {', '.join(example.earlier)}"
-    return f"For example, when the answer was {example.answer}, {played}. {example.reason}"
+def _dates(games: Sequence[ReviewedGame]) -> str:
+    """Return the days that these games span, or "" unless each has a date."""
+    days = sorted(game.date for game in games if game.date)
+    if len(days) < len(games):
+        return ""
+    return str(days[0]) if days[0] == days[-1] else f"{days[0]} to {days[-1]}"
+
+
+def _answer(game: ReviewedGame | HabitExample) -> str:
+    return f"{game.answer} ({game.spelling})" if game.spelling else game.answer
+
+
+def _example(example: HabitExample, when: str) -> str:
+    turn = f"after {', '.join(example.earlier)}" if example.earlier else "first"
+    return f"For example, {when}, you played {example.word} {turn}. {example.reason}"

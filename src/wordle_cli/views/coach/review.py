@@ -5,10 +5,10 @@ from itertools import groupby
 
 from wordle_cli.domain.hints import Row, mark
 from wordle_cli.domain.reports import BoardReport
-from wordle_cli.domain.wording import count, first_few, rounded
-from wordle_cli.solver.reasons import WordCount, listed
-from wordle_cli.solver.review import TOP_GRADE, WEAK_BELOW, Review, ReviewedGuess
-from wordle_cli.solver.solution import Suggestion
+from wordle_cli.domain.wording import count, first_few
+from wordle_cli.solver.grades import TOP_GRADE, WEAK_BELOW
+from wordle_cli.solver.reasons import Prospects, WordCount, listed
+from wordle_cli.solver.review import Review, ReviewedGuess
 from wordle_cli.views.blocks import (
     Blocks,
     Column,
@@ -20,17 +20,19 @@ from wordle_cli.views.blocks import (
     Tiles,
 )
 from wordle_cli.views.boards import heading, meaning_note
-from wordle_cli.views.data import JsonObject, record
+from wordle_cli.views.data import JsonObject, picked, record
 from wordle_cli.views.game_labels import HARD_MODES
 from wordle_cli.views.view import ViewOf
 
 GRADES_LEGEND = Message(f"Each runs from 0 to {TOP_GRADE}. Average luck is 50.", "quiet")
-_SKILL_LEGEND = Message(
-    "Skill falls by about 1 for each extra 0.01 guesses or 1% chance of losing.", "quiet"
+_SKILL_LEGEND = Message("Skill falls by about 1 for each extra 0.01 expected guesses.", "quiet")
+_RISK_LEGEND = Message(
+    "It also falls by 1 for each 1% that you give up of the best chance of winning.", "quiet"
 )
 _FEW_LEFT = 6
 _NOTE_WIDTH = 78  # The room for a note on a screen of 80 columns.
 _NOT_IN_JSON = ("prospects", "best_prospects", "left", "rarer_left", "list_ran_out")
+_FIGURES = ("expected", "best_expected", "chance_of_loss", "best_chance_of_loss")
 
 
 class ReviewView(ViewOf[Review]):
@@ -41,8 +43,8 @@ class ReviewView(ViewOf[Review]):
         self._board = board
 
     def json(self) -> JsonObject:
-        steps = [record(step, _NOT_IN_JSON) for step in self.report.steps]
-        return {**record(self.report), "steps": steps}
+        steps = [record(it, _NOT_IN_JSON) | picked(it, _FIGURES) for it in self.report.steps]
+        return {**record(self.report, without=("date", "puzzle")), "steps": steps}
 
     def plain(self) -> Blocks:
         review = self.report
@@ -59,6 +61,8 @@ class ReviewView(ViewOf[Review]):
         yield KeyValues({"Skill": review.skill, "Luck": review.luck})
         if review.meaning:
             yield KeyValues({"Meaning": review.meaning})
+        if review.spelling:
+            yield KeyValues({"Spelling": review.spelling})
 
     def stderr(self) -> Blocks:
         yield from check_spelling(self.report.unknown)
@@ -86,24 +90,34 @@ class ReviewView(ViewOf[Review]):
         notes = ["\n".join(self._notes(step)) for step in review.steps]
         game = heading(self._board) if self._board else review.answer
         mode = f", in {HARD_MODES[review.hard_rule]}" if review.hard_rule else ""
+        helped = " with no help" if any(step.told for step in review.steps) else ""
+        solver_takes = f"The solver takes {count(len(review.solver), 'attempt')}{helped}:"
         gap = OmitIfCrowded(Message(""))
         yield FitToScreen(
             [
                 Message(f"Review of {game}{mode}", "title"),
+                *([Message(f"Spelling: {review.spelling}")] if review.spelling else []),
                 *meaning_note(review.meaning),
                 *self._note_on_answer(),
                 gap,
                 Table(columns, rows, notes),
                 gap,
-                Message(f"The solver takes {count(len(review.solver), 'attempt')}:", "title"),
+                Message(solver_takes, "title"),
                 Tiles([mark(word, review.answer) for word in review.solver]),
                 gap,
                 Message(f"Overall: skill {review.skill}, luck {review.luck}", "title"),
                 GRADES_LEGEND,
-                *([_SKILL_LEGEND] if any(any(_evidence(it)) for it in review.steps) else []),
+                *self._skill_legend(),
             ]
         )
         yield from self.stderr()
+
+    def _skill_legend(self) -> Iterator[Message]:
+        steps = self.report.steps
+        if any(step.skill < TOP_GRADE for step in steps):
+            yield _SKILL_LEGEND
+        if any(step.chance_of_loss > step.best_chance_of_loss for step in steps):
+            yield _RISK_LEGEND
 
     def _note_on_answer(self) -> Iterator[Message]:
         if self.report.rarer_answer:
@@ -118,8 +132,10 @@ class ReviewView(ViewOf[Review]):
         return f"{step.after:,} of {step.before:,}"
 
     def _notes(self, step: ReviewedGuess) -> Iterator[str]:
-        if step.reason:
-            yield step.reason
+        if step.told:
+            yield f"Before this guess, you were told {listed(step.told)}."
+        if step.skill < TOP_GRADE:  # A reason ends with the same figures.
+            yield step.reason or str(Prospects(step.prospects, step.best_prospects))
         yield from _evidence(step)
         if step.word == self.report.answer:
             return
@@ -132,7 +148,7 @@ class ReviewView(ViewOf[Review]):
 
 
 def _evidence(step: ReviewedGuess) -> Iterator[str]:
-    """Yield the lines from which a player can work out a late guess's skill."""
+    """Yield the lines from which a player can check a late guess's expected guesses."""
     if step.skill >= WEAK_BELOW or step.before == 1:
         return
     if not (step.words and step.groups and step.best_groups):
@@ -154,12 +170,6 @@ def _evidence(step: ReviewedGuess) -> Iterator[str]:
             for chance, them in alike.items()
         )
         yield f"Chances: {'; '.join(chances)}."
-    yield f"Expected guesses: {_outlook(step.prospects)}, and {_outlook(step.best_prospects)}."
-
-
-def _outlook(guess: Suggestion) -> str:
-    risk = f" (chance of losing {_percent(guess.chance_of_loss)})" if guess.chance_of_loss else ""
-    return f"{rounded(guess.expected_guesses):.2f} with {guess.word}{risk}"
 
 
 def _percent(chance: float) -> str:
