@@ -15,6 +15,9 @@ from wordle_cli.solver.position import FirstPosition, Position
 from wordle_cli.solver.solver import Solver
 
 PACKAGE = Path(__file__).parent.parent / "src" / "wordle_cli" / "lexicon"
+# Most people ask about five letters. With less work, only a few finalists get a wide search, so a
+# word that is given to `solve --try` could seem better than those that are listed.
+USUAL_GAME_EFFORT = 4
 
 
 def first_position(length: int, hard: HardRule | None, *, exact: bool) -> Position:
@@ -24,7 +27,9 @@ def first_position(length: int, hard: HardRule | None, *, exact: bool) -> Positi
 
 def best_openers(length: int) -> Iterator[str]:
     for exact, hard in product((True, False), (None, *HardRule)):
-        for opener in Solver(Opening(first_position(length, hard, exact=exact))).find_openers():
+        effort = USUAL_GAME_EFFORT if length == CLASSIC_LENGTH and not exact else 1
+        solver = Solver(Opening(first_position(length, hard, exact=exact)))
+        for opener in solver.find_openers(effort):
             figures = f"{opener.expected_guesses:.6f} {opener.chance_of_loss:.6f}"
             yield f"{openers_heading(hard, exact=exact)} {opener.word} {figures}"
 

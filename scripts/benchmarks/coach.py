@@ -31,12 +31,14 @@ COMPARISONS = {
     "analyze": against_click(f"analyze {FIRST_DAY}", 25, 7, "daily"),
     "analyze-words": against_click(f"analyze {' '.join(POOR_GUESSES)} --answer STERN", 25, 7),
     "progress-30": against_click("progress games.txt", 50, 5),
-    "progress-350": against_click("progress games.txt --last 350", 350, 3),
+    "progress-350": against_click("progress games.txt --last 350", 110, 3),
     "solve-usual": against_click("solve CRANE=IPIII", 10, 11),
     "solve-blank": against_click("solve CRANE=IIIII", 10, 11),
     "solve-worst": against_click("solve FUZZY=IIIII", 50, 5),
     "solve-opening": against_click("solve", 10, 11),
     "solve-opening-hard": against_click("solve --hard", 10, 11),
+    "solve-try": against_click("solve CRANE=IPIII --try MOIST", 10, 11),
+    "solve-try-opening": against_click("solve --try ADIEU", 30, 5),
     "solve-trap-26": against_click("solve --hard --answers atch.txt", 30, 5),
     "solve-trap-676": against_click("solve --hard-rule times --answers tch.txt", 150, 3),
     "solve-all": against_click("solve --all --first SALET", 300, 3),
@@ -53,6 +55,10 @@ def prepare() -> None:
     write("atch.txt", (f"{letter}ATCH" for letter in ascii_uppercase))
     write("tch.txt", (f"{one}{other}TCH" for one, other in product(ascii_uppercase, repeat=2)))
     write("games.txt", map(" ".join, casual_games(350)))
+    write_word_lists()
+
+
+def write_word_lists() -> None:
     grades = BuiltinLexicon().likelihood(CLASSIC_LENGTH)
     write("guesses.txt", grades)
     write("unseen.txt", unseen_answers())

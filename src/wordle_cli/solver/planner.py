@@ -53,6 +53,11 @@ class Limits:
         affordable = self.first_stage_games // candidates
         return min(max(affordable, self.fewest_contenders), self.most_contenders)
 
+    def times(self, effort: int) -> "Limits":
+        """Return the limits with this many times the work in each wider stage."""
+        stages = tuple(replace(it, work=effort * it.work) for it in self.wider_stages)
+        return replace(self, wider_stages=stages)
+
 
 REVIEW = Limits(
     most_searched=400,

@@ -66,9 +66,10 @@ class Solver:
             tried=tuple(self._rate(position, tried, [*best, familiar or best[0]])),
         )
 
-    def find_openers(self) -> list[Suggestion]:
+    def find_openers(self, effort: int = 1) -> list[Suggestion]:
         """Find the first guesses that advice names. This is slow, so it is worth storing."""
-        found = Planner(self._opening, self._opening_limits).suggestions(self._on_progress)
+        planner = Planner(self._opening, self._opening_limits.times(effort))
+        found = planner.suggestions(self._on_progress)
         familiar = self._best_familiar(found)
         return [each for rank, each in enumerate(found) if rank < _SUGGESTIONS or each is familiar]
 
