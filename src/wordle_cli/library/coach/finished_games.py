@@ -13,7 +13,7 @@ from wordle_cli.library.coach.solver_setup import Variant
 from wordle_cli.solver.review import Review, Reviewer
 from wordle_cli.solver.told import Told
 
-_GAMES_PER_PROCESS = 20  # For fewer, a process takes longer to start than it saves.
+_GAMES_PER_PROCESS = 15  # For fewer, a process takes longer to start than it saves.
 _MOST_PROCESSES = 8  # Each repeats the solver's own games, so more would gain very little.
 _LARGEST_BATCH = 20  # This keeps every process busy, and the progress bar moving.
 
