@@ -75,6 +75,7 @@ AFRESH = "start from no session"
 FIRST = {
     "wordle register": [AFRESH],
     "wordle daily crane": [AFRESH],
+    "wordle record": [AFRESH],
     "wordle nudge": [AFRESH, "daily crane", "practice crane --seed 1"],
     "wordle guess Ada slate": [AFRESH, "import-words --builtin", "register Ada", "start"],
     "wordle import-words palabras.txt": [AFRESH],
@@ -125,6 +126,7 @@ def play_games(wordle):
     wordle("run", "-", stdin="\n".join(script))
     for command in ("daily", "daily --date 2026-03-01", "daily --player old-login"):
         wordle(*command.split(), stdin="crane\n" * 6)
+    wordle("record", "crane", "model")
     wordle("practice", "--seed", "1", stdin="crane\n" * 6)
 
 

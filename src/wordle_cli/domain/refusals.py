@@ -101,6 +101,10 @@ class NothingToReview(NotFinished):
     """The player has not finished any game of the kind that was asked for."""
 
 
+class NothingInPeriod(NotFinished):
+    """There are games to review, but none on the days that were asked for."""
+
+
 class AnswerStillSecret(NotFinished):
     """The board is finished, but its answer may be that of the open round."""
 

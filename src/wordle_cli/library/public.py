@@ -54,10 +54,17 @@ from wordle_cli.library.coach.solving import mark, solve, solve_all
 from wordle_cli.library.league.league import League
 from wordle_cli.library.solo.player import SoloPlayer
 from wordle_cli.library.words import BuiltinLists, builtin_words, challenge
-from wordle_cli.solver.habits import Habit, HabitExample, Opener, ProgressReport, TrendGroup
+from wordle_cli.solver.habits import (
+    Habit,
+    HabitExample,
+    Opener,
+    ProgressReport,
+    ReviewedGame,
+    TrendGroup,
+)
 from wordle_cli.solver.reasons import ReasonCode
 from wordle_cli.solver.review import Review, ReviewedGuess, WordChance
-from wordle_cli.solver.solution import Solution, SolverGames, Suggestion
+from wordle_cli.solver.solution import Solution, SolverGames, Suggestion, TriedGuess
 
 __all__ = [
     "Alphabet",
@@ -98,6 +105,7 @@ __all__ = [
     "ReasonCode",
     "Refusal",
     "Review",
+    "ReviewedGame",
     "ReviewedGuess",
     "RoundCancellation",
     "RoundReport",
@@ -118,6 +126,7 @@ __all__ = [
     "TallyReport",
     "TimesPuzzle",
     "TrendGroup",
+    "TriedGuess",
     "WordAdded",
     "WordChance",
     "WordListing",

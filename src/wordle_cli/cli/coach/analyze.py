@@ -15,7 +15,6 @@ from wordle_cli.cli.options.common import (
     no_hard_option,
 )
 from wordle_cli.cli.options.game_choice import GameFlags, LeagueChoice, game_flags, game_of
-from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.domain.secrets import REFEREE
 from wordle_cli.library.coach import reviews
@@ -49,11 +48,13 @@ def analyze(
     """Review a finished game: skill, luck and better guesses.
 
     With no arguments, it reviews today's daily. To review a game that you played somewhere else,
-    give its guesses in order. If you lost that game, give the answer with --answer.
+    give its guesses in order. If you lost that game, give the answer with --answer, or as a seventh
+    word.
 
     \b
     Examples:
       wordle analyze
+      wordle analyze --times
       wordle analyze Ada --round 3
       wordle analyze crane slung guano
       wordle analyze adieu story crony wrong frown drown --answer brown
@@ -71,7 +72,7 @@ def analyze(
         raise click.UsageError("Give a game's words, or the options for a saved game, not both.")
     mode = mode_of(app, hard, no_hard=no_hard)
     with progress_bar("Reviewing") as bar:
-        review = reviews.review_typed(words, answer, mode, attempts or CLASSIC_ATTEMPTS, bar)
+        review = reviews.review_typed(words, answer, mode, attempts, bar)
     return ReviewView(review)
 
 
