@@ -122,7 +122,7 @@ def test_the_summary_points_to_the_other_game(wordle):
             "Add --game times to count the Times' puzzle",
         ),
         ("\nwordle-cli #9 2/6", [], "1 skipped. Line 2: It has no author."),
-        ('[{"from": "Ada", "text": "Wordle 9 2/6"}]', [], "stdin is JSON"),
+        ('[{"from": "Ada", "text": "Wordle 9 2/6"}]', [], "--column name=COLUMN"),
         (
             "Ada: wordle-cli practice 2/6",
             [],

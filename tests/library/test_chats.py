@@ -51,7 +51,7 @@ def test_a_file_that_cannot_be_opened_raises_oserror(tmp_path):
 @pytest.mark.parametrize(
     ("content", "options", "advice"),
     [
-        (SHEET.encode(), {}, "columns={'player': ['Ada', 'Bo B']}"),
+        (SHEET.encode(), {}, "columns={'player': 'COLUMN'}"),
         (b"Zo\xeb: Wordle 9 2/6", {}, "encoding='cp1252'"),
         (b"Ada: Wordle 9 2/6", {"game": "daily"}, "game='times'"),
         (b"Ada: hello", {}, "has no share"),
@@ -77,6 +77,8 @@ def test_a_file_that_cannot_be_used_raises_valueerror_that_advises_arguments(
         ([CHAT], {"aliases": ["Ada=Bo"]}, TypeError),
         ([CHAT], {"aliases": {"Ada": 1}}, TypeError),
         ([CHAT], {"columns": {"name": True}}, TypeError),
+        ([CHAT], {"sheets": [1]}, TypeError),
+        ([CHAT], {"sheets": "April"}, ValueError),
         ([CHAT], {"colour": "red"}, TypeError),
         ([CHAT], {"columns": {"word": 1}}, ValueError),
         ([CHAT], {"aliases": {"Ada": ""}}, ValueError),

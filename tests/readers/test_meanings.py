@@ -48,7 +48,7 @@ TRICKY = [
     "a; word; difficulty; hint",
     "a|word|meaning",
     "one\nword,difficulty\n# two",
-    "#N/A",
+    "#N/A means none",
     "42",
 ]
 
@@ -160,6 +160,79 @@ def test_a_foreign_word_in_an_english_list_suggests_its_languages(word, code, ad
         read(word, alphabet=LANGUAGES[code])
     assert (advice or "is not a word") in caught.value.detail
     assert ("--language" in caught.value.detail) == bool(advice)
+
+
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!", "#NAME?"])
+def test_a_spreadsheets_error_is_an_empty_cell(error):
+    found = read(f"meaning,word,difficulty\n{error},fog,{error}\n{error},{error},")
+    assert (found.words, found.meanings) == ({"FOG": None}, {})
+
+
+@pytest.mark.parametrize(
+    ("code", "entry", "word"),
+    [
+        ("es", "el árbol", "ARBOL"),
+        ("es", "papá", "PAPA"),
+        ("de", "die Wolke, -n", "WOLKE"),
+        ("de", "der Lehrer, -", "LEHRER"),
+        ("de", "der Zug, ¨-e", "ZUG"),
+        ("de", "der Zug (Züge)", "ZUG"),
+        ("de", "das Haus (Häuser, n.)", "HAUS"),
+        ("de", "sich freuen (auf)", "FREUEN"),
+        ("fr", "se laver", "LAVER"),
+        ("fr", "s’appeler", "APPELER"),
+        ("fr", "ami(e)", "AMI"),
+        ("fr", "cœur", "COEUR"),
+        ("en", "swim [verb]", "SWIM"),
+    ],
+)
+@pytest.mark.parametrize(
+    "shape", ["{}", "{} 6", "{} # new", '"{}";6', "word;hint\n{};x", 'word,hint\n"{}",x', '["{}"]']
+)
+def test_a_word_keeps_its_spelling(code, entry, word, shape):
+    assert read(shape.format(entry), alphabet=LANGUAGES[code]).spellings == {word: entry}
+
+
+@pytest.mark.parametrize(
+    ("code", "entry"),
+    [
+        ("es", "Calle"),
+        ("es", "niño"),
+        ("de", "Größe"),
+        ("tr", "kilit"),
+        ("tr", "kılıç"),
+        ("el", "φως"),
+    ],
+)
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_word_whose_letters_show_everything_has_no_spelling(code, entry, form):
+    assert LANGUAGES[code].spelling(unicodedata.normalize(form, entry)) is None
+
+
+@pytest.mark.parametrize(
+    "entry", ["(la) casa", "casa (4)", "ca(s)a", "casa (a", "casa, -3", "mi casa"]
+)
+def test_other_text_around_a_word_is_not_dropped(entry):
+    assert LANGUAGES["es"].bare_word(entry) == entry
+
+
+@pytest.mark.parametrize(
+    ("entries", "spelling"),
+    [
+        ("papá papa", "papá; papa"),
+        ("papa papá", "papa; papá"),
+        ("Papa papá Papá papa", "Papa; papá"),
+    ],
+)
+def test_several_spellings_are_joined_in_their_order(entries, spelling):
+    found = read(json.dumps(entries.split()), alphabet=LANGUAGES["es"])
+    assert found.spellings == {"PAPA": spelling}
+
+
+def test_a_grammar_note_needs_no_quotes_in_a_csv_file():
+    found = read("word,meaning\ndie Wolke, -n,cloud, haze\nein,-ly", alphabet=LANGUAGES["de"])
+    assert found.spellings == {"WOLKE": "die Wolke, -n"}
+    assert found.meanings == {"WOLKE": "cloud, haze", "EIN": "-ly"}
 
 
 def test_the_example_lists_are_read_whole():

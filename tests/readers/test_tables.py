@@ -1,21 +1,16 @@
-"""Other people's tables: one rule for the header, --column, and workbooks."""
+"""Other people's tables: one rule for the header, and --column."""
 
 import csv
 import io
 import re
 import shlex
-import sys
-import zipfile
-from datetime import date, datetime
 
 import pytest
 from bad_input import bad_input
-from benchmarks.chats import zipped
 from benchmarks.tables import workbook
 from chat_reading import games, read
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from processes import LITTLE_MEMORY, finished
 
 from wordle_cli.domain.alphabet import LANGUAGES
 from wordle_cli.readers.name_list import read_names
@@ -94,17 +89,12 @@ def suggestions(error):
 @pytest.mark.parametrize(
     ("text", "results"),
     [
-        ("Mot;Sens\nfog;mist\nhail;ice\n", ["FOG HAIL", "FOG HAIL MOT"]),
-        ("fog\ta cloud that lies on the ground all day\nhail\tsmall balls of ice\n", ["FOG HAIL"]),
-        ("1,fog,a cloud that lies on the ground all day\n2,hail,ice\n", ["FOG HAIL"]),
         ("Unit 7\nfog\nhail\n", ["FOG HAIL", "FOG HAIL UNIT"]),
         ("Weather\nfog 4\nhail 5\n", ["FOG HAIL", "FOG HAIL WEATHER"]),
         ("Weather,\nfog,4\nhail,5\n", ["FOG HAIL", "FOG HAIL WEATHER"]),
-        ("| Mot | Sens |\n|-|-|\n| fog | mist |\n", ["FOG", "FOG MOT"]),
-        ("fog - a low cloud\nhail - balls of ice\n", ["HAIL", "FOG HAIL"]),
     ],
 )
-def test_an_unclear_list_asks_and_each_suggestion_can_be_pasted(wordle, session, text, results):
+def test_a_possible_title_asks_and_each_reading_can_be_pasted(wordle, session, text, results):
     status, _, err = wordle("import-words", "-", "--keep-going", stdin=text)
     assert (status, "Line 1 of stdin" in err, "--keep-going" in err) == (2, True, False)
     assert not session.exists()
@@ -112,6 +102,48 @@ def test_an_unclear_list_asks_and_each_suggestion_can_be_pasted(wordle, session,
         assert wordle("import-words", "-", *options, stdin=text).status == 0
         assert [it["word"] for it in wordle("words", "--json").json["words"]] == expected.split()
         session.unlink()
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "expected"),
+    [
+        ("Mot;Sens\nfog;mist\nhail;ice\n", "Mot", "FOG HAIL"),
+        ("Mot;Sens\nfog;mist\nhail;ice\n", "1", "MOT FOG HAIL"),
+        ("fog\ta cloud that lies on the ground\nhail\tsmall balls of ice\n", "1", "FOG HAIL"),
+        ("1,fog,a cloud that lies on the ground\n2,hail,ice\n", "2", "FOG HAIL"),
+        ("| Mot | Sens |\n|-|-|\n| fog | mist |\n", "Mot", "FOG"),
+        ("fog - a low cloud\nhail - balls of ice\n", "1", "FOG HAIL"),
+        ("#Nr,Mot\n1,fog\n2,hail\n", "Mot", "FOG HAIL"),
+        ("#,Mot\n1,fog\n2,hail\n", "2", "FOG HAIL"),
+        ('[{"Mot": "fog", "n": 1}, {"mot": "hail"}]', "Mot", "FOG HAIL"),
+        ('[{"n": 1, "Mot": "fog"}, {"Mot": "hail"}]', "2", "FOG HAIL"),
+        ('[{"fr": {"mot": "fog"}}]', "fr.mot", "FOG"),
+    ],
+)
+def test_an_unclear_table_asks_and_the_answer_reads_it(text, column, expected):
+    with bad_input(r"Add --column word=COLUMN|add --column word=COLUMN"):
+        words(text)
+    assert list(words(text, f"word={column}").words) == expected.split()
+
+
+@pytest.mark.parametrize("text", ["word,meaning\nfog,mist\n", '[{"word":"fog", "meaning":"mist"}]'])
+def test_a_chosen_column_loses_its_usual_role(text):
+    assert words(text, "word=meaning").meanings == {}
+
+
+@pytest.mark.parametrize(
+    "header", ["#word,meaning", "# word,meaning", "#,word,meaning", "#\tword\tmeaning"]
+)
+def test_a_header_may_start_with_a_hash(header):
+    row = header.replace("#word", "word").replace("# ", "").replace("#", "1")
+    row = row.replace("word", "fog").replace("meaning", "mist")
+    assert words(f"{header}\n{row}\n").meanings == {"FOG": "mist"}
+
+
+@pytest.mark.parametrize("comment", ["# word, meaning", "#word,a,b", "# word"])
+def test_a_comment_that_is_not_laid_out_like_the_table_is_no_header(comment):
+    with bad_input('Line 2 of list has these columns: 1 "Mot"'):
+        words(f"{comment}\nMot,Sens\nfog,mist\n")
 
 
 @pytest.mark.parametrize(
@@ -140,7 +172,7 @@ def test_columns_are_chosen_by_heading_or_number(text, columns, expected):
         (["word=1", "word=2"], "only one column for word"),
         (["word=1", "meaning=1"], "only one role"),
         (["word=3"], "no column 3"),
-        (["word=Mto"], 'heading "Mto". Line 1 of stdin has these columns: 1 "Mot", 2 "Sens"'),
+        (["word=Mto"], 'heading "Mto". Line 1 of stdin has these columns: 1 "Mot" ("fog");'),
         (["meaning=2"], "No column is named word"),
         (["meaning=Sens"], "No column is named word"),
     ],
@@ -155,14 +187,14 @@ def test_a_wrong_choice_of_column_is_refused(wordle, columns, cause):
 def test_a_heading_among_the_words_loses_no_row(middle):
     assert len(words(f"Fog\nHail\n{middle}\nrain\n").words) == 4
     assert "FOG" in words(f"fog\nhail\n{middle},a unit\nrain\n", keep_going=True).words
-    with bad_input("--column word=1"):
+    with bad_input("--column word=COLUMN"):
         words(f"fog,mist\n{middle},a unit\nrain,water\n")
 
 
 @pytest.mark.parametrize("form", [",", "Markdown", "workbook"])
 def test_the_question_is_about_the_header_and_not_the_title(form):
     table = written(form, ["Class 4B, week 3"], [["Nr", "Mot"], ["1", "brume"], ["2", "pluie"]])
-    with bad_input("--column word=Mot if"):
+    with bad_input(r'columns: 1 "Nr" \("1", "2"\); 2 "Mot" \("brume", "pluie"\)\. No'):
         words(table)
 
 
@@ -205,6 +237,9 @@ def test_any_other_phrase_is_a_bad_line(cell):
         ("Class 4B\n\nName\nAda\nBo\n", ["Ada", "Bo"]),
         ("No, Student, Class\n1, Ada, 4B\n2,, 4B\n3, Bo, 4B\n", ["Ada", "Bo"]),
         ("Smith, Ed\nJones, Al\nBo\n", ["Smith, Ed", "Jones, Al", "Bo"]),
+        ("#\tName\n1\tAda\n2\t#N/A\n3\tBo\n", ["Ada", "Bo"]),
+        ('[{"id": 1, "Student": "Ada"}, {"id": 2, "student": "Smith, Ed"}]', ["Ada", "Smith, Ed"]),
+        ('["Ada", "Smith, Ed"]', ["Ada", "Smith, Ed"]),
         ("| Name |\n|---|\n| **Ada** |\n", ["Ada"]),
         (
             workbook({"4B": [[None, "Name"], [None, "Ada", "new"]], "Notes": [["Buy pens"]]}),
@@ -224,7 +259,7 @@ def test_a_list_of_names(text, names):
 )
 def test_an_unclear_list_of_names_asks(wordle, session, text):
     status, _, err = wordle("register", "--from", "-", stdin=text)
-    assert (status, "--column name=1" in err, session.exists()) == (2, True, False)
+    assert (status, "--column name=" in err, session.exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize("called", ["Player", "Student"])
@@ -242,6 +277,11 @@ def test_half_of_a_name_is_not_taken_for_a_heading(names):
     with bad_input("if it belongs in the list"):
         read_names(source("\n".join(names)))
     assert read_names(source("\n".join(names)), [("name", "1")]).names == names
+
+
+def test_a_name_in_several_columns_is_joined_in_the_order_given():
+    table = source("Last,First\nBerg,Anna\n,Cher\n")
+    assert read_names(table, [("name", "First"), ("name", "1")]).names == ["Anna Berg", "Cher"]
 
 
 def test_a_registration_names_its_first_entries(wordle):
@@ -266,78 +306,3 @@ def test_a_sentence_of_names_is_refused_with_the_right_command(wordle, session, 
 def test_a_quoted_name_may_have_a_comma_or_an_and(wordle):
     names = ["Smith, Ed", "Tom and Al"]
     assert wordle("register", *names, "--json").json["registered"] == names
-
-
-def test_each_sheet_is_read_like_a_file_of_its_own(wordle):
-    book = workbook(
-        {
-            "One": [["Unit 1"], [], ["Meaning", "Word", "Difficulty"], ["mist", "fog", 4.0]],
-            "Two": [["hail", 5], ["rain", 3], ["x1"]],
-            "Notes": [["Bring a pen"]],
-        }
-    )
-    found = wordle("import-words", "-", "--keep-going", "--json", stdin=book).json
-    assert (found["added"], found["unused_sheets"]) == (3, ['sheet "Notes" of stdin'])
-    assert found["problems"][0].startswith('Row 3 of sheet "Two" of stdin: "x1"')
-    assert 'no list in sheet "Notes"' in wordle("import-words", "-", "--keep-going", stdin=book).err
-
-
-def edited(book, old, new):
-    with zipfile.ZipFile(io.BytesIO(book)) as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    assert any(old in part for part in parts.values())
-    return zipped({name: part.replace(old, new) for name, part in parts.items()})
-
-
-def test_dates_numbers_and_the_saved_values_of_formulas():
-    rows = [["Date", "Ada"], [date(2025, 7, 28), 3], [datetime(2025, 7, 29, 8, 30), "=2+2"]]
-    book = edited(workbook({"July": rows}), b"<f>2+2</f>", b"<f>2+2</f><v>4</v>")
-    assert games(read(book)) == {("Ada", 1500, 3), ("Ada", 1501, 4)}
-
-
-def test_a_formula_with_no_saved_value_is_refused_unless_its_value_is_empty_text():
-    book = workbook({"July": [["Date", "Ada", "Bo"], [date(2025, 7, 28), 3, "=2+2"]]})
-    with bad_input("formula with no saved result, in cell C2"):
-        read(book)
-    assert games(read(edited(book, b'<c r="C2"', b'<c r="C2" t="str"'))) == {("Ada", 1500, 3)}
-
-
-def test_openpyxls_warnings_never_reach_the_user(recwarn):
-    book = edited(workbook({"A": [["fog"]]}), b"cellStyle", b"otherStyle")
-    assert (words(book).words, list(recwarn)) == ({"FOG": None}, [])
-
-
-FOG = workbook({"A": [["word", "hint"], ["fog", "mist"]]})
-
-
-@pytest.mark.parametrize("command", ["import-words", "register --from", "tally"])
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "or it has a password. Save its table as .xlsx"),
-        (zipped({"content.xml": ""}), "Save its table as .xlsx or CSV"),
-        (FOG[:-40], "damaged"),
-        (edited(FOG, b"</sheetData>", b"<"), "damaged workbook"),
-    ],
-    ids=["xls", "ods", "cut short", "bad XML"],
-)
-def test_a_spreadsheet_that_cannot_be_read_says_why(wordle, command, file, cause):
-    status, _, err = wordle(*command.split(), "-", stdin=file)
-    assert (status, cause in err) == (2, True)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's memory limit")
-@pytest.mark.parametrize(
-    ("more", "status", "said"),
-    [
-        (b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', 0, "1 word added"),
-        (b'<row r="99999999999"><c r="A9"><v>1</v></c></row>', 2, "spans over"),
-        (b" " * (65 << 20), 2, "over the limit of 64 MiB"),
-    ],
-    ids=["a stray cell", "an impossible row", "too large"],
-)
-def test_a_huge_workbook_needs_little_memory(tmp_path, more, status, said):
-    file = tmp_path / "huge.xlsx"
-    file.write_bytes(edited(FOG, b"</sheetData>", more + b"</sheetData>"))
-    outcome = finished("import-words", file, "--keep-going", prelude=LITTLE_MEMORY)
-    assert (outcome[0], said in outcome[2]) == (status, True)

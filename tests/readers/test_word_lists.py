@@ -98,6 +98,35 @@ def test_a_long_line_that_holds_the_word_word_is_no_header(join):
     assert len(read(join([*words, "word", "difficulty"])).words) == len(words) + 2
 
 
+@given(
+    lines=st.lists(
+        st.lists(st.sampled_from(["ox", "word", "hint", "zebra"]), min_size=1), min_size=1
+    ),
+    gap=st.sampled_from([" ", ",", ", ", "\t", ";", " | "]),
+)
+def test_all_words_takes_every_word_in_any_layout(lines, gap):
+    found = read("\n".join(map(gap.join, lines)), all_words=True)
+    assert set(found.words) == {word.upper() for line in lines for word in line}
+
+
+@pytest.mark.parametrize("line", ["Week 3", "cat 4", "cat dog x1"])
+def test_with_all_words_a_line_with_anything_else_gives_none(line):
+    found = read(f"{line}\n| ox | hen |\n|--|--|\n# no\n", all_words=True, keep_going=True)
+    assert list(found.words) == ["OX", "HEN"]
+    assert len(found.skipped) == 1
+
+
+def test_all_words_does_not_go_with_a_column(wordle):
+    err = wordle("import-words", "-", "--all-words", "--column=word=1", stdin="ox").err
+    assert "Give --all-words or --column, not both." in err
+
+
+def test_solves_question_about_a_title_can_be_answered(wordle):
+    text = "Zebra\nhorse\nmouse\n"
+    assert "add --all-words" in wordle("solve", "--answers", "-", stdin=text).err
+    assert "ZEBRA" in wordle("solve", "--answers", "-", "--all-words", stdin=text).out
+
+
 def test_a_file_with_a_header_is_never_a_run():
     assert read("word,meaning,example\n").words == {}
     assert read("word,a,b,c,d,e,f,g\napple,a,b,c,d,e,f,g\n").words == {"APPLE": None}
@@ -125,7 +154,7 @@ def test_a_bad_word_among_many_costs_only_itself(text, places):
     ("text", "cause"),
     [
         ("3\napple/SM\nfly\nrogue/DSMG\n", "holds stems and affix flags"),
-        ('[{"name": "apple", "kind": "fruit"}]', 'objects that have a key named "word"'),
+        ('[{"name": "apple", "kind": "fruit"}]', "No column is named word"),
         ('{\n"words": ["apple"]}', "not an array of words"),
         ('[["apple", 4]]', "not an array of words"),
         ('["apple", "maple", \n"cra', "damaged or cut short at line 2"),
@@ -160,17 +189,15 @@ def test_word_is_a_word_with_a_number_or_further_down():
         ("apple 4.5\n", '"4.5" is not a difficulty'),
         ("apple 1.000\n", '"1.000" is not a difficulty'),
         ("apple,#DIV/0!\n", '"#DIV/0!" is not a difficulty'),
-        ("word,difficulty\napple,#N/A\n", '"#N/A" is not a difficulty'),
         ("ice cream\n", '"ice cream" is more than a word and a difficulty'),
         ("word difficulty\napple 4 maple 5\n", "is more than a word and a difficulty"),
-        ("apple,4,fruit\n", "--column word=1"),
+        ("apple,4,fruit\n", "--column word=COLUMN"),
         ("Palabra,Significado\ngato,cat\n", "No column is named word"),
         ("apple\nice cream cone\n", 'Line 2 of list: "ice cream cone" is more than a word'),
         ("a b c d e f g\nhi\n", "Line 1 of list: "),
         ('["apple", "*****"]', 'Item 2 of list: "*****" is not a word'),
         ("word,difficulty\n,4\n", "Line 2 of list: The word's place is empty"),
         ("apple,4.5E+00\n", '"4.5" is not a difficulty'),
-        ("difficulty,word\n#N/A,apple\n", 'N/A" is not a difficulty'),
         ("apple,9\nfly,3\napple,4\nTotal,7\n", "TOTAL 7 looks like"),
         (
             'word,difficulty\n"apple,4\nfly,3\n',

@@ -8,7 +8,7 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, bundle, command
 from wordle_cli.cli.io.input import stdin, unreadable_as_bad_input
 from wordle_cli.cli.io.output import progress_bar
-from wordle_cli.cli.options.columns import ColumnPairs, column_option
+from wordle_cli.cli.options.columns import ColumnPairs, column_option, sheet_option
 from wordle_cli.cli.options.common import INPUT_FILE, encoding_option, one_of
 from wordle_cli.cli.options.periods import table_options
 from wordle_cli.domain.series import Series
@@ -50,6 +50,7 @@ def _aliases(_: App, alias: tuple[str, ...]) -> dict[str, str]:
     ),
 )
 @column_option("name", "text", "attempts", "puzzle", "date", "game", "player")
+@sheet_option
 @table_options
 @encoding_option
 def tally(
@@ -58,6 +59,7 @@ def tally(
     game: Any,  # noqa: ANN401
     aliases: dict[str, str],
     columns: ColumnPairs,
+    sheets: tuple[str, ...],
     options: Keywords,
     encoding: str,
 ) -> View:
@@ -78,7 +80,7 @@ def tally(
       a table of scores, with name, attempts, and puzzle or date columns
       a table of scores, with dates and a column or a row for each player
 
-    A table is a CSV file, a Markdown table or an Excel workbook (.xlsx).
+    A table is a CSV file, a Markdown table, an Excel workbook (.xlsx) or a JSON array of objects.
 
     \b
     Examples:
@@ -88,6 +90,7 @@ def tally(
       wordle tally old.zip new.zip --alias "+44 7700 900123=Cy"
       wordle tally chat.txt --game daily --by board --format csv
       wordle tally scores.csv --column player=Ada --column player=Bo
+      wordle tally scores.xlsx --sheet April --sheet May
     """
     with unreadable_as_bad_input("A file"), progress_bar("Reading the chat") as progress:
         report = library.tally(
@@ -95,6 +98,7 @@ def tally(
             game=game,
             aliases=aliases,
             columns={role: [it for its, it in columns if its == role] for role, _ in columns},
+            sheets=sheets,
             encoding=encoding,
             on_progress=progress,
             **options,

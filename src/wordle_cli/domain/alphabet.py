@@ -30,9 +30,12 @@ KEYBOARD_LAYOUTS: Mapping[str, tuple[str, ...]] = {
 }
 
 _A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_ARTICLE_AND_WORD = re.compile(
-    r"""[\s"]*+ (?P<article> \w{1,4} ['’] | '? \w{1,5} (?= [ \xa0] ) ) [ \xa0]*+
-        (?P<word> [^\s\d"'’]++ ) [\s"]*+""",
+# An entry of a vocabulary list: a word, with an article before it or a grammar note after it.
+_WRITTEN_ENTRY = re.compile(
+    r"""(?: (?P<article> \w{1,4} ['’] | '? \w{1,5} (?= [ ] ) ) [ ]? )?
+        (?P<word> [^\s\d"'’,(\[]++ )
+        (?: [ ]? [(\[] (?= [^)\]]*? [^\W\d] ) [^)\]]*+ [)\]] )*+  # der Zug (Züge)
+        (?: , [ ]? ¨? [-–] (?! \d ) .* )?                           # die Wolke, -n""",
     re.VERBOSE,
 )
 _DOTTED_I = "İ"
@@ -52,7 +55,7 @@ class Alphabet:
     layout: str | None = "qwerty"  # The usual layout of A to Z, or None if the language lacks them.
     extra_keys: tuple[str, ...] = ()  # The other letters, as they follow each row of the layout.
     drops_accents: bool = True  # Whether É is read as E. If not, it is refused.
-    articles: str = ""  # What a vocabulary list puts before a word, with spaces between them.
+    articles: str = ""  # What a vocabulary list puts before a word, such as "die" or "sich".
 
     def normalize(self, text: str) -> str:
         """Return typed text in the form that the game keeps. Check the result with `spells`.
@@ -68,12 +71,23 @@ class Alphabet:
         capitals = map(_to_alphabet, _compose(word), repeat(self.letters))
         return _compose("".join(capitals)).strip()
 
-    def without_article(self, text: str) -> str:
-        """Return the word in text such as "die Wolke" or "l'arbre". Keep any other text whole."""
-        found = _ARTICLE_AND_WORD.fullmatch(text)
-        if found and found["article"].lower().replace("’", "'") in self.articles.split():
-            return text[: found.start("article")] + text[found.start("word") :]
-        return text
+    def bare_word(self, entry: str) -> str:
+        """Return the word in an entry such as "l'arbre", "die Wolke, -n" or "sich freuen (auf)".
+
+        It is not normalized yet. Any other text is kept whole, so that it is refused as a word.
+        """
+        found = _WRITTEN_ENTRY.fullmatch(" ".join(entry.split()))
+        article = found and (found["article"] or "").lower().replace("’", "'")
+        return found["word"] if found and article in ("", *self.articles.split()) else entry
+
+    def spelling(self, entry: str) -> str | None:
+        """Return a valid entry as it is written, if that says more than its word's letters do.
+
+        An article, a note or an accent that the alphabet drops says more. Letter case does not.
+        """
+        text = _compose(" ".join(entry[:LONGEST_TO_NORMALIZE].split()))
+        capitals, word = "".join(map(_capital, text)), self.normalize(self.bare_word(text))
+        return None if capitals.replace(_DOTTED_I, "I") == word.replace(_DOTTED_I, "I") else text
 
     def spells(self, text: str) -> bool:
         """Say whether the text is one or more of these capital letters, and nothing else."""
@@ -149,7 +163,7 @@ LANGUAGES: Mapping[str, Alphabet] = {
             "A-Z and Ä Ö Ü ẞ",
             layout="qwertz",
             extra_keys=("Ü", "ÖÄ", "ẞ"),
-            articles="der die das ein eine",
+            articles="der die das ein eine sich",
         ),
         Alphabet(
             "el",
@@ -166,10 +180,10 @@ LANGUAGES: Mapping[str, Alphabet] = {
             _A_TO_Z + "Ñ",
             "A-Z and Ñ",
             extra_keys=("", "Ñ"),
-            articles="el la los las un una unos unas",
+            articles="el la los las un una unos unas se",
         ),
         Alphabet("fi", "Finnish", _A_TO_Z + "ÅÄÖ", "A-Z and Å Ä Ö", extra_keys=("Å", "ÖÄ")),
-        Alphabet("fr", "French", layout="azerty", articles="le la les l' un une des"),
+        Alphabet("fr", "French", layout="azerty", articles="le la les l' un une des se s'"),
         Alphabet("it", "Italian", articles="il lo la i gli le l' un uno una un'"),
         Alphabet("nl", "Dutch", articles="de het een 't"),
         Alphabet(
@@ -187,7 +201,7 @@ LANGUAGES: Mapping[str, Alphabet] = {
             "A-Z and Ą Ć Ę Ł Ń Ó Ś Ź Ż",
             extra_keys=("", "", "", "ĄĆĘŁŃÓŚŹŻ"),
         ),
-        Alphabet("pt", "Portuguese", articles="o a os as um uma uns umas"),
+        Alphabet("pt", "Portuguese", articles="o a os as um uma uns umas se"),
         Alphabet(
             "ru",
             "Russian",

@@ -1,4 +1,4 @@
-"""What a user's list of words or names holds, and what they should know of how it was read."""
+"""What a user's list of words, names or games holds, and how it was read."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ class ListFile:
     header: str | None = None
     title: list[str] = field(default_factory=list)  # The lines above the header.
     unused_sheets: list[str] = field(default_factory=list)  # A workbook's sheets with no list.
+    hidden_sheets: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)  # The place and the cause of each bad line.
 
 
 @dataclass
@@ -21,6 +23,6 @@ class NameList(ListFile):
 class WordList(ListFile):
     words: dict[str, int | None] = field(default_factory=dict)  # With any difficulty that is given.
     meanings: dict[str, str] = field(default_factory=dict)
-    skipped: list[str] = field(default_factory=list)  # The place and the cause of each bad line.
+    spellings: dict[str, str] = field(default_factory=dict)  # Where they say more than the letters.
     lacks_difficulties: bool = False  # It is a table, and no column is named difficulty.
     lacks_meanings: bool = False  # A column is unused, and none is named meaning.

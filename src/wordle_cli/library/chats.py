@@ -32,6 +32,7 @@ class TallyOptions(TableOptions, total=False):
     game: Literal["times", "daily"] | None
     aliases: Mapping[str, str] | None
     columns: ColumnChoices | None
+    sheets: str | Iterable[str] | None
     encoding: str
     on_progress: ProgressCallback
 
@@ -53,6 +54,7 @@ def tally(
     game: str | None = None,
     aliases: Mapping[str, str] | None = None,
     columns: ColumnChoices | None = None,
+    sheets: str | Iterable[str] | None = None,
     encoding: str = "utf-8",
     on_progress: ProgressCallback = silent,
     **options: Any,
@@ -68,7 +70,8 @@ def tally(
         raise TypeError("tally needs a path, or some (author, text) pairs")
     query, day = query_of(**options), today()
     series = None if game is None else choice(Series, "game", game)
-    reader = ChatReader(day, series, _aliases(aliases), list(_columns(columns)))
+    titles = [sheets] if isinstance(sheets, str) else list_of(str, "sheets", sheets or ())
+    reader = ChatReader(day, series, _aliases(aliases), list(_columns(columns)), titles)
     _check_encoding(encoding)
     for number, source in enumerate(sources, 1):
         if isinstance(source, Source):

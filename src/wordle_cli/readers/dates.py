@@ -1,10 +1,11 @@
 """Reads the date in a time stamp or a cell, in each order of day and month that is possible."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
+from itertools import pairwise
 
 ORDERS = ("day first", "month first")
 
@@ -23,6 +24,18 @@ _SHAPES = [
     )
 ]
 _WEEK = timedelta(7)
+_DOTTED = re.compile(r"\d\.\s?\d\d?\.")
+# A time with any other word beside it may be on a 12-hour clock, in a language that we do not know.
+_TIME = re.compile(
+    r"""(?: ^ | \[ | [\d,] \s++ | \d \s at \s ) (\d\d?) : (\d\d) (?: : (\d\d) )?+
+        (?: \s? ([ap]) \.? \s? m \b | (?! \s* [^\W\d] ) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_STAMPS_COMPARED = 200
+AMBIGUOUS = (
+    "The dates are ambiguous: the file does not show whether the day or the month comes first. "
+    "Write them as YYYY-MM-DD, or give each game its puzzle number."
+)
 
 
 def readings(text: str, year: int | None = None) -> Mapping[str, date]:
@@ -31,6 +44,38 @@ def readings(text: str, year: int | None = None) -> Mapping[str, date]:
         if found := shape.search(text[:100]):
             return _readings(**{"year": str(year or "")} | found.groupdict())
     return {}
+
+
+def orders_of(texts: Iterable[str], year: int | None = None) -> list[str]:
+    """Return the ORDERS that fit all of a file's dates. People who write dots put the day first."""
+    dates = {text: found for text in set(texts) if (found := readings(text, year))}
+    orders = [order for order in ORDERS if all(order in it for it in dates.values())]
+    unclear = [text for text, found in dates.items() if len(set(found.values())) > 1]
+    return orders[:1] if all(map(_DOTTED.search, unclear)) else orders
+
+
+def runs_backwards(stamps: Sequence[str]) -> bool:
+    """Tell whether most of these time stamps are earlier than the one before, however read."""
+    sample = stamps[:: len(stamps) // _STAMPS_COMPARED + 1]
+
+    def falls(order: str) -> bool:
+        moments = filter(None, (_moment(stamp, order) for stamp in sample))
+        return sum((later < it) - (later > it) for it, later in pairwise(moments)) > 0
+
+    return all(map(falls, orders_of(sample) or ORDERS))
+
+
+def _moment(stamp: str, order: str) -> datetime | None:
+    """Return the time of a stamp. If only its day is certain, return the start of that day."""
+    with suppress(ValueError, OverflowError):
+        moment = datetime.fromisoformat(stamp)
+        return moment.replace(tzinfo=None) - (moment.utcoffset() or timedelta())
+    if not (day := readings(stamp).get(order)):
+        return None
+    time = _TIME.search(stamp[:100])
+    hours, minutes, seconds, half = time.groups("0") if time else "0000"
+    hour = int(hours) if half == "0" else int(hours) % 12 + 12 * (half in "pP")
+    return datetime(day.year, day.month, day.day, hour % 24, int(minutes) % 60, int(seconds) % 60)
 
 
 def day_of(stamp: str) -> date | None:

@@ -1,42 +1,24 @@
-"""Reading games that were played elsewhere: one that was typed, or a list with one on each line."""
+"""Reading games that were played elsewhere: one that was typed, or a list or a table of them."""
 
-import re
-from calendar import day_abbr, day_name, month_abbr, month_name
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
-from wordle_cli.domain.wording import different_lengths, quoted
+from wordle_cli.domain.lists import ListFile
+from wordle_cli.domain.wording import count, different_lengths, quoted
 from wordle_cli.errors import BadInput
-from wordle_cli.readers.dates import ORDERS, readings
+from wordle_cli.readers import lists
+from wordle_cli.readers.games import tables, timeline
+from wordle_cli.readers.games.typed_lines import WrittenGame, game_on, games_on_lines, is_title
 from wordle_cli.readers.source import Limit, Source
+from wordle_cli.readers.tables.headers import Choices, FoundTable, HeaderRule
+from wordle_cli.readers.tables.sheet_choice import SheetChoice
 
 GAME_LIST_LIMIT = Limit("a list of games", 1)
 
-_WORD = re.compile(r"""[^\s,;:|"'“”‘’]+""")
-# A file may start with a title such as "My Wordle games", or with a spreadsheet's "sep=;".
-_TITLE = re.compile(r"sep=.|(\W|my|wordle|games|guesses|words|results|scores)+", re.IGNORECASE)
-_NUMBERED_HEADING = re.compile(r"\b(?:guess|word|attempt|try)[ _]?(\d)\b", re.IGNORECASE)
-_LABEL_HEADINGS = re.compile(r"^(?:\W|date|day|puzzle|wordle|game|number|no)*", re.IGNORECASE)
-
-# A line may start with a label: a date or a puzzle number, such as "Thu 3 Apr" or "Wordle 1,384:".
-# MARCH and SUNDAY can also be guesses, so a full name is part of a label only before a number.
-_SHORT_NAMES = "|".join([*month_abbr[1:], *day_abbr])
-_NAMES = "|".join(sorted({*month_abbr[1:], *month_name[1:], *day_abbr, *day_name, "Sept"}))
-_DIGIT = r"\d(?:st|nd|rd|th|T|Z| ?[ap]m)?"
-_LABEL = re.compile(
-    rf"(?:\W|(?:{_NAMES}|wordle|puzzle|game|no)\b|{_DIGIT})*"
-    rf"{_DIGIT}\b(?:\W+(?:{_SHORT_NAMES})\b)?\W*",
-    re.IGNORECASE,
-)
-_DAY_ALONE = re.compile(rf"\W*(?:\w+day,? |\w{{3}},? )?\d?{_DIGIT}\.?[ -]")
-# The # of a puzzle number comes after a name, or else at the start of a line with a game on it.
-_NUMBER_SIGN = re.compile(r"(?i)(?<=wordle |puzzle )#|^\s*#(?=\d[\d,.]*(\W+[a-z]{4,8}\b){2})")
-_PUZZLE_LABEL = re.compile(r"(?i)\W*(?:wordle|puzzle|game|no)?\W*(\d+)[,.]?(\d{3})?( \d/6)?\W*")
-_LEAP_YEAR = 2024  # It stands in for a year that is left out.
 _MANY_SINGLE_WORDS = 3
 _HOW = "Write all the guesses of one game on each line."
 
@@ -50,6 +32,20 @@ class TypedGame:
     place: str  # The start of a message about it, such as "Line 3 of games.txt: ".
     day: date | None = None  # The date and the puzzle's number, if the file gives them.
     puzzle: int | None = None
+    why_undated: str = ""  # If a file gives neither: the cause, and what to do.
+
+
+class GameList(list[TypedGame]):
+    """The games of a file, oldest first."""
+
+    def __init__(self, notes: ListFile) -> None:
+        self.notes = notes  # What was left out.
+
+    def check_dates(self) -> None:
+        """Refuse the file, unless each game has a date or a puzzle number."""
+        for game in self:
+            if game.why_undated:
+                raise BadInput(game.place + game.why_undated)
 
 
 def typed_game(texts: Sequence[str], answer: str | None = None, place: str = "") -> TypedGame:
@@ -72,70 +68,77 @@ def listed_game(texts: Sequence[str], place: str) -> TypedGame:
     return replace(game, guesses=game.guesses[:CLASSIC_ATTEMPTS])
 
 
-def read_games(source: Source) -> list[TypedGame]:
-    """Return the games, oldest first. The first bad line refuses the whole file."""
-    games: list[TypedGame] = []
-    labels: list[str] = []
-    for number, line in source.lines(GAME_LIST_LIMIT):
-        text = _NUMBER_SIGN.sub("", line).partition("#")[0].strip()
-        place = f"Line {number} of {source.name}: "
-        if _NUMBERED_HEADING.search(text):
-            if games:
-                raise BadInput(f"{place}A header must come first. Put # before a title above it.")
-            _check_header(text, place)
-        elif games or not _TITLE.fullmatch(text):
-            label, words = _label_and_words(text, place)
-            if words:
-                games.append(listed_game(words, place))
-                labels.append(label)
+def read_games(
+    source: Source, columns: Choices = (), sheets: Sequence[str] = (), *, keep_going: bool = False
+) -> GameList:
+    """Read typed lines or tables. A bad line refuses the whole file, unless `keep_going`."""
+    rule, choice = HeaderRule(tables.HEADINGS, columns), SheetChoice(sheets)
+    chosen, hidden = lists.list_sheets(source, GAME_LIST_LIMIT, choice, rule)
+    choice.check_all_found()
+    found, unused = lists.tables_of(chosen, rule, lambda sheet: tables.with_header(sheet, rule))
+    games = GameList(ListFile(unused_sheets=unused, hidden_sheets=list(hidden)))
+    for table in found:
+        if not rule.chosen_headings:
+            _check_title(table)
+        games += _games_in(table, games.notes, keep_going=keep_going)
     if not games:
-        raise BadInput(f"{source.name} has no games. {_HOW}")
+        raise BadInput(" ".join([f"{source.name} has no games.", *games.notes.skipped[:1], _HOW]))
     single = sum(len(game.guesses) == 1 for game in games)
     if single >= _MANY_SINGLE_WORDS and 2 * single > len(games):
         fault = f"{single:,} lines of {source.name} have only one word"
         raise BadInput(f"{fault}, so each would be a win at the first guess. {_HOW}")
-    return games[::-1] if _is_newest_first(labels) else games
+    if all(game.day for game in games):
+        games.sort(key=lambda game: game.day or date.min)
+    elif all(game.puzzle is not None for game in games) and any(it.positions for it in found):
+        # A table may be sorted by any column. Typed lines are in the order of play.
+        games.sort(key=lambda game: game.puzzle or 0)
+    return games
 
 
-def _is_newest_first(labels: Sequence[str]) -> bool:
-    """Tell whether the labels only go back in time, and can't be read as going forward."""
-    timelines = [[_day_number(label, order) for label in labels] for order in ORDERS]
-    whole = [days for days in timelines if all(days)]
-    falls = any(days == sorted(days, reverse=True) for days in whole)
-    # Two lines prove nothing, because 30 Dec and 2 Jan seem to go back.
-    return len(labels) > 2 and falls and not any(days == sorted(days) for days in whole)
+def _check_title(table: FoundTable) -> None:
+    """Rows above the header are left out, so refuse one that may be a game."""
+    for row in table.title:
+        game = game_on(row.line, row.text) if table.sheet.is_text or row.filled[1:] else None
+        words = [ENGLISH.normalize(word) for word in game.words] if game else []
+        if words[1:] and not is_title(row.text) and not _fault(words, words[-1]):
+            raise BadInput(
+                f"{table.sheet.place(row.line)} may be a game, but it is above the header. Move it "
+                "down, or put # before it if it is a title."
+            )
 
 
-def _day_number(label: str, order: str) -> int:
-    """Return a number that rises by one each day, or 0 if the label has no puzzle or date."""
-    if puzzle := _PUZZLE_LABEL.fullmatch(label):
-        return int(puzzle[1] + (puzzle[2] or ""))
-    days = readings(label) or readings(f"{label.rstrip(' ,;:|-')} {_LEAP_YEAR}", _LEAP_YEAR)
-    return days[order].toordinal() if order in days else 0
+def _games_in(table: FoundTable, notes: ListFile, *, keep_going: bool) -> Iterator[TypedGame]:
+    """Yield the games of one sheet with their dates, from the bottom if those run backwards."""
+    sheet, is_typed = table.sheet, not (table.positions or table.sheet.header)
+    games: list[tuple[WrittenGame, TypedGame]] = []
+    for written in games_on_lines(sheet) if is_typed else tables.games_in(table):
+        try:
+            games.append((written, _checked(written)))
+        except BadInput as error:
+            if is_typed and written.line == table.first_row.line and table.first_row.filled[1:]:
+                raise tables.question(table, f"That row is no game: {error.detail}") from None
+            lists.skip_or_refuse(notes, sheet, written.line, error.detail, keep_going=keep_going)
+    lines = [written for written, _ in games]
+    dated = [
+        replace(game, place=f"{sheet.place(written.line)}: ", **when._asdict())
+        for (written, game), when in zip(games, timeline.dates_of(lines), strict=True)
+    ]
+    return reversed(dated) if timeline.is_newest_first(lines, sheet.name) else iter(dated)
 
 
-def _label_and_words(text: str, place: str) -> tuple[str, list[str]]:
-    label = match[0] if (match := _LABEL.match(text)) else ""
-    words = [word for word in _WORD.findall(text, len(label)) if word != "-"]
-    if not (words and words[0].title() in month_name and _DAY_ALONE.fullmatch(label)):
-        return label.strip(), words
-    if len(words[0]) == len(words[-1]):
+def _checked(written: WrittenGame) -> TypedGame:
+    if written.fault:
+        raise BadInput(written.fault)
+    if not written.answer:
+        return listed_game(written.words, "")
+    game = typed_game(written.words, written.answer)
+    used = len(game.guesses)
+    if used > CLASSIC_ATTEMPTS or (used < CLASSIC_ATTEMPTS and game.guesses[-1] != game.answer):
         raise BadInput(
-            f"{place}{words[0].upper()} may be a month or a guess. "
-            "Write the date with its year, or leave it out."
+            f"It has {count(used, 'attempt')} at {game.answer}. A game ends with its answer, or "
+            f"after {CLASSIC_ATTEMPTS} guesses."
         )
-    return label + words[0], words[1:]
-
-
-def _check_header(text: str, place: str) -> None:
-    """Refuse a spreadsheet's headings, unless they are in the order of a game."""
-    columns = " ".join(_WORD.findall(_NUMBERED_HEADING.sub(r"\1", text)))
-    columns = _LABEL_HEADINGS.sub("", columns).lower()
-    if not "1 2 3 4 5 6".startswith(columns) and columns != "1 2 3 4 5 6 answer":
-        raise BadInput(
-            f"{place}The columns must be Guess 1 to Guess 6 in order, then Answer for lost games "
-            "only. A date or a puzzle number may come first."
-        )
+    return game
 
 
 def _fault(guesses: Sequence[str], answer: str) -> str | None:

@@ -1,16 +1,18 @@
 """Reading a list of players' names, as a person types it or a spreadsheet saves it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from wordle_cli.domain.lists import NameList
 from wordle_cli.domain.names import DOUBLE_QUOTES, parse_name
 from wordle_cli.domain.refusals import InvalidName
+from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
 from wordle_cli.readers.tables.headers import Choices, FoundTable, HeaderRule
-from wordle_cli.readers.tables.questions import ask_about_columns, likely_columns
+from wordle_cli.readers.tables.questions import ask_about_columns, column_advice
+from wordle_cli.readers.tables.sheet_choice import SheetChoice
 from wordle_cli.readers.tables.sheets import Sheet, TableRow
 
 NAME_LIST_LIMIT = Limit("a list of names", 1)
@@ -24,15 +26,13 @@ _QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
 _ONE_CELL = re.compile(r"[^,;\t|]*(, [^,;\t|]*)?")  # People put a space after "Smith," in a name.
 
 
-def read_names(source: Source, columns: Choices = ()) -> NameList:
-    """Read one name from each row. The first bad row refuses the whole file."""
-    rule = HeaderRule({"name": _HEADINGS}, columns)
-    sheets = lists.list_sheets(source, NAME_LIST_LIMIT)
-    # Any text is a name, so beside a sheet with a header, one without is taken for notes.
-    tables = [table for sheet in sheets if (table := _with_header(sheet, rule))]
-    tables = tables or [rule.without_header(sheet) for sheet in sheets]
-    used = [table.sheet for table in tables]
-    found = NameList(unused_sheets=[sheet.name for sheet in sheets if sheet not in used])
+def read_names(source: Source, columns: Choices = (), titles: Sequence[str] = ()) -> NameList:
+    """Read one name from each row of the sheets with these titles. A bad row refuses the file."""
+    rule, choice = HeaderRule({"name": _HEADINGS}, columns, repeatable="name"), SheetChoice(titles)
+    sheets, hidden = lists.list_sheets(source, NAME_LIST_LIMIT, choice, rule)
+    choice.check_all_found()
+    tables, unused = lists.tables_of(sheets, rule, lambda sheet: _with_header(sheet, rule))
+    found = NameList(unused_sheets=unused, hidden_sheets=list(hidden))
     for table in tables:
         lists.note_header(found, table)
         found.names += _names_in(table)
@@ -45,7 +45,10 @@ def _with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
     for table in rule.tables(sheet):
         row, heading = table.first_row, table.cell(table.first_row, "name")
         others = (table.cell(it, "name") for it in table.top if it.cells != row.cells)
-        if _COMMENT.match(row.text) or heading in others:  # As in a column that says "student".
+        if sheet.header:
+            return table
+        is_comment = _COMMENT.match(row.text) and not table.may_be_header(row)
+        if is_comment or heading in others:  # As in a column that says "student".
             continue
         # Someone may be called Student, or "Player, Gary".
         is_pair = len(row.filled) > 1 and _whole_line(row) is not None
@@ -60,22 +63,27 @@ def _with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
 def _names_in(table: FoundTable) -> Iterator[str]:
     sheet, position = table.sheet, table.positions.get("name")
     rows = [row for row in table.rows() if not _COMMENT.match(row.text)]
-    has_columns = any(_whole_line(row) is None for row in rows)
+    has_columns = bool(sheet.header) or any(_whole_line(row) is None for row in rows)
     if position is None and has_columns:
         problem = "No column is named name. A list with no header needs one name on each line."
-        likely = likely_columns(table, {"name": lambda cell: cell[:1].isalpha()})
-        raise ask_about_columns(table, problem, likely or {"name": 0})
+        advice = "Add", column_advice("name"), ", and repeat it if a name is in several columns."
+        raise ask_about_columns(table, problem, *advice)
     if position is None:
         lists.check_first_line(sheet, ((row.line, row.text) for row in rows), "name")
-    is_typed = not (has_columns or position or any(table.headings[1:]))
+    parts = [at for _, at in table.chosen] or list(table.positions.values())
+    is_typed = not (has_columns or any(parts) or any(table.headings[1:]))
     for row in rows:
         if table.header and not is_typed and table.is_overrun_by(row):
             raise BadInput(
-                f"{sheet.shown(row)} The header has fewer. Give each column a heading, and put "
-                "double quotes around a name that has a comma."
+                f"{sheet.place(row.line)}, {quoted(row.text)}, has more cells than the header. "
+                "Give each column a heading, and put double quotes around a name that has a comma."
             )
         try:
-            if text := _whole_line(row) if is_typed else row.cell(position):
+            if (
+                text := _whole_line(row)
+                if is_typed
+                else " ".join(filter(None, map(row.cell, parts)))
+            ):
                 yield parse_name(text)
         except InvalidName as refusal:
             raise InvalidName(f"{sheet.place(row.line)}: {refusal.detail}") from None
@@ -84,8 +92,8 @@ def _names_in(table: FoundTable) -> Iterator[str]:
 def _whole_line(row: TableRow) -> str | None:
     """Return the name that fills a row, or None if the row has several columns."""
     text = row.text.strip().strip(",;\t |")
-    if quoted := _QUOTED.fullmatch(text):
-        return quoted[1]
+    if in_quotes := _QUOTED.fullmatch(text):
+        return in_quotes[1]
     if len(row.filled) == 1 and (len(row.cells) > 1 or "|" in row.text):
         return row.filled[0]
     return text if _ONE_CELL.fullmatch(text) else None

@@ -1,6 +1,6 @@
 """The error for a file that an option would make clear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
 from wordle_cli.errors import BadInput
@@ -13,6 +13,7 @@ class OptionAdvice(NamedTuple):
     flag: str
     argument: str
     value: str | Sequence[tuple[str, str]]  # Pairs are written as KEY=VALUE, or as a mapping.
+    is_repeated: bool = False  # Then the library takes its value in a list.
 
     def as_flags(self) -> str:
         values = [self.value] if isinstance(self.value, str) else map("=".join, self.value)
@@ -20,10 +21,11 @@ class OptionAdvice(NamedTuple):
 
     def as_argument(self) -> str:
         if isinstance(self.value, str):
-            return f"{self.argument}={self.value!r}"
-        lists = {key: [it for its_key, it in self.value if its_key == key] for key, _ in self.value}
-        mapping = {key: values if values[1:] else values[0] for key, values in lists.items()}
-        return f"{self.argument}={mapping!r}"
+            return f"{self.argument}={[self.value] if self.is_repeated else self.value!r}"
+        return f"{self.argument}={dict(self.value)!r}"
+
+
+Advice = str | OptionAdvice
 
 
 class UnclearFile(BadInput):
@@ -36,13 +38,17 @@ class UnclearFile(BadInput):
         return self.with_arguments
 
     @classmethod
-    def of(cls, cause: str, *advice: str | OptionAdvice) -> Self:
-        """The parts are joined with spaces."""
+    def of(cls, cause: str, *advice: Advice) -> Self:
+        """The parts are joined with spaces, unless one starts with a comma or a full stop."""
         flags = (it if isinstance(it, str) else it.as_flags() for it in advice)
         arguments = (it if isinstance(it, str) else it.as_argument() for it in advice)
-        error = cls(" ".join([cause, *flags]))
-        error.cause, error.with_arguments = cause, " ".join([cause, *arguments])
+        error = cls(_joined(cause, flags))
+        error.cause, error.with_arguments = cause, _joined(cause, arguments)
         return error
 
     def __reduce__(self) -> tuple[Any, ...]:
         return *super().__reduce__(), vars(self)
+
+
+def _joined(cause: str, parts: Iterable[str]) -> str:
+    return cause + "".join(it if it.startswith((",", ".")) else f" {it}" for it in parts)

@@ -1,12 +1,12 @@
 """A group chat's results, and an account of the shares that did not count."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from wordle_cli.domain.chats.tally_report import ConflictingShare, TallyReport
+from wordle_cli.domain.chats.tally_report import ConflictingShare, SkippedShare, TallyReport
 from wordle_cli.domain.series import Series
 from wordle_cli.domain.standings import ResultsQuery
-from wordle_cli.domain.wording import count
+from wordle_cli.domain.wording import count, quoted
 from wordle_cli.views.blocks import Blocks, Message
 from wordle_cli.views.data import JsonObject, record
 from wordle_cli.views.files import some_of
@@ -29,7 +29,7 @@ class TallyView(ResultsView):
         return {
             **super().json(),
             **record(tally, without=("by", "rows", "other_daily", "puzzle")),
-            "skipped": [record(it, ["place"]) for it in tally.skipped],
+            "skipped": [record(it, ["place", "heading"]) for it in tally.skipped],
             "conflicts": [
                 record(it, ["place"]) | {"counted": record(it.counted, ["place"])}
                 for it in tally.conflicts
@@ -39,7 +39,9 @@ class TallyView(ResultsView):
     def stderr(self) -> Blocks:
         tally = self._tally
         yield Message(" ".join(_summary(tally)))
-        yield from some_of("Skipped: ", [f"{it.place}: {it.cause}" for it in tally.skipped])
+        doubtful = [f"{it.place}: {it.cause}" for it in tally.skipped if not it.heading]
+        yield from some_of("Skipped: ", doubtful)
+        yield from (Message(f"Skipped: {it}", "quiet") for it in _other_games(tally.skipped))
         yield from some_of("Conflict: ", list(map(_conflict, tally.conflicts)))
         yield from (Message(f"Warning: {warning}", "warning") for warning in tally.warnings)
 
@@ -60,6 +62,18 @@ def _summary(tally: TallyReport[Any]) -> Iterator[str]:
         yield f"The chat has {shares} of {game.other.description}: see --game {game.other}."
     if others := tally.other_game - tally.other_daily:
         yield f"Left out {count(others, 'result')} of other games, such as practice games."
+
+
+def _other_games(skipped: Sequence[SkippedShare]) -> Iterator[str]:
+    """Sum up the grids of each game that we do not know. A chat may have hundreds."""
+    games: dict[str, list[SkippedShare]] = {}
+    for share in skipped:
+        if share.heading:
+            games.setdefault(share.heading.casefold(), []).append(share)
+    for first, *others in games.values():
+        places = first.place + (f" and {len(others):,} more" if others else "")
+        grids = count(len(others) + 1, "grid")
+        yield f"{places}: {grids} under another game's heading, {quoted(first.heading or '')}."
 
 
 def _conflict(it: ConflictingShare) -> str:

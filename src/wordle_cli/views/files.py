@@ -15,7 +15,7 @@ def how_it_was_read(file: ListFile, entries: Sequence[str]) -> Blocks:
         yield Message(f"The list has {first_few(entries, 3)}.")
     yield from some_of("Left out the title: ", file.title)
     yield from some_of("Left out the header: ", [file.header] if file.header else [])
-    yield from (Message(f"There is no list in {name}.", "warning") for name in file.unused_sheets)
+    yield from _sheets_left_out(file)
 
 
 def some_of(label: str, lines: Sequence[str]) -> Blocks:
@@ -27,9 +27,21 @@ def some_of(label: str, lines: Sequence[str]) -> Blocks:
         yield Message(f"{label}{count(rest, 'more line')}; --json lists them all.", "quiet")
 
 
-def left_out(path: str, header: str | None, skipped: Sequence[str]) -> Blocks:
-    """Say which lines of a word list were not used."""
-    if header:
-        yield Message(f"The header of {path} was left out: {header}", "quiet")
-    if skipped:
+def left_out(path: str, file: ListFile) -> Blocks:
+    """Say in brief which parts of a word list were not used."""
+    if file.header:
+        yield Message(f"The header of {path} was left out: {file.header.expandtabs(1)}", "quiet")
+    yield from _sheets_left_out(file)
+    if skipped := file.skipped:
         yield Message(f"Skipped {count(len(skipped), 'line')} of {path}. {skipped[0]}", "quiet")
+
+
+def games_left_out(file: ListFile) -> Blocks:
+    """Name every line that was skipped, since each may be a game and no JSON lists them."""
+    yield from _sheets_left_out(file)
+    yield from (Message(f"Skipped: {line}", "warning") for line in file.skipped)
+
+
+def _sheets_left_out(file: ListFile) -> Blocks:
+    yield from (Message(f"There is no list in {name}.", "warning") for name in file.unused_sheets)
+    yield from (Message(f"Left out the hidden {name}.", "warning") for name in file.hidden_sheets)

@@ -6,7 +6,8 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle
-from wordle_cli.cli.io.input import read_words
+from wordle_cli.cli.io.input import read_word_lists
+from wordle_cli.cli.options.columns import all_words_option, sheet_option
 from wordle_cli.cli.options.common import INPUT_FILE, encoding_option, language_option
 from wordle_cli.domain.alphabet import MAX_LETTERS, Alphabet, LanguageCode
 from wordle_cli.library.coach.solver_options import GameToSolve, SolverOptions
@@ -30,6 +31,8 @@ def _read_word_files(
     against: str | None,
     length: int | None,
     language: LanguageCode | None,
+    all_words: bool,
+    sheets: tuple[str, ...],
     keep_going: bool,
     encoding: str,
 ) -> WordFiles:
@@ -37,15 +40,24 @@ def _read_word_files(
     if paths.count("-") > 1:
         raise click.UsageError("Only one list can come from stdin.")
     game = GameToSolve(length=length, language=language)
+    given = list(dict.fromkeys(path for path in paths if path is not None))
+    if (all_words or sheets) and not given:
+        raise click.UsageError("--all-words and --sheet work only with a FILE of words.")
+    lists = read_word_lists(
+        given,
+        encoding,
+        ignore_difficulties=True,
+        keep_going=keep_going,
+        alphabet=game.alphabet,
+        sheets=sheets,
+        all_words=all_words,
+    )
+    found = dict(zip(given, lists, strict=True))
+    for path, word_list in found.items():
+        app.printer.add_notice(left_out(path, word_list))
 
     def read(path: str | None) -> list[str] | None:
-        if path is None:
-            return None
-        found = read_words(
-            path, encoding, ignore_difficulties=True, keep_going=keep_going, alphabet=game.alphabet
-        )
-        app.printer.add_notice(left_out(path, found.header, found.skipped))
-        return game.select(path, found.words)
+        return None if path is None else game.select(path, found[path].words)
 
     options = SolverOptions(
         answers=read(answers), guesses=read(guesses), length=length, language=language
@@ -81,6 +93,8 @@ word_file_options = bundle(
         help="Word length. Default: the length of the clues or the lists, or else 5.",
     ),
     language_option("The language of --answers, if it is not English."),
+    all_words_option,
+    sheet_option,
     click.option("--keep-going", is_flag=True, help="Skip a list's bad lines and use the rest."),
     encoding_option,
 )

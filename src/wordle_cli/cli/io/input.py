@@ -59,23 +59,36 @@ def confirm(question: str) -> bool:
     return (ask(f"{question} [y/N]") or "").lower() in ("y", "yes")
 
 
-def read_words(
-    path: str,
+def read_word_lists(
+    paths: Sequence[str],
     encoding: str,
     *,
     ignore_difficulties: bool,
     keep_going: bool,
     alphabet: Alphabet = ENGLISH,
     columns: Sequence[tuple[str, str]] | None = None,
-) -> WordList:
+    sheets: Sequence[str] = (),
+    all_words: bool = False,
+) -> list[WordList]:
     """`columns` is None for a command that has no --column."""
-    from wordle_cli.readers.word_lists.word_list import WordListReader  # A game does not need it.
+    if not paths:
+        return []
+    # Most commands do not need these.
+    from wordle_cli.readers.tables.sheet_choice import SheetChoice
+    from wordle_cli.readers.word_lists.word_list import WordListReader
 
-    with opened(path, encoding) as source, progress_bar("Reading words") as progress:
-        return WordListReader(
-            alphabet=alphabet,
-            columns=columns,
-            ignore_difficulties=ignore_difficulties,
-            keep_going=keep_going,
-            progress=progress,
-        ).read(source)
+    found, choice = [], SheetChoice(sheets)
+    for path in paths:
+        with opened(path, encoding) as source, progress_bar("Reading words") as progress:
+            reader = WordListReader(
+                alphabet=alphabet,
+                columns=columns,
+                sheets=choice,
+                all_words=all_words,
+                ignore_difficulties=ignore_difficulties,
+                keep_going=keep_going,
+                progress=progress,
+            )
+            found.append(reader.read(source))
+    choice.check_all_found()
+    return found

@@ -7,7 +7,7 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.input import opened
-from wordle_cli.cli.options.columns import ColumnPairs, column_option
+from wordle_cli.cli.options.columns import ColumnPairs, column_option, sheet_option
 from wordle_cli.cli.options.common import (
     INPUT_FILE,
     complete_player,
@@ -30,32 +30,40 @@ from wordle_cli.views.view import View
     help="Read the names from a file: one on each line, or a table with a column named name.",
 )
 @column_option("name")
+@sheet_option
 @encoding_option
 def register(
-    app: App, names: tuple[str, ...], file: str | None, columns: ColumnPairs, encoding: str
+    app: App,
+    names: tuple[str, ...],
+    file: str | None,
+    columns: ColumnPairs,
+    sheets: tuple[str, ...],
+    encoding: str,
 ) -> View:
     """Add players to the league.
 
     If any name is refused, nobody is added. A player who was removed comes back with their
-    earlier results.
+    earlier results. If you choose several columns for the name, they are joined with a space.
 
     \b
     Examples:
       wordle register Ada "Mary Ann"
       wordle register --from class.txt
       wordle register --from 4b.csv --column name=Vorname
+      wordle register --from 4b.csv --column name=First --column name=Last
+      wordle register --from school.xlsx --sheet 4B
     """
     if meant := _names_in_a_sentence(names):
         advice = "Put only spaces between the names, and quotes around a name of several words"
         raise click.UsageError(f"{advice}: `{shell_line('wordle register', meant, {})}`")
     if file is None:
-        if not names or columns:
-            raise click.UsageError("Give a NAME, or --from FILE. --column works only with --from.")
+        if not names or columns or sheets:
+            raise click.UsageError("Give a NAME, or --from FILE. --column and --sheet need --from.")
         return RegisteredView(app.league.register(*names))
     from wordle_cli.readers.name_list import read_names  # A script's REGISTER does not need it.
 
     with opened(file, encoding) as source:
-        found = read_names(source, columns)
+        found = read_names(source, columns, sheets)
     registered = app.league.register(*names, *found.names)
     app.printer.add_notice(how_it_was_read(found, found.names))
     return RegisteredView(registered)

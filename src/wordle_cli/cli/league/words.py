@@ -6,8 +6,13 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, command, keywords
-from wordle_cli.cli.io.input import read_words
-from wordle_cli.cli.options.columns import ColumnPairs, column_option
+from wordle_cli.cli.io.input import read_word_lists
+from wordle_cli.cli.options.columns import (
+    ColumnPairs,
+    all_words_option,
+    column_option,
+    sheet_option,
+)
 from wordle_cli.cli.options.common import (
     BUILTIN_LENGTH,
     INPUT_FILE,
@@ -98,6 +103,8 @@ def _check_import(file: str | None, **options: Any) -> None:  # noqa: ANN401
 @click.option("--difficulty", metavar="N", help="Allow N attempts at every word that is imported.")
 @_language_option
 @column_option("word", "meaning", "difficulty")
+@sheet_option
+@all_words_option
 @non_script_option("--keep-going", is_flag=True, help="Skip bad lines, and import the rest.")
 @encoding_option
 def import_words(
@@ -106,6 +113,8 @@ def import_words(
     difficulty: str | None,
     language: LanguageCode | None,
     columns: ColumnPairs,
+    sheets: tuple[str, ...],
+    all_words: bool,
     keep_going: bool,
     encoding: str,
 ) -> View:
@@ -114,7 +123,8 @@ def import_words(
     FILE, or - for stdin, has one word on each line. A number after a word is its difficulty: the
     attempts that each player gets, which is 6 by default. FILE can also be a JSON array, many words
     on each line, or a table with columns named word, difficulty and meaning. A table is a CSV file,
-    a Markdown table or an Excel workbook (.xlsx). If it has other headings or none, use --column.
+    a Markdown table, an Excel workbook (.xlsx) or a JSON array of objects. If it has other headings
+    or none, use --column. A word keeps its spelling, such as "el árbol" or "die Wolke, -n".
 
     You can play the words at once with `wordle practice --own-words`. The league uses them from its
     next round on.
@@ -126,16 +136,18 @@ def import_words(
       wordle import-words spelling.csv --replace
       wordle import-words palabras.txt --language es
       wordle import-words unit3.csv --language de --column word=Deutsch
+      wordle import-words term.xlsx --sheet "Week 2"
+      wordle import-words animals.txt --all-words
       wordle import-words /usr/share/dict/words --guess-only --keep-going
     """
     attempts = None if difficulty is None else parse_difficulty(difficulty)
     options, found = dict(options), None
     file = options.pop("file")
-    if columns and file is None:
-        raise click.UsageError("--column works only with a FILE.")
+    if (columns or sheets or all_words) and file is None:
+        raise click.UsageError("--column, --sheet and --all-words work only with a FILE.")
     if file is not None:
-        found = read_words(
-            file,
+        [found] = read_word_lists(
+            [file],
             encoding,
             ignore_difficulties=options["guess_only"] or attempts is not None,
             keep_going=keep_going,
@@ -143,6 +155,8 @@ def import_words(
             if language
             else app.snapshot.state.league.dictionary.alphabet,
             columns=columns,
+            sheets=sheets,
+            all_words=all_words,
         )
         if options["replace"] and not found.words:
             raise BadInput(f"{file} has no words, so --replace would leave no answer.")

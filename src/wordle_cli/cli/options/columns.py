@@ -1,4 +1,4 @@
-"""The option that says which column of a table is which."""
+"""The options that say how to read a table: which column is which, and which sheets to use."""
 
 import click
 
@@ -7,6 +7,20 @@ from wordle_cli.cli.options.common import non_script_option
 from wordle_cli.domain.wording import quoted
 
 ColumnPairs = list[tuple[str, str]]
+
+sheet_option = non_script_option(
+    "--sheet",
+    "sheets",
+    metavar="NAME",
+    multiple=True,
+    help="Read only this sheet of a workbook. Repeat it for more sheets. "
+    "Default: every sheet that is not hidden.",
+)
+all_words_option = non_script_option(
+    "--all-words",
+    is_flag=True,
+    help="The file has nothing but words, in any layout. A line with anything else is a bad line.",
+)
 
 
 def column_option(*roles: str) -> Decorator:

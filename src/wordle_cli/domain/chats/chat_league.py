@@ -19,7 +19,7 @@ class ChatFile(NamedTuple):
     """A file that shares were read from."""
 
     name: str
-    unit: str  # What a share's `line` counts in this file: "line", "message" or "row".
+    unit: str  # What a share's `line` counts in this file: "line", "message", "row" or "item".
     service: str = ""  # The files of one service have the same account ids.
     has_usernames: bool = False  # Its authors have other names than its mentions.
 
@@ -52,6 +52,7 @@ class Skipped(NamedTuple):
     line: int
     series: Series | None  # None if it could be of any game.
     cause: str
+    heading: str | None = None  # The name of the other game, if it is a grid under one.
 
 
 class Conflict(NamedTuple):

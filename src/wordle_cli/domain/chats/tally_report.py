@@ -35,6 +35,7 @@ class SkippedShare(NamedTuple):
     cause: str
     place: str  # For people, as in "Line 7" or "Message 7 of result.json".
     file: str | None = None  # None if there is only one.
+    heading: str | None = None  # The name of the other game, if it is a grid under one.
 
 
 class CountedShare(NamedTuple):
@@ -78,9 +79,10 @@ class TallyReport(Generic[_Row]):
 def report_of(tally: Tally, query: ResultsQuery, today: date) -> TallyReport[Any]:
     def place(share: Post | Skipped) -> tuple[str, str | None]:
         here = f"{share.file.unit.capitalize()} {share.line}"
-        return (
-            (f"{here} of {share.file.name}", share.file.name) if tally.files[1:] else (here, None)
-        )
+        if tally.files[1:]:
+            return f"{here} of {share.file.name}", share.file.name
+        # A workbook may have other sheets, which were not read.
+        return f"{here} of {share.file.name}" if share.file.unit == "row" else here, None
 
     rounds, puzzle = tally.rounds(today), query.period.round
     if puzzle == "last":
@@ -109,7 +111,9 @@ def report_of(tally: Tally, query: ResultsQuery, today: date) -> TallyReport[Any
         shares=len(tally.posts),
         repeats=tally.repeats,
         other_game=tally.other_series_shares + tally.other_games,
-        skipped=tuple(SkippedShare(it.line, it.cause, *place(it)) for it in tally.skipped),
+        skipped=tuple(
+            SkippedShare(it.line, it.cause, *place(it), it.heading) for it in tally.skipped
+        ),
         conflicts=tuple(conflicts),
         warnings=tuple(tally.warnings),
         other_daily=tally.other_series_shares,

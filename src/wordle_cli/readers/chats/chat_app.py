@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from wordle_cli.domain.board import Outcome
 from wordle_cli.domain.series import Series
+from wordle_cli.readers.dates import runs_backwards
 from wordle_cli.readers.source import parse_json
 from wordle_cli.readers.tables.headers import FoundTable, HeaderRule
 from wordle_cli.readers.tables.sheets import Sheet
@@ -62,6 +63,7 @@ class FoundShare(NamedTuple):
     claim: ClaimedResult | str  # Text is the reason why the share can't be trusted.
     account: str = ""
     sent: str = ""
+    heading: str | None = None  # The name of the other game, if it is a grid under one.
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class Export:
     def json(self) -> object:
         """The file's value if it is JSON, and otherwise None."""
         text = self.sheet.text
-        if not _JSON_START.match(text):
+        if not (self.sheet.is_text and _JSON_START.match(text)):
             return None
         if "\\x" in text:
             text = _BYTE_ESCAPE.sub(lambda escape: escape[1] or "\\u00", text)
@@ -112,8 +114,9 @@ class ChatApp(ABC):
         """Return the number of the last line or message, for a progress bar."""
         return self.sheet.length
 
-    def is_newest_first(self) -> bool:
-        return False
+    def is_newest_first(self, stamps: Sequence[str]) -> bool:
+        """`stamps` are the times of its shares, in the file's order."""
+        return runs_backwards(stamps)
 
     def is_divided_at(self, starts: Sequence[int]) -> bool:
         """Tell whether the lines at these positions are what starts this file's messages.

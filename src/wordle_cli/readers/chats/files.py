@@ -11,8 +11,9 @@ from wordle_cli.domain.wording import first_few, quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.archives import check_members, opened_zip
 from wordle_cli.readers.source import Limit, Source
+from wordle_cli.readers.tables.headers import HeaderRule
+from wordle_cli.readers.tables.sheet_choice import FileSheets, SheetChoice
 from wordle_cli.readers.tables.sheets import Sheet
-from wordle_cli.readers.tables.workbooks import worksheets
 
 CHAT_LIMIT = Limit("a chat", 64)
 
@@ -40,12 +41,13 @@ _UNUSABLE = {
 }
 
 
-def chat_sheets(source: Source) -> list[Sheet]:
+def chat_sheets(source: Source, choice: SheetChoice, rule: HeaderRule) -> FileSheets:
     """Return the text of the file, or each sheet of a workbook, or each chat in a ZIP."""
     if not source.is_zip():
-        return [_plain_text(source)]
+        return FileSheets([_plain_text(source)])
     with opened_zip(source) as archive:
-        return worksheets(source.name, archive) or list(_zipped_chats(source, archive))
+        workbook = choice.sheets_in(source.name, archive, rule)
+        return workbook or FileSheets(list(_zipped_chats(source, archive)))
 
 
 def _plain_text(source: Source) -> Sheet:

@@ -2,18 +2,16 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cached_property
 
 from wordle_cli.readers.chats.chat_app import ChatApp, ChatMessage, Doubt, FoundShare
-from wordle_cli.readers.chats.shares import has_share, outcome_of, puzzle_number
+from wordle_cli.readers.chats.shares import has_share, outcome_of
 from wordle_cli.readers.chats.stamps import STAMP, pattern
-from wordle_cli.readers.dates import readings
 from wordle_cli.readers.tables.headers import FoundTable, NoTable
-from wordle_cli.readers.tables.questions import advice, ask_about_columns, likely_columns
+from wordle_cli.readers.tables.questions import ask_about_columns, column_advice
 from wordle_cli.readers.tables.sheets import TableRow
-from wordle_cli.readers.unclear import OptionAdvice, UnclearFile
+from wordle_cli.readers.unclear import Advice, UnclearFile
 
 HEADINGS = {
     "name": ("name", "player", "user", "author", "sender"),
@@ -28,13 +26,10 @@ HEADINGS = {
     "account": ("authorid",),
 }
 ROLES = ("name", "text", "attempts", "puzzle", "date", "game", "player")  # Those that users choose.
-_LIKELY_CELLS: dict[str, Callable[[str], int]] = {
-    "text": has_share,
-    "attempts": lambda cell: bool(outcome_of(cell)),
-    "player": lambda cell: bool(outcome_of(cell)),  # A second column of scores.
-    "date": lambda cell: bool(readings(cell)),
-    "puzzle": lambda cell: puzzle_number(cell) is not None,
-    "name": lambda cell: any(map(str.isalpha, cell)),
+_LAYOUTS = {
+    "each row is one game": ("name", "attempts"),
+    "each player has a column": ("player",),
+    "each row is a message": ("name", "text"),
 }
 
 _STAMPED = pattern(rf"\W{{0,2}} {STAMP}")
@@ -75,7 +70,7 @@ class SheetApp(ChatApp):
         tables = [
             table
             for table in self.export.tables
-            if rule.chosen_headings or _has_headings(table)
+            if rule.chosen_headings or self.sheet.header or _has_headings(table)
             if not any(_is_message(row) for row in table.top if row.line <= table.line)
         ]
         if rule.choices and not (tables or rule.chosen_headings) and self.looks_like_table:
@@ -86,33 +81,23 @@ class SheetApp(ChatApp):
         name = self.table.cell(row, "name").replace("\n", " ").replace("\t", " ")
         return _FORMULA_GUARD.sub(r"\1", name) if "'" in name else name
 
-    def question(self) -> NoTable:
-        """Ask for the columns that are lacking, and suggest those whose cells look right."""
+    def question(self, kind: type[UnclearFile] = NoTable) -> UnclearFile:
+        """Ask for the roles that each layout still needs."""
         table = max(self.tables, key=lambda it: len(it.usual), default=None)
         table = table or self.export.rule.without_header(self.sheet)
-        # A form's time stamp may serve as its date.
-        usual = {role: at for role, at in table.usual.items() if role != "time"}
-        likely = likely_columns(replace(table, usual=usual), _LIKELY_CELLS)
-        day = "date" if "date" in likely and "puzzle" not in likely else "puzzle"
-        if "text" in likely and "attempts" not in likely:
-            needed = ["name", "text"]
-        elif "player" in likely and table.positions.keys().isdisjoint(("name", "date", "puzzle")):
-            needed = [day]
-        else:
-            needed = ["name", "attempts", day]
-        lacking = [role for role in needed if role not in table.positions] or needed
-        problem = (
-            f"It is not clear which of them to use for: {', '.join(lacking)}. A table needs a name "
-            "and the text of a message, or a name, the attempts and a puzzle or date. Or it needs "
-            "a date, and a column for each player."
-        )
-        if absent := [(role, "HEADING") for role in lacking if role not in likely]:
-            return NoTable.of(
-                f"{self.sheet.shown(table.first_row)} {problem}",
-                "Add what is missing. Or, if it has another heading, add",
-                OptionAdvice("--column", "columns", absent),
-            )
-        return ask_about_columns(table, problem, {role: likely[role] for role in lacking})
+        known = table.positions.keys()
+        day: list[Advice] = []
+        if known.isdisjoint(("date", "puzzle")):
+            day = ["Scores also need", column_advice("date"), "or", column_advice("puzzle"), "."]
+        advice: list[Advice] = []
+        for layout, roles in _LAYOUTS.items():
+            if lacking := [role for role in roles if role not in known]:
+                each = "for each player." if "player" in roles else "."
+                advice += [f"If {layout}, add", column_advice(*lacking), each]
+        unnamed = [role for role in ("name", "attempts") if role not in known]
+        unnamed += ["date", "puzzle"] if day else []
+        problem = f"No column is named {' or '.join(unnamed or ['text'])}."
+        return ask_about_columns(table, problem, *advice, *day, kind=kind)
 
 
 def _is_message(row: TableRow) -> bool:
@@ -160,7 +145,7 @@ class MessageSheet(SheetApp):
             line = row.line + (
                 "".join(row.cells[:position]).count("\n") if self.sheet.is_text else 0
             )
-            sent = table.cell(row, "date") or table.cell(row, "time")
+            sent = f"{table.cell(row, 'date')} {table.cell(row, 'time')}".strip()
             yield ChatMessage(
                 line, author, row.cell(position), None, table.cell(row, "account"), sent
             )
@@ -172,11 +157,10 @@ class MessageSheet(SheetApp):
             return
         scored = [row for row in table.rows() if outcome_of(table.cell(row, "attempts"))]
         if 2 * sum(has_share(table.cell(row, "text")) for row in scored) < len(scored):
-            raise UnclearFile.of(
-                f"{self.sheet.shown(table.first_row)} It has both messages and scores.",
-                "Add",
-                advice({"attempts": positions["attempts"]}, table.header),
-                "to count the scores, or",
-                advice({"text": positions["text"]}, table.header),
-                "to count the shares in the messages.",
+            raise ask_about_columns(
+                table,
+                "It has both messages and scores.",
+                *("Add", column_advice("attempts"), "to count the scores, or"),
+                *(column_advice("text"), "to count the shares in the messages."),
+                kind=UnclearFile,
             )

@@ -4,7 +4,7 @@ There are two layouts. The usual one has `sender_name`, `content` and `timestamp
 end-to-end encrypted chats has `senderName`, `text` and `timestamp`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from wordle_cli.readers.chats.chat_app import ChatMessage, JsonChatApp, JsonObject, text_at
@@ -26,7 +26,7 @@ class Messenger(JsonChatApp):
             text = _repaired(text_at(record, "content") or text_at(record, "text"))
             yield ChatMessage(number, author, text, sent=_day(_time(record)))
 
-    def is_newest_first(self) -> bool:
+    def is_newest_first(self, stamps: Sequence[str]) -> bool:
         """The usual layout lists the newest message first, but the times have the last word."""
         times = [time for time in map(_time, self.records) if time is not None]
         if times and times[0] != times[-1]:

@@ -1,6 +1,6 @@
 """Reads the files of a group chat, and decides which of their shares count."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -37,6 +37,8 @@ from wordle_cli.readers.chats.wide_sheets import RowPerDay, RowPerPlayer
 from wordle_cli.readers.dates import is_within_a_week
 from wordle_cli.readers.source import Source
 from wordle_cli.readers.tables.headers import Choices, HeaderRule, read_each
+from wordle_cli.readers.tables.json_arrays import JsonArray
+from wordle_cli.readers.tables.sheet_choice import SheetChoice
 from wordle_cli.readers.tables.sheets import Sheet
 
 # The first app that recognises a file reads it, so those with the strictest shapes come first.
@@ -73,12 +75,14 @@ class ChatReader:
         game: Series | None = None,
         aliases: Aliases | None = None,
         columns: Choices = (),
+        sheets: Sequence[str] = (),
     ) -> None:
         """Without a `game`, the tally is of the one that has more shares."""
         self._puzzles = {series: series.puzzles_by(today) for series in Series}
         self._game = game
         self._aliases = aliases or Aliases()
-        self._rule = HeaderRule(HEADINGS, columns, ROLES)
+        self._rule = HeaderRule(HEADINGS, columns, ROLES, repeatable="player")
+        self._sheets = SheetChoice(sheets)
         self._files: list[str] = []
         self._shares: list[Post | Skipped] = []
         self._other_games = 0
@@ -87,8 +91,10 @@ class ChatReader:
 
     def read(self, source: Source, progress: ProgressCallback = silent) -> None:
         """Add the shares of one file."""
-        unused = read_each(chat_sheets(source), lambda sheet: self._read_sheet(sheet, progress))
-        self._warnings += (f"There is no table of games in {name}." for name in unused)
+        sheets, hidden = chat_sheets(source, self._sheets, self._rule)
+        unused = read_each(sheets, lambda sheet: self._read_sheet(sheet, progress))
+        self._warnings += (f"There is no table of games in {sheet.name}." for sheet in unused)
+        self._warnings += (f"Left out the hidden {name}." for name in hidden)
 
     def read_messages(self, name: str, pairs: Iterable[tuple[str, str]]) -> None:
         """Add the shares in some messages, each given as its author and its text."""
@@ -97,6 +103,7 @@ class ChatReader:
         self._add(file, [self._judge(it, file) for it in self._shares_in(messages, file)])
 
     def tally(self) -> Tally:
+        self._sheets.check_all_found()
         names = self._accounts.names(it for it in self._shares if isinstance(it, Post))
         shares = [
             it._replace(player=names[it.account]) if isinstance(it, Post) and it.account else it
@@ -119,14 +126,15 @@ class ChatReader:
         )
 
     def _read_sheet(self, sheet: Sheet, progress: ProgressCallback) -> None:
-        app = _app_for(Export(sheet, self._game, self._rule))
+        export = Export(sheet, self._game, self._rule)
+        if isinstance(export.json, list) and (array := JsonArray(sheet.name, export.json)).header:
+            sheet, export = array, replace(export, sheet=array)
+        app = _app_for(export)
         unit = app.unit if sheet.is_text else sheet.unit
         file = ChatFile(sheet.name, unit, app.service, app.has_usernames)
-        found = sorted(
-            self._shares_in(_with_progress(app, progress), file),
-            key=lambda share: share.line,
-            reverse=app.is_newest_first(),
-        )
+        found = list(self._shares_in(_with_progress(app, progress), file))
+        is_newest_first = app.is_newest_first([share.sent for share in found if share.sent])
+        found.sort(key=lambda share: share.line, reverse=is_newest_first)
         shares = _checked_against_dates(found, [self._judge(it, file) for it in found])
         if app.names_are_guessed:
             _check_names(sheet.name, found, shares)
@@ -169,7 +177,7 @@ class ChatReader:
             return Post(file, share.line, series, player, *claim, account)
         else:
             cause = "Its author's name is blank or too long."
-        return Skipped(file, share.line, share.series, cause)
+        return Skipped(file, share.line, share.series, cause, share.heading)
 
 
 def _app_for(export: Export) -> ChatApp:

@@ -13,9 +13,9 @@ from wordle_cli.errors import BadInput
 from wordle_cli.readers.chats.chat_app import ClaimedResult, Doubt, FoundShare
 from wordle_cli.readers.chats.message_sheets import HEADINGS, SheetApp
 from wordle_cli.readers.chats.shares import OUTCOMES, outcome_of, puzzle_number
-from wordle_cli.readers.dates import ORDERS, readings
+from wordle_cli.readers.dates import AMBIGUOUS, ORDERS, orders_of, readings
 from wordle_cli.readers.tables.headers import FoundTable, heading_key
-from wordle_cli.readers.tables.sheets import TableRow
+from wordle_cli.readers.tables.sheets import DateCell, TableRow
 
 NOT_PLAYED = ("", "-", "–", "—", "n/a")
 # The labels of rows and columns that a spreadsheet works out.
@@ -23,6 +23,7 @@ CALCULATED = re.compile(
     r"\W*(totals?|sum|average|avg|mean|median|best|worst|rank)\b", re.IGNORECASE
 )
 
+_SCORE_AS_DATE = re.compile(r"\d{4}-(?:06-0([1-7])|0([1-7])-06)")
 _PUZZLE = re.compile(r"(?:wordle)? ?#? ?(.*?)(?:[.,]00?)?", re.IGNORECASE | re.DOTALL)
 _WORDLE = re.compile(r"(nyt |the )?wordle(-cli)?[ #\d,.]*", re.IGNORECASE)
 _STATUSES = {
@@ -44,7 +45,7 @@ class WrittenScore(NamedTuple):
     puzzle: str = ""
     game: str = ""
     statuses: Sequence[str] = ()  # Any cells that say whether it was won.
-    doubt: Doubt | None = None
+    doubt: str | None = None  # Why it can't count, whatever it says.
 
     @property
     def was_played(self) -> bool:
@@ -76,13 +77,6 @@ class ScoreSheet(SheetApp):
             series, puzzle = self._puzzle(score, order)
             yield FoundShare(score.line, score.name or None, series, _claim(score, puzzle))
 
-    def score_in(self, row: TableRow, name: str, attempts: str, *statuses: str) -> WrittenScore:
-        """Return a score of the day and the game that the row is about."""
-        day, puzzle, game = (self.table.cell(row, role) for role in ("date", "puzzle", "game"))
-        doubt = Doubt.MISPLACED if self.table.is_overrun_by(row) else None
-        given = [it for it in statuses if it.lower() not in NOT_PLAYED]
-        return WrittenScore(row.line, name, attempts, day, puzzle, game, given, doubt)
-
     def _check_header(self) -> None:
         keys = Counter(heading_key(it).rstrip("_0123456789") for it in self.table.headings)
         if {"round", "date", "answer"} <= keys.keys() and {"attempts_used", "played"} & keys.keys():
@@ -92,22 +86,19 @@ class ScoreSheet(SheetApp):
             )
         if all(any(keys[it] > 1 for it in HEADINGS[role]) for role in ("name", "attempts")):
             raise BadInput(
-                f"{self.sheet.shown(self.table.first_row)} It has the name and the attempts twice. "
+                f"{self.table.shown()} It has the name and the attempts twice. "
                 "Give each game a row of its own, or give each player one column under their name."
             )
 
     def _order_of_dates(self, scores: list[WrittenScore], played: list[WrittenScore]) -> str:
         """Return the order of day and month that fits every date, and refuse a real choice."""
-        dates = {text: found for text in {it.date for it in scores} if (found := readings(text))}
-        orders = [order for order in ORDERS if all(order in it for it in dates.values())]
+        orders = orders_of(it.date for it in scores)
+        dates = {text: readings(text) for text in {it.date for it in played}}
         for score in played:
-            days = {dates.get(score.date, {}).get(order) for order in orders or ORDERS}
+            days = {dates[score.date].get(order) for order in orders or ORDERS}
             if len(days) > 1 and not score.has_number:
-                raise BadInput(
-                    f"{self.sheet.place(score.line)} has the date {quoted(score.date)}. The "
-                    "dates are ambiguous: the file does not show whether the day or the month "
-                    "comes first. Write them as YYYY-MM-DD, or add a column named puzzle."
-                )
+                place = self.sheet.place(score.line)
+                raise BadInput(f"{place} has the date {quoted(score.date)}. {AMBIGUOUS}")
         return (orders or ORDERS)[0]
 
     def _puzzle(self, score: WrittenScore, order: str) -> tuple[Series, int | str]:
@@ -125,6 +116,22 @@ class ScoreSheet(SheetApp):
         if score.date:
             return series, f"Its date, {quoted(score.date)}, can't be read. Write it as YYYY-MM-DD."
         return series, "It has no puzzle number or date."
+
+
+def score_in(
+    table: FoundTable, row: TableRow, name: str, attempts: str, *statuses: str
+) -> WrittenScore:
+    """Return a score of the day and the game that the row is about."""
+    day, puzzle, game = (table.cell(row, role) for role in ("date", "puzzle", "game"))
+    doubt = Doubt.MISPLACED if table.is_overrun_by(row) else None
+    given = [it for it in statuses if it.lower() not in NOT_PLAYED]
+    return WrittenScore(row.line, name, attempts, day, puzzle, game, given, doubt)
+
+
+def as_typed(cell: str) -> str:
+    """Undo what a spreadsheet does to a typed 3/6, which it takes for 6 March or 3 June."""
+    found = _SCORE_AS_DATE.fullmatch(cell) if isinstance(cell, DateCell) else None
+    return f"{found[1] or found[2]}/6" if found else cell
 
 
 def _status_of(cell: str) -> Status | None:
@@ -159,7 +166,7 @@ class RowPerGame(ScoreSheet):
 
     def scores(self) -> Iterator[WrittenScore]:
         for row in self.table.rows():
-            cells = (self.table.cell(row, role) for role in ("attempts", "status", "won"))
-            score = self.score_in(row, self.name_in(row), *cells)
+            attempts, *statuses = (self.table.cell(row, it) for it in ("attempts", "status", "won"))
+            score = score_in(self.table, row, self.name_in(row), as_typed(attempts), *statuses)
             if re.search(r"\d", score.date + score.puzzle) or not CALCULATED.match(row.filled[0]):
                 yield score

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import zip_longest
+from typing import NamedTuple
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Outcome, Status
 from wordle_cli.domain.interfaces import CLASSIC_LENGTH
@@ -42,6 +43,11 @@ _OTHER_GAME = re.compile(
         )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_UNKNOWN_GAME = re.compile(  # A line that has only a name, and then a number or a score.
+    r"""[\W_]{0,9}+ (?! wordle \b ) (?P<name> [^\W\d_]{2,30}+ (?: [ .'-] [^\W\d_]{1,30}+ ){0,2}+ )
+        [\W_]{1,9}+ (?: \d | X/\d ) [\dX\W]{0,40}+""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _ATTEMPTS = re.compile(r"0?([1-7X])(?:[.,]0+)?(?:E\+0+| ?/ ?6)?\*?", re.IGNORECASE)
 _NUMBER = re.compile(rf"\d{{1,21}}|\d{{1,3}}({_THOUSANDS}\d{{3}}){{1,6}}")
 
@@ -58,7 +64,12 @@ _DIGIT = re.compile(r"\d")
 _COLOUR = re.compile("[🟩🟧🟨🟦]|_square:")
 _STYLE_MARKS = " \t\xa0*_~`#|"  # Bold text, a heading or a spoiler may start with these.
 
-_Claim = tuple[int, Series | None, ClaimedResult | str]  # First, the number of lines above it.
+
+class _Claim(NamedTuple):
+    offset: int  # The number of lines above it.
+    series: Series | None
+    result: ClaimedResult | str
+    heading: str | None = None  # The name of the other game, if it is a grid under one.
 
 
 def shares_in(message: ChatMessage) -> Iterator[FoundShare]:
@@ -68,15 +79,16 @@ def shares_in(message: ChatMessage) -> Iterator[FoundShare]:
     line, starts_line = message.line, True
     for text, is_quoted in passages(INVISIBLE_MARK.sub("", message.text)):
         doubt = message.doubt or (Doubt.QUOTED if is_quoted else None)
-        for offset, series, claim in _claims_in(text if starts_line else f"…{text}"):
+        for it in _claims_in(text if starts_line else f"…{text}"):
             yield FoundShare(
-                line + offset, message.author, series, doubt or claim, message.account, message.sent
+                *(line + it.offset, message.author, it.series, doubt or it.result),
+                *(message.account, message.sent, it.heading),
             )
         line, starts_line = line + text.count("\n"), not text or text.endswith("\n")
 
 
 def has_share(text: str) -> bool:
-    return "/6" in text and any(series for _, series, _ in _claims_in(text))
+    return "/6" in text and any(claim.series for claim in _claims_in(text))
 
 
 def count_own_games(text: str) -> int:
@@ -111,7 +123,7 @@ def _claims_in(text: str) -> Iterator[_Claim]:
         lines = _as_squares(below, series).split("\n")
         rows, used = _grid(lines)
         if heading["number"] or rows:  # With neither, it is only talk about Wordle.
-            yield offset, series, _claim(heading, rows)
+            yield _Claim(offset, series, _claim(heading, rows))
         yield from _stray_grids(lines[used:], offset + used, rows)
 
 
@@ -132,21 +144,24 @@ def _claim(heading: re.Match[str], rows: list[str]) -> ClaimedResult | str:
 def _stray_grids(lines: list[str], offset: int, counted: list[str]) -> Iterator[_Claim]:
     """Yield each finished grid, unless it is another game's or a copy of the `counted` one."""
     rows: list[str] = []
-    first, is_other_game = 0, False
+    first, is_other_game, name = 0, False, None
     for index, line in enumerate(lines):
         if _OTHER_GAME.search(line):
             is_other_game = True
         elif "/6" in line:
             is_other_game = False
         found = _rows_on(line)
+        if not found and (game := _UNKNOWN_GAME.fullmatch(line)):
+            name = game["name"]
         if line.strip() and {len(row) for row in found} != {CLASSIC_LENGTH}:
             found = rows = []
         for row in found:
             first, rows = first if rows else index, [*rows, row]
             if _is_finished(rows):
                 if not is_other_game and rows != counted:
-                    yield offset + first, None, "Its grid has no heading that can be read."
-                rows = []
+                    cause = "Its grid has no heading that can be read."
+                    yield _Claim(offset + first, None, cause, name)
+                rows, name = [], None
 
 
 def _contradiction(rows: list[str], outcome: Outcome) -> str | None:

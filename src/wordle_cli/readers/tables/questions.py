@@ -1,52 +1,38 @@
-"""Asks about a table whose columns are not known, with options that can be pasted."""
+"""Asks about a table. A question never proposes a column, because people paste what it says."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 
-from wordle_cli.readers.tables.headers import COLUMN_NUMBER, LONGEST_HEADING, FoundTable, NoTable
-from wordle_cli.readers.tables.sheets import TableRow
-from wordle_cli.readers.unclear import OptionAdvice
-
-_MOST_COLUMNS = 99
-_LONGEST_LIKELY_HEADING = 30
+from wordle_cli.domain.wording import first_few, quoted
+from wordle_cli.readers.tables.headers import COLUMN_NUMBER, MOST_SHOWN, FoundTable, NoTable
+from wordle_cli.readers.unclear import Advice, OptionAdvice, UnclearFile
 
 
-def likely_columns(table: FoundTable, fits: Mapping[str, Callable[[str], int]]) -> dict[str, int]:
-    """Give each role that has no column the first free one whose cells mostly fit it."""
-    columns = dict(table.positions)
-    rows = table.sample or table.top
-    width = min(len(table.first_row.cells), _MOST_COLUMNS)
-    for role, fit in fits.items():
-        free = (at for at in range(width) if at not in columns.values())
-        scores = {at: sum(fit(row.cell(at)) for row in rows) for at in free}
-        best = max([len(rows), *scores.values()])
-        if likely := [at for at, score in scores.items() if 2 * score > best]:
-            columns.setdefault(role, likely[0])
-    return columns
+def column_advice(*roles: str) -> OptionAdvice:
+    """Return the options for these roles, with a blank for the user to fill in."""
+    return OptionAdvice("--column", "columns", [(role, "COLUMN") for role in roles])
 
 
-def advice(columns: Mapping[str, int], header: TableRow | None = None) -> OptionAdvice:
-    """Suggest these columns, by their headings where that is clear and otherwise by number."""
-    headings = [" ".join(it.split()) for it in header.cells] if header else []
-
-    def called(at: int) -> str:
-        it = headings[at] if at < len(headings) else ""
-        is_clear = it.isprintable() and headings.count(it) == 1 and len(it) < LONGEST_HEADING
-        return it if it and is_clear and not COLUMN_NUMBER.fullmatch(it) else str(at + 1)
-
-    return OptionAdvice("--column", "columns", [(it, called(at)) for it, at in columns.items()])
+def sheet_advice(titles: Sequence[str]) -> list[Advice]:
+    return [
+        "Name each sheet to read with",
+        OptionAdvice("--sheet", "sheets", "NAME", is_repeated=True),
+        f"from among these: {first_few(list(map(quoted, titles)), MOST_SHOWN)}.",
+    ]
 
 
-def ask_about_columns(table: FoundTable, problem: str, columns: Mapping[str, int]) -> NoTable:
-    """Show the first row, and suggest the columns. If it may be a header, offer both readings."""
-    row = table.first_row
-    cause = f"{table.sheet.shown(row)} {problem}"
-    by_heading, by_number = advice(columns, row), advice(columns)
-    if table.header or by_heading == by_number or not _may_be_headings(row.filled):
-        return NoTable.of(cause, "Add", advice(columns, table.header), "if that is right.")
-    return NoTable.of(
-        cause, "Add", by_heading, "if that row is a header, or", by_number, "if it is not."
-    )
-
-
-def _may_be_headings(cells: Sequence[str]) -> bool:
-    return not any(len(it) > _LONGEST_LIKELY_HEADING or it[0].isdigit() for it in cells)
+def ask_about_columns(
+    table: FoundTable, problem: str, *advice: Advice, kind: type[UnclearFile] = NoTable
+) -> UnclearFile:
+    """Show the columns, and explain how to fill in the `column_advice` that is in the advice."""
+    headings = table.first_row.cells
+    how: list[Advice] = [
+        "For COLUMN, write the column's heading if the row shown is a header, or its number if "
+        "it is not."
+    ]
+    if any(map(COLUMN_NUMBER.fullmatch, headings)):
+        how.append("Digits always mean a position, even if a heading is a number.")
+    if not all(headings):
+        how.append("A column with no heading needs its number.")
+    if table.sheet.titles[1:] and not table.sheet.was_chosen:
+        how += ["The workbook has other sheets too.", *sheet_advice(table.sheet.titles)]
+    return kind.of(f"{table.shown()} {problem}", *advice, *how)

@@ -3,18 +3,19 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
-from wordle_cli.domain.wording import first_few, quoted
 from wordle_cli.readers.source import Line
 
 SPACES = " "  # The separator of a table that was typed by hand.
 _SEPARATORS = "\t|;,"  # A sentence is likeliest to hold the last of these, and then it loses a tie.
 _TOP_ROWS, _TOP_SIZE = 100, 1 << 16  # A header must be within this many rows and characters.
-_MOST_CELLS_SHOWN = 12
+MOST_CELLS = 1 << 23  # In a workbook's sheet or a JSON array, where an empty cell takes no bytes.
+# What a spreadsheet shows for a formula that failed. Such a cell counts as empty.
+ERROR_CELL = re.compile(r"#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!)")
 
 _CODE_FENCE = re.compile(r"(\s*+)```\w*+(.*)```\s*+", re.DOTALL)
 _EXCELS_NOTE = re.compile(r'\A *"?sep=.*', re.IGNORECASE)
@@ -24,6 +25,10 @@ _UNESCAPED_PIPE = re.compile(r"(?<!\\)\|")
 _EMPHASIS = re.compile(r"\A(\*{1,3}|_{1,2}|`)([^*_`]+)\1\Z")
 
 csv.field_size_limit(1 << 30)  # The limit on the file's size is the only one.
+
+
+class DateCell(str):
+    """A cell that a spreadsheet holds as a date or a time, and not as text. It is in ISO form."""
 
 
 class TableRow(NamedTuple):
@@ -40,7 +45,7 @@ class TableRow(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        return self.text.lstrip().startswith(("#", "//"))
+        return self.text.lstrip().startswith(("#", "//")) and bool(self.cells[0])
 
     def cell(self, position: int | None) -> str:
         """Return one cell. It is empty if the row is short or there is no such column."""
@@ -52,6 +57,9 @@ class Sheet:
 
     unit = "line"  # What the `line` of its rows counts.
     is_text = True  # Then a separator that was typed inside a cell splits it.
+    header: TableRow | None = None  # If the format itself says which row it is.
+    titles: Sequence[str] = ()  # Those of all the sheets that are read from its workbook.
+    was_chosen: bool = False  # The user named it.
 
     def __init__(self, name: str, text: str) -> None:
         """Drop the backticks of text that was copied from a chat, and Excel's `sep=;` line."""
@@ -67,11 +75,6 @@ class Sheet:
     def place(self, line: int) -> str:
         return f"{self.unit.capitalize()} {line} of {self.name}"
 
-    def shown(self, row: TableRow) -> str:
-        """Return a sentence that shows a row, with the number of each cell."""
-        cells = [f"{at} {quoted(it)}" for at, it in enumerate(row.cells, 1) if it]
-        return f"{self.place(row.line)} has these columns: {first_few(cells, _MOST_CELLS_SHOWN)}."
-
     @cached_property
     def separators(self) -> list[str]:
         """Those that the first lines have. The one that splits them most evenly is first."""
@@ -86,10 +89,17 @@ class Sheet:
 
     def _rows_of(self, text: str, separator: str) -> Iterator[TableRow]:
         lines = enumerate(text.split("\n"), 1)
-        return _markdown_rows(lines) if self.is_markdown(separator) else _csv_rows(lines, separator)
+        rows = _markdown_rows(lines) if self.is_markdown(separator) else _csv_rows(lines, separator)
+        return filter(lambda it: it.filled, map(_without_errors, rows)) if "#" in text else rows
 
     def is_markdown(self, separator: str) -> bool:
         return separator == "|" and bool(_MARKDOWN_START.match(self.text[:_TOP_SIZE]))
+
+
+def _without_errors(row: TableRow) -> TableRow:
+    if "#" not in row.text:
+        return row
+    return row._replace(cells=["" if ERROR_CELL.fullmatch(it) else it for it in row.cells])
 
 
 def _csv_rows(lines: Iterator[Line], separator: str) -> Iterator[TableRow]:

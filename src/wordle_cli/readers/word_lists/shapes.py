@@ -1,28 +1,25 @@
 """Finds out which shape a word list has, and yields its entries. It asks if that is not clear."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from wordle_cli.domain.alphabet import LANGUAGES, Alphabet
+from wordle_cli.domain.alphabet import Alphabet
 from wordle_cli.domain.names import DOUBLE_QUOTES
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
 from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, NoTable, heading_key
-from wordle_cli.readers.tables.questions import ask_about_columns, likely_columns
+from wordle_cli.readers.tables.json_arrays import JsonArray, fields_of
+from wordle_cli.readers.tables.questions import ask_about_columns, column_advice
 from wordle_cli.readers.tables.sheets import SPACES, Sheet, TableRow
+from wordle_cli.readers.unclear import Advice, UnclearFile
 from wordle_cli.readers.word_lists import typed_lines
-from wordle_cli.readers.word_lists.json_arrays import JSON_START, JsonArray
 
 HEADINGS = {
     "word": ("word", "term", "words"),
     "difficulty": ("difficulty",),
     "meaning": ("meaning", "definition", "clue", "hint", "translation"),
-}
-_LIKELY_CELLS = {  # The user may not have given the list's language yet, so any article will do.
-    "word": lambda cell: any(it.without_article(cell).isalpha() for it in LANGUAGES.values()),
-    "meaning": lambda cell: sum(map(str.isalpha, cell.split())),
 }
 _TOO_MANY_CELLS = (
     "It has too many cells. Put double quotes around its meaning or, in Markdown, write \\| for |."
@@ -30,8 +27,7 @@ _TOO_MANY_CELLS = (
 _LONG_LINE = 8  # A line of this many words may just happen to hold WORD.
 _HUNSPELL = re.compile(r"\d++ *+\n(?s:.*?)^[^\s/]++/\S", re.MULTILINE)
 _TRAILING_COMMENT = re.compile(rf"(^|\s){typed_lines.COMMENT}", re.DOTALL)
-# A first cell such as #, #1, #N/A or #REF!, which does not start a comment.
-_CELL_WITH_HASH = re.compile(r"\s*#(\d|N/A\b|([A-Z/0]+[!?])?[,;\t]| *\|)")
+_CELL_WITH_HASH = re.compile(r"\s*#(\d|[,;\t]| *\|)")  # A first cell such as # or #1 is no comment.
 
 
 class WordEntry(NamedTuple):
@@ -45,20 +41,23 @@ class WordEntry(NamedTuple):
 
 
 def entries_of(
-    sheet: Sheet, rule: HeaderRule, alphabet: Alphabet
+    sheet: Sheet, rule: HeaderRule, alphabet: Alphabet, *, all_words: bool
 ) -> tuple[Iterable[WordEntry], FoundTable]:
     """Try each shape in turn: a JSON array, a run of words, a word on each line, and a table."""
-    if JSON_START.match(sheet.text):
-        array = JsonArray(sheet, HEADINGS)
-        return _array_entries(array), FoundTable(array, ",")
+    if isinstance(sheet, JsonArray):
+        return _array_entries(sheet, rule), FoundTable(sheet, ",")
     if _HUNSPELL.match(sheet.text):
         raise BadInput(
             f"{sheet.name} is a Hunspell dictionary, which holds stems and affix flags, not words. "
             "Expand it first, as Hunspell's unmunch does."
         )
+    if all_words:
+        whole = FoundTable(sheet, SPACES)
+        return _all_words(whole, alphabet), whole
     table = _table_in(sheet, rule)
     may_be_run = not table.header or len(table.headings) >= _LONG_LINE or table.title
-    if may_be_run and not rule.choices and (sheet.is_text or " " not in sheet.text):
+    is_table = rule.choices or table.first_row.is_comment  # That row is a header, such as #,Mot.
+    if may_be_run and not is_table and (sheet.is_text or " " not in sheet.text):
         whole = FoundTable(sheet, table.separator)
         if run := typed_lines.run_of_words(whole, alphabet):
             return (WordEntry(*it) for it in run), whole
@@ -67,9 +66,17 @@ def entries_of(
             _check_typed(table, alphabet)
         return _typed_entries(table, alphabet), table
     if "word" not in table.positions:
-        likely = {"word": 0} | likely_columns(table, _LIKELY_CELLS)
-        raise ask_about_columns(table, "No column is named word.", likely)
+        is_all_words = not rule.choices and typed_lines.may_be_all_words(table, alphabet)
+        raise _question(table, may_be_all_words=is_all_words)
     return _table_entries(table, rule), table
+
+
+def _question(table: FoundTable, *, may_be_all_words: bool = False) -> UnclearFile:
+    start = "If the file has nothing but words, add --all-words. If it is a table, add"
+    advice: list[Advice] = [start if may_be_all_words else "Add", column_advice("word")]
+    if "meaning" not in table.positions:
+        advice += [", and", column_advice("meaning"), "if it has meanings"]
+    return ask_about_columns(table, "No column is named word.", *advice, ".")
 
 
 def _table_in(sheet: Sheet, rule: HeaderRule) -> FoundTable:
@@ -85,7 +92,7 @@ def _is_header(table: FoundTable) -> bool:
     """WORD, TERM and HINT are ordinary words too, so a row with one heading needs more proof."""
     row, usual = table.first_row, table.usual
     heading = heading_key(row.cell(usual.get("word")))
-    if "word" not in table.positions or (row.is_comment and not _CELL_WITH_HASH.match(row.text)):
+    if "word" not in table.positions or not table.may_be_header(row):
         return False
     if heading == "term" and "meaning" not in usual:
         return False
@@ -124,10 +131,43 @@ def _check_typed(table: FoundTable, alphabet: Alphabet) -> None:
     lists.check_first_line(table.sheet, typed_lines.lines_of(table), "word")
 
 
-def _array_entries(array: JsonArray) -> Iterator[WordEntry]:
+def _array_entries(array: JsonArray, rule: HeaderRule) -> Iterator[WordEntry]:
+    """An item is a word or an object. Each object may use any of the usual headings as its keys."""
+    table = next(iter(rule.tables(array)), None) or rule.without_header(array)
+    if not any(isinstance(item, str) for item in array.items):
+        if array.header and "word" not in table.positions:
+            raise _question(table)
+        if array.items and not array.header:
+            raise BadInput(
+                f'{array.name} is JSON, but it is not an array of words, such as ["apple", "fig"], '
+                'or of objects that have a key named "word".'
+            )
+    chosen = {role: [heading_key(table.first_row.cell(at))] for role, at in table.chosen}
+    keys = [
+        chosen.get(role) or [it for it in usual if [it] not in chosen.values()]
+        for role, usual in HEADINGS.items()
+    ]
     fault = 'It is neither a word in double quotes, nor an object with a "word" and single values.'
-    for number, cells in enumerate(array.items, 1):
+    for number, item in enumerate(array.items, 1):
+        cells = [item] if isinstance(item, str) else _cells_of(item, keys)
         yield WordEntry(number, *cells) if cells else WordEntry(number, "", fault=fault)
+
+
+def _cells_of(item: object, keys: Sequence[Sequence[str]]) -> list[str]:
+    """Return the text for each role, or nothing if the item has no word or has a nested value."""
+    fields = fields_of(item) if isinstance(item, dict) else ()
+    filled = {heading_key(key): it for key, it in fields if it not in (None, "")}
+    values = [next((filled[it] for it in its_keys if it in filled), "") for its_keys in keys]
+    is_flat = values[0] and isinstance(values[0], str) and not {list, dict} & set(map(type, values))
+    return [str(value).strip() for value in values] if is_flat else []
+
+
+def _all_words(table: FoundTable, alphabet: Alphabet) -> Iterator[WordEntry]:
+    for (number, line), words in typed_lines.lines_of_words(table, alphabet):
+        yield from (WordEntry(number, word) for word in words)
+        if not words:
+            fault = f"{quoted(line)} has something that is not a word. Put # before a title."
+            yield WordEntry(number, line, fault=fault)
 
 
 def _typed_entries(table: FoundTable, alphabet: Alphabet) -> Iterator[WordEntry]:
@@ -151,6 +191,7 @@ def _table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry]:
         if "word" in row.text.lower() and (later := _later_table(row, table, rule, last_line)):
             table = later
         elif not (row.is_comment and _is_only_a_comment(row, table)):
+            row = _with_grammar_note(row, table)
             word, difficulty = _cleaned(table.cell(row, "word")), table.cell(row, "difficulty")
             last_line, meaning, fault = row.line, table.cell(row, "meaning"), ""
             if "meaning" in table.positions and table.is_overrun_by(row):
@@ -158,6 +199,18 @@ def _table_entries(table: FoundTable, rule: HeaderRule) -> Iterator[WordEntry]:
                 fault = "" if meaning else _TOO_MANY_CELLS
             if word or any(map(_cleaned, row.cells)):
                 yield WordEntry(row.line, word, _cleaned(difficulty), meaning, fault)
+
+
+def _with_grammar_note(row: TableRow, table: FoundTable) -> TableRow:
+    """Put "die Wolke, -n" together again, if it was typed in a CSV file without quotes."""
+    at = table.positions["word"]
+    if not (row.cell(at + 1).startswith(("-", "–", "¨")) and table.is_overrun_by(row)):
+        return row
+    entry = ", ".join(row.cells[at : at + 2])
+    if entry not in row.text:
+        return row
+    text = row.text.replace(entry, "word", 1)  # So that its comma does not split the line again.
+    return row._replace(text=text, cells=[*row.cells[:at], entry, *row.cells[at + 2 :]])
 
 
 def _cleaned(cell: str) -> str:

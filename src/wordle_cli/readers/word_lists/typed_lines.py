@@ -23,8 +23,14 @@ _TYPED_CELL = re.compile(
     re.VERBOSE,
 )
 _NO_ENTRY = re.compile(r'\s*+(#|//)|[\s,;"]*+$')
-_TWO_WORDS = re.compile(r"[ \xa0'’][^\W\d]")
-_PHRASE = re.compile(r"[^,;|\t\d#/]+")
+_MAY_HAVE_PHRASE = re.compile(r"[ \xa0'’][^\W\d]|[(\[]|, ¨?[-–]")
+_PHRASE = re.compile(  # Some words and their grammar notes, outside any quotes or comment.
+    rf"""{COMMENT} | [{DOUBLE_QUOTES}] [^{DOUBLE_QUOTES}]*+ [{DOUBLE_QUOTES}]
+       | (?P<phrase> (?! \s ) [^,;|\t\d\#/(\[{DOUBLE_QUOTES}]++
+            (?: [ ]*+ [(\[] [^()\[\]\t]{{1,99}}+ [)\]] | ,[ ] ¨? [-–] (?! \d ) [^\s,;|]*+ )*+ )""",
+    re.VERBOSE,
+)
+_MARKDOWN_RULE = re.compile(r"[\s|:-]*+")
 _SEPARATOR = re.compile(r"[,;|\t]")
 
 
@@ -37,9 +43,17 @@ def lines_of(table: FoundTable) -> Iterator[Line]:
 
 
 def cells_on(line: str, alphabet: Alphabet) -> list[str]:
-    """Split a line at any mix of spaces, tabs, commas and semicolons. Articles are dropped."""
-    if _TWO_WORDS.search(line):
-        line = _PHRASE.sub(lambda phrase: alphabet.without_article(phrase[0]), line)
+    """Split a line at any mix of spaces, tabs, commas and semicolons.
+
+    An entry such as "die Wolke, -n" is one cell.
+    """
+
+    def in_quotes(found: re.Match[str]) -> str:
+        phrase = found["phrase"] or ""
+        return found[0] if alphabet.bare_word(phrase) == phrase else f'"{phrase}" '
+
+    if _MAY_HAVE_PHRASE.search(line):
+        line = _PHRASE.sub(in_quotes, line)
     cells = (m["quoted"] or m["single"] or m["bare"] or "" for m in _TYPED_CELL.finditer(line))
     return [cell.strip() for cell in cells if cell.strip()]
 
@@ -62,8 +76,24 @@ def run_of_words(table: FoundTable, alphabet: Alphabet) -> list[Line]:
     if len({number for number, _ in words}) < 2:
         return [] if is_short else words
     # The words of a table's notes would have many lengths.
-    normalized = (alphabet.normalize(word) for _, word in words)
+    normalized = (alphabet.normalize(alphabet.bare_word(word)) for _, word in words)
     return [] if len({len(it) for it in normalized if it.isalpha()}) > 1 else words
+
+
+def lines_of_words(table: FoundTable, alphabet: Alphabet) -> Iterator[tuple[Line, list[str]]]:
+    """Yield each line with its words. It has none if anything else is on it."""
+    for number, line in lines_of(table):
+        if not ("|" in line and _MARKDOWN_RULE.fullmatch(line)):
+            cells = cells_on(line, alphabet)
+            words = (alphabet.normalize(alphabet.bare_word(cell)) for cell in cells)
+            yield (number, line), cells if all(map(alphabet.is_word, words)) else []
+
+
+def may_be_all_words(table: FoundTable, alphabet: Alphabet) -> bool:
+    """Tell whether several lines each have three or more words, and nothing else."""
+    lines = (cells_on(line, alphabet) for _, line in islice(lines_of(table), _SAMPLE_LINES))
+    runs = (cells for cells in lines if len(cells) >= _FEWEST_IN_A_RUN)
+    return sum(all(alphabet.bare_word(it).isalpha() for it in run) for run in runs) > 1
 
 
 def has_columns(table: FoundTable, alphabet: Alphabet) -> bool:

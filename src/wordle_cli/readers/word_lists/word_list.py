@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from wordle_cli.domain.alphabet import ENGLISH, LANGUAGES, Alphabet
@@ -10,10 +10,11 @@ from wordle_cli.domain.interfaces import ProgressCallback, silent
 from wordle_cli.domain.lists import WordList
 from wordle_cli.domain.refusals import InvalidDifficulty, InvalidWord
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_word
-from wordle_cli.errors import BadInput, Refusal
+from wordle_cli.errors import BadInput, InvalidOptions, Refusal
 from wordle_cli.readers import lists
 from wordle_cli.readers.source import Limit, Source
 from wordle_cli.readers.tables.headers import Choices, HeaderRule, read_each
+from wordle_cli.readers.tables.sheet_choice import SheetChoice
 from wordle_cli.readers.tables.sheets import Sheet
 from wordle_cli.readers.unclear import UnclearFile
 from wordle_cli.readers.word_lists.shapes import HEADINGS, WordEntry, entries_of
@@ -32,34 +33,51 @@ class WordListReader:
 
     alphabet: Alphabet = ENGLISH
     columns: Choices | None = None  # None if the command can't choose columns.
+    sheets: SheetChoice = field(default_factory=SheetChoice)
+    all_words: bool = False  # The file has nothing but words, in any layout.
     ignore_difficulties: bool = False
     keep_going: bool = False  # Bad lines are listed in the result. Otherwise the first is refused.
     progress: ProgressCallback = silent
 
     def __post_init__(self) -> None:
+        if self.all_words and self.columns:
+            raise InvalidOptions("Give {} or {}, not both.", "all_words", "column")
         self._rule = HeaderRule(HEADINGS, self.columns or ())
         self._found = WordList()
         # Rows such as papa and papá are one word, so a word may have several meanings.
         self._meanings: dict[str, dict[str, None]] = defaultdict(dict)
+        self._spellings: dict[str, dict[str, str]] = {}  # Each one, by its lower-case form.
+        self._plain: dict[str, str] = {}  # How a word was first written, if not in lower case.
 
     def read(self, source: Source) -> WordList:
-        found, sheets = self._found, lists.list_sheets(source, WORD_LIST_LIMIT)
+        found = self._found
+        sheets, hidden = lists.list_sheets(source, WORD_LIST_LIMIT, self.sheets, self._rule)
         try:
-            found.unused_sheets = read_each(sheets, self._read_sheet)
+            found.unused_sheets, found.hidden_sheets = self._read_sheets(sheets), list(hidden)
         except UnclearFile as error:
             if self.columns is not None:
                 raise
             raise BadInput(
-                f"{error.cause} Start the file with a header that has the heading word, and put # "
-                "before any title."
+                f"{error.cause} If the file has nothing but words, add --all-words. Otherwise put "
+                "# before any title, and give a table a header that has the heading word."
             ) from None
         found.meanings = {word: "; ".join(texts) for word, texts in self._meanings.items()}
+        found.spellings = {word: "; ".join(it.values()) for word, it in self._spellings.items()}
         return found
+
+    def _read_sheets(self, sheets: list[Sheet]) -> list[str]:
+        """Return the names of those that have no list."""
+        unused = read_each(sheets, self._read_sheet)
+        for sheet, question in unused.items():
+            # A few words with no header may be only the notes beside a table that is the real list.
+            rows = sum(len(row.filled) > 1 for row in sheet.rows(sheet.separators[0]))
+            if not self._found.header and rows > len(self._found.words):
+                raise question
+        return [sheet.name for sheet in unused]
 
     def _read_sheet(self, sheet: Sheet) -> None:
         found = self._found
-        entries, table = entries_of(sheet, self._rule, self.alphabet)
-        sheet = table.sheet
+        entries, table = entries_of(sheet, self._rule, self.alphabet, all_words=self.all_words)
         lists.note_header(found, table)
         if len(headings := list(filter(None, table.headings))) > 1:
             roles = table.positions
@@ -68,14 +86,8 @@ class WordListReader:
         self._sum = self._count = 0  # Of the sheet's difficulties so far, to recognise a TOTAL row.
         for done, entry in enumerate(entries, 1):
             if cause := entry.fault or self._add(entry):
-                if not self.keep_going:
-                    raise BadInput(
-                        f"{sheet.place(entry.line)}: {cause}{self._language_advice(entry)} Nothing "
-                        "was taken from the file; --keep-going skips what is bad and takes the "
-                        "rest."
-                    )
-                place = f"Line {entry.line}" if sheet.is_text else sheet.place(entry.line)
-                found.skipped.append(f"{place}: {cause}")
+                cause += "" if self.keep_going else self._language_advice(entry)
+                lists.skip_or_refuse(found, sheet, entry.line, cause, keep_going=self.keep_going)
             if done % _PROGRESS_STEP == 0:
                 self.progress(entry.line, sheet.length)
 
@@ -88,7 +100,7 @@ class WordListReader:
             try:
                 word = parse_word(entry.word, self.alphabet)
             except InvalidWord:
-                word = parse_word(self.alphabet.without_article(entry.word), self.alphabet)
+                word = parse_word(self.alphabet.bare_word(entry.word), self.alphabet)
             difficulty = _read_difficulty(entry.difficulty) if has_difficulty else None
         except Refusal as refusal:
             return refusal.detail
@@ -101,17 +113,31 @@ class WordListReader:
                 )
             self._sum += difficulty - (words.get(word) or 0)
             self._count += 1
+        self._note_spelling(word, entry.word)
         words[word] = difficulty
         if entry.meaning:
             self._meanings[word][entry.meaning] = None
         return None
+
+    def _note_spelling(self, word: str, text: str) -> None:
+        """Once a word has a spelling, its plain form is one too, as papa is beside papá."""
+        is_known = word in self._found.words
+        spelling = None if text.isascii() and text.isalpha() else self.alphabet.spelling(text)
+        if spelling and word not in self._spellings:
+            plain = self._plain.get(word, word.lower())
+            self._spellings[word] = {plain.lower(): plain} if is_known else {}
+        if word in self._spellings:
+            written = spelling or text.strip()
+            self._spellings[word].setdefault(written.lower(), written)
+        elif not is_known and text != word.lower():
+            self._plain[word] = text.strip()
 
     def _language_advice(self, entry: WordEntry) -> str:
         """Return a sentence about --language if only other languages would take the entry."""
         codes = [
             code
             for code, it in LANGUAGES.items()
-            if it.is_word(it.normalize(it.without_article(entry.word)))
+            if it.is_word(it.normalize(it.bare_word(entry.word)))
         ]
         if self.alphabet != ENGLISH or ENGLISH.code in codes or not codes:
             return ""

@@ -63,6 +63,7 @@ class ImportedView(ViewOf[WordsImported]):
             "problems": notes.skipped,
             **picked(notes, ["header", "title"]),
             **key_if("unused_sheets", notes.unused_sheets),
+            **key_if("hidden_sheets", notes.hidden_sheets),
         }
 
     def stderr(self) -> Blocks:

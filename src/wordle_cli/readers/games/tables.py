@@ -1,0 +1,145 @@
+"""Reads a table that has one game in each row, with its guesses in neighbouring columns."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import takewhile
+
+from wordle_cli.domain.board import CLASSIC_ATTEMPTS
+from wordle_cli.domain.wording import quoted
+from wordle_cli.errors import BadInput
+from wordle_cli.readers.dates import readings
+from wordle_cli.readers.games.typed_lines import LABEL_HEADINGS, WrittenGame, game_on, words_in
+from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, heading_key
+from wordle_cli.readers.tables.questions import ask_about_columns, column_advice
+from wordle_cli.readers.tables.sheets import Sheet, TableRow
+from wordle_cli.readers.unclear import Advice, UnclearFile
+
+_NUMBERED = [f"{name}{gap}1" for name in ("guess", "word", "attempt", "try") for gap in ("_", "")]
+HEADINGS = {
+    "guess": (*_NUMBERED, "first_guess", "1st_guess", "1", "guesses"),
+    "answer": ("answer", "solution"),
+    "date": ("date",),
+    "puzzle": ("puzzle", "puzzle_number", "wordle"),
+}
+_COMMENT = re.compile(r"\s*(#(?![\d,;\t])|//)")  # A puzzle's number may start with # too.
+_DIGITS = re.compile(r"\d+")
+
+
+def with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
+    """Return the table under the first row that names the column of the first guess."""
+    for table in rule.tables(sheet):
+        if not _has_guesses(table):
+            table = replace(table, usual={k: at for k, at in table.usual.items() if k != "guess"})
+        if rule.chosen_headings or sheet.header:
+            return table
+        # One heading alone may be a guess, as in a typed game whose first word is "answer".
+        is_header = "guess" in table.usual or len(table.usual) > (0 if rule.choices else 1)
+        if is_header and table.first_row.filled[1:] and table.may_be_header(table.first_row):
+            return table
+    return None
+
+
+def _has_guesses(table: FoundTable) -> bool:
+    """A cell that says 1 or Guesses may be the number of a row, or stand above counts."""
+    at = table.usual.get("guess")
+    heading, cells = heading_key(table.first_row.cell(at)), [row.cell(at) for row in table.sample]
+    if heading == "guesses":
+        return any(words_in(cell)[1:] for cell in cells)
+    return heading != "1" or (
+        at is not None and table.first_row.cell(at + 1) == "2" and any(map(str.isalpha, cells))
+    )
+
+
+def question(table: FoundTable, problem: str) -> UnclearFile:
+    advice: list[Advice] = ["Add", column_advice("guess"), "for the column of the first guess."]
+    if others := [role for role in HEADINGS if role != "guess" and role not in table.positions]:
+        advice += ["If the table has them, also add", column_advice(*others), "."]
+    return ask_about_columns(table, problem, *advice)
+
+
+def games_in(table: FoundTable) -> Iterator[WrittenGame]:
+    """Yield the game in each row. A row with no guesses is a day that was not played."""
+    if "guess" not in table.positions:
+        raise question(table, "No column is named Guess 1.")
+    columns = _guess_columns(table)
+    used = {*columns, *table.positions.values()}
+    others = {at: it for at, it in enumerate(table.headings) if at not in used}
+    # A date or a number under another heading can still show which game is the oldest.
+    first = (table.sample or [table.first_row])[0]
+    labels = [
+        at for at, it in others.items() if LABEL_HEADINGS.fullmatch(it) or readings(first.cell(at))
+    ]
+    for row in table.rows():
+        if table.sheet.is_text and _COMMENT.match(row.text):
+            continue
+        if table.sheet.is_text and len(row.cells) == 1:  # A line that was typed under the header.
+            yield from filter(None, [game_on(row.line, row.text)])
+        elif game := _game_in(row, table, columns):
+            is_six = len(game.words) == CLASSIC_ATTEMPTS and not game.fault
+            if is_six and "answer" not in table.positions and _has_more(table, used, labels):
+                raise _ask_about_loss(table, row)
+            yield game._replace(label=next(filter(None, map(row.cell, labels)), ""))
+
+
+def _guess_columns(table: FoundTable) -> list[int]:
+    """Return the column of the first guess and the next five, or those that the table has."""
+    first, header = table.positions["guess"], table.header or TableRow(0, "", [])
+    if any(words_in(row.cell(first))[1:] for row in table.sample[:1]):
+        return [first]  # This cell holds the whole game.
+    headings = [heading_key(it) for it in header.cells]
+    is_numbered = _DIGITS.findall(header.cell(first)) == ["1"]
+    wanted = [
+        heading_key(header.cell(first)).replace("1", str(n + 1)) for n in range(CLASSIC_ATTEMPTS)
+    ]
+    if is_numbered and any(
+        it in headings and headings[first + n : first + n + 1] != [it]
+        for n, it in enumerate(wanted)
+    ):
+        raise BadInput(
+            f"{table.shown()} The columns must be Guess 1 to Guess 6 in order, with nothing "
+            "between them. Move the other columns."
+        )
+
+    def is_guess(at: int) -> bool:
+        is_last = at == first + CLASSIC_ATTEMPTS - 1  # A win in six has its answer there.
+        roles = [role for role, it in table.positions.items() if it == at]
+        if roles and roles != ["guess"] and not (is_last and ("answer", at) in table.chosen):
+            return False
+        return not (is_numbered and header.cell(at)) or str(at - first + 1) in header.cell(at)
+
+    return list(takewhile(is_guess, range(first, first + CLASSIC_ATTEMPTS)))
+
+
+def _game_in(row: TableRow, table: FoundTable, columns: list[int]) -> WrittenGame | None:
+    cells = [words_in(row.cell(at)) for at in columns]
+    if not any(cells):
+        return None
+    answer = " ".join(words_in(table.cell(row, "answer")))
+    words, fault = [word for cell in cells for word in cell], ""
+    if table.header and "answer" not in table.positions and columns[-1] + 1 >= table.width:
+        words += words_in(" ".join(row.cells[columns[-1] + 1 :]))  # As on a typed line.
+    if not all(cells[: sum(map(bool, cells))]):
+        fault = f"A guess is missing before {quoted(words[-1])}."
+    date, puzzle = table.cell(row, "date"), table.cell(row, "puzzle")
+    return WrittenGame(row.line, words, answer, date, puzzle, fault=fault)
+
+
+def _has_more(table: FoundTable, used: set[int], labels: list[int]) -> bool:
+    """Tell whether the table has a column that may give the answer, or say that a game was lost."""
+    rows = table.top if not table.header else [table.header, *table.sample]
+    width = (
+        table.width if table.header and table.sheet.is_text else max(len(it.cells) for it in rows)
+    )
+    unknown = (at for at in range(width) if at not in used and at not in labels)
+    return any(row.cell(at) for at in unknown for row in rows)
+
+
+def _ask_about_loss(table: FoundTable, row: TableRow) -> UnclearFile:
+    return ask_about_columns(
+        table,
+        f"{table.sheet.unit.capitalize()} {row.line} has six guesses, so it may be a loss, and a "
+        "loss needs its answer. No column is named answer.",
+        *("Add", column_advice("answer"), "."),
+        "If the table has no answers and no lost games, give the column of the sixth guess.",
+    )
