@@ -12,6 +12,9 @@ from wordle_cli.errors import BadInput
 from wordle_cli.readers.game_list import read_games
 from wordle_cli.readers.source import Source
 
+LOSS = "crane mound pound round sound hound"
+SIX = ",".join(f"Guess {number}" for number in range(1, 7))
+
 
 def games_in(file, *columns, **options):
     data = file.encode() if isinstance(file, str) else file
@@ -36,6 +39,9 @@ def read(text, *columns, **options):
         "Date Guess 1 Guess 2 Guess 3\n2026-02-01 arise route rebus",
         "Date,Guess 1,Guess 2\n# a note, or two\n2026-02-01 arise route rebus",
         "No,Guess 1,Guess 2,Guess 3,Notes\n#1688,arise,route,rebus # good,lucky",
+        "Guess 3,Guess 2,Guess 1\nrebus,route,arise",
+        "Guess 1,Hint 1,Guess 2,Hint 2,Guess 3,Hint 3\narise,bybyy,route,gbyby,rebus,ggggg",
+        "1st guess,2nd guess,3rd guess,Place\narise,route,rebus,train",
         "#,1,2,3,4,5,6\n1,arise,route,rebus,-,-,-",
         "Our log\n\n| Guess 1 | Guess 2 | Guess 3 |\n|-|-|-|\n| arise | route | rebus |",
         "First guess,Second guess,Third guess,Answer\narise,route,rebus,rebus",
@@ -98,8 +104,7 @@ def test_a_few_wins_at_the_first_guess_are_believed(single, others):
         ("slate plume 2026-02-01", '"2026-02-01" is not a word'),
         ("1 March slate plume", "MARCH may be a month or a guess"),
         ("crane salt", "CRANE has 5 letters, but the answer SALT has 4"),
-        ("Guess 2,Guess 1\ncrane,slate", "The columns must be Guess 1 to"),
-        ("Guess 1,Hint 1,Guess 2\ncrane,bbbbb,slate", "The columns must be Guess 1 to"),
+        (f"Answer,{SIX}\nplume,plume\n,{LOSS.replace(' ', ',')}", "six guesses and no answer"),
         ("Guess 2 Guess 1\ncrane slate", "These headings are not Guess 1 to"),
         ("Answer,Guess 1\ncrane,slate", "It has 1 attempt at CRANE"),
         ("Guess 1,Guess 2,Guess 3\ncrane,,slate", "A guess is missing"),
@@ -238,10 +243,6 @@ def test_a_date_is_never_guessed(text, cause):
         games.check_dates()
 
 
-LOSS = "crane mound pound round sound hound"
-SIX = ",".join(f"Guess {number}" for number in range(1, 7))
-
-
 @given(
     order=st.permutations(["Date", "Answer", "Time", "guesses"]),
     days=st.permutations([1, 2, 3]),
@@ -270,6 +271,7 @@ def test_six_guesses_are_a_win_only_if_no_column_may_say_otherwise():
     cells = LOSS.replace(" ", ",")
     assert games_in(f"No,{SIX}\n7,{cells}")[0].answer == "HOUND"
     assert games_in(f"{SIX}\n{cells},wound")[0].answer == "WOUND"
+    assert games_in(f"{SIX},Answer\n{cells},\n{cells},wound")[0].answer == "HOUND"
     log = f"Won,{SIX}\nyes,{cells}\nyes,slate,plume"
     with bad_input("a loss needs its answer"):
         read(log)

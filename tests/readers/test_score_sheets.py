@@ -56,6 +56,7 @@ PLAYERS = "player=Ada player=Bo"
         ("Date,Schnitt,Ada,Bo\n2025-07-28,1.5,2,1", PLAYERS),
         ("Date,Best,Ada,Bo\n2025-07-28,1,2,1", "player=3 player=4"),
         ("Date,Ada,Bo,Points\n2025-07-28,2,1,30", PLAYERS),
+        ("Date,Ada,Bo,Cy\n2025-07-28,2,1,6 Mar 2025", PLAYERS),
         ("Date,Ada,Bo,\n2025-07-28,2,1,3", PLAYERS),
         ("Date,Day,Ada,Bo\n2025-07-28,1,2,1", PLAYERS),
         ("Date,Ada,Bo,Won\n2025-07-28,2,1,2", PLAYERS),
@@ -208,6 +209,10 @@ def test_a_later_header_may_add_and_move_players():
     chosen = read(sheet, columns=[("player", "Cy"), ("player", "Ada")])
     assert games(chosen) == later - {("Bo", 2, 4)}
     assert "2: It is above the header." in skipped(chosen)
+
+
+def test_a_loss_is_not_taken_for_a_name():
+    assert read("2025-07-28,2025-07-29,2025-07-30,Name\nX,3,4,Ada").players == set()
 
 
 def test_a_score_under_no_date_is_listed():

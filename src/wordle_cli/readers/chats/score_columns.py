@@ -8,6 +8,7 @@ from wordle_cli.domain.board import CLASSIC_ATTEMPTS, Status
 from wordle_cli.readers.chats.message_sheets import HEADINGS
 from wordle_cli.readers.chats.score_sheets import CALCULATED, NOT_PLAYED, WrittenScore, as_typed
 from wordle_cli.readers.chats.shares import outcome_of
+from wordle_cli.readers.dates import readings
 from wordle_cli.readers.tables.headers import heading_key
 from wordle_cli.readers.tables.sheets import DateCell
 
@@ -35,7 +36,7 @@ class ScoreColumn:
         }
         texts = (it.attempts for day, it in self.cells.items() if day not in self.scores)
         self._others = [text for text in texts if text.lower() not in NOT_PLAYED]
-        self._numbers = list(filter(_NUMBER.fullmatch, self._others))
+        self._numbers = [it for it in self._others if _NUMBER.fullmatch(it) or readings(it)]
 
     @property
     def may_be_player(self) -> bool:

@@ -192,7 +192,8 @@ class RowPerPlayer(ScoreSheet):
                 header, dates = row, _dates_in(row)
                 continue
             first = min(dates)
-            name = next((it for it in row.cells[:first] if it and not it.isdigit()), "")
+            labels = (it for it in row.cells[:first] if not (it.isdigit() or outcome_of(it)))
+            name = next(filter(None, labels), "")
             cells = named[name]
             # A name that comes twice in a block keeps both its rows.
             block = row.line if (header.line, first) in cells else header.line

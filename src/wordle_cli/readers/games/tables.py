@@ -1,13 +1,11 @@
-"""Reads a table that has one game in each row, with its guesses in neighbouring columns."""
+"""Reads a table that has one game in each row, with a column for each guess."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import takewhile
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.wording import quoted
-from wordle_cli.errors import BadInput
 from wordle_cli.readers.dates import readings
 from wordle_cli.readers.games.typed_lines import LABEL_HEADINGS, WrittenGame, game_on, words_in
 from wordle_cli.readers.tables.headers import FoundTable, HeaderRule, heading_key
@@ -70,48 +68,50 @@ def games_in(table: FoundTable) -> Iterator[WrittenGame]:
     labels = [
         at for at, it in others.items() if LABEL_HEADINGS.fullmatch(it) or readings(first.cell(at))
     ]
-    for row in table.rows():
-        if table.sheet.is_text and _COMMENT.match(row.text):
-            continue
-        if table.sheet.is_text and len(row.cells) == 1:  # A line that was typed under the header.
-            yield from filter(None, [game_on(row.line, row.text)])
-        elif game := _game_in(row, table, columns):
-            is_six = len(game.words) == CLASSIC_ATTEMPTS and not game.fault
-            if is_six and "answer" not in table.positions and _has_more(table, used, labels):
+    rows = (row for row in table.rows() if not (table.sheet.is_text and _COMMENT.match(row.text)))
+    games = [(row, game) for row in rows if (game := _game_in(row, table, columns))]
+    # A table may give the answer of every game, or only of those that were lost.
+    answers_wins = table.positions.get("answer") not in columns and any(
+        game.answer and len(game.words) < CLASSIC_ATTEMPTS for _, game in games
+    )
+    may_hide_loss = "answer" not in table.positions and _has_more(table, {*used, *labels})
+    for row, game in games:
+        if len(game.words) == CLASSIC_ATTEMPTS and not (game.answer or game.fault):
+            if may_hide_loss:
                 raise _ask_about_loss(table, row)
-            yield game._replace(label=next(filter(None, map(row.cell, labels)), ""))
+            if answers_wins:
+                game = game._replace(fault="It has six guesses and no answer, so it may be a loss.")
+        yield game._replace(label=game.label or next(filter(None, map(row.cell, labels)), ""))
 
 
 def _guess_columns(table: FoundTable) -> list[int]:
-    """Return the column of the first guess and the next five, or those that the table has."""
+    """Return the column of the first guess, and those of up to five more.
+
+    They are the next ones, unless headings such as Guess 2 say where they are.
+    """
     first, header = table.positions["guess"], table.header or TableRow(0, "", [])
+    columns = [first]
     if any(words_in(row.cell(first))[1:] for row in table.sample[:1]):
-        return [first]  # This cell holds the whole game.
-    headings = [heading_key(it) for it in header.cells]
+        return columns  # This cell holds the whole game.
+    keys = [heading_key(it) for it in header.cells]
     is_numbered = _DIGITS.findall(header.cell(first)) == ["1"]
-    wanted = [
-        heading_key(header.cell(first)).replace("1", str(n + 1)) for n in range(CLASSIC_ATTEMPTS)
-    ]
-    if is_numbered and any(
-        it in headings and headings[first + n : first + n + 1] != [it]
-        for n, it in enumerate(wanted)
-    ):
-        raise BadInput(
-            f"{table.shown()} The columns must be Guess 1 to Guess 6 in order, with nothing "
-            "between them. Move the other columns."
-        )
-
-    def is_guess(at: int) -> bool:
-        is_last = at == first + CLASSIC_ATTEMPTS - 1  # A win in six has its answer there.
-        roles = [role for role, it in table.positions.items() if it == at]
-        if roles and roles != ["guess"] and not (is_last and ("answer", at) in table.chosen):
-            return False
-        return not (is_numbered and header.cell(at)) or str(at - first + 1) in header.cell(at)
-
-    return list(takewhile(is_guess, range(first, first + CLASSIC_ATTEMPTS)))
+    for number in map(str, range(2, CLASSIC_ATTEMPTS + 1)):
+        at = columns[-1] + 1
+        if is_numbered and number not in header.cell(at):
+            if (key := keys[first].replace("1", number)) in keys:
+                at = keys.index(key)
+            elif header.cell(at):
+                break
+        is_sixth = len(columns) == CLASSIC_ATTEMPTS - 1  # A win in six has its answer there.
+        if at in table.positions.values() and not (is_sixth and ("answer", at) in table.chosen):
+            break
+        columns.append(at)
+    return columns
 
 
 def _game_in(row: TableRow, table: FoundTable, columns: list[int]) -> WrittenGame | None:
+    if table.sheet.is_text and len(row.cells) == 1:  # A line that was typed under the header.
+        return game_on(row.line, row.text)
     cells = [words_in(row.cell(at)) for at in columns]
     if not any(cells):
         return None
@@ -125,14 +125,17 @@ def _game_in(row: TableRow, table: FoundTable, columns: list[int]) -> WrittenGam
     return WrittenGame(row.line, words, answer, date, puzzle, fault=fault)
 
 
-def _has_more(table: FoundTable, used: set[int], labels: list[int]) -> bool:
+def _has_more(table: FoundTable, known: set[int]) -> bool:
     """Tell whether the table has a column that may give the answer, or say that a game was lost."""
-    rows = table.top if not table.header else [table.header, *table.sample]
-    width = (
-        table.width if table.header and table.sheet.is_text else max(len(it.cells) for it in rows)
+    rows = [table.first_row] if table.header and table.sheet.is_text else table.top
+    width = max(len(row.cells) for row in rows)
+    cells = (
+        row.cell(at)
+        for row in (table.first_row, *table.sample)
+        for at in range(width)
+        if at not in known
     )
-    unknown = (at for at in range(width) if at not in used and at not in labels)
-    return any(row.cell(at) for at in unknown for row in rows)
+    return any(cells)
 
 
 def _ask_about_loss(table: FoundTable, row: TableRow) -> UnclearFile:
