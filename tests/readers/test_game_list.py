@@ -5,9 +5,12 @@ from datetime import date
 import pytest
 from bad_input import bad_input
 from benchmarks.tables import workbook
+from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wordle_cli.cli.command import command
+from wordle_cli.cli.options.game_file import game_file_options
 from wordle_cli.errors import BadInput
 from wordle_cli.readers.game_list import read_games
 from wordle_cli.readers.source import Source
@@ -300,3 +303,30 @@ def test_keep_going_lists_a_bad_line(text):
     games = games_in(text, keep_going=True)
     assert len(games) == 1
     assert games.notes.skipped == ['Line 2: "CR4NE" is not a word of the letters A-Z.']
+
+
+@command()
+@game_file_options
+def count_games(app, game_file):
+    print(game_file.has_options, len(game_file.read("-", dated=True)))
+    app.printer.show_notices()
+
+
+@pytest.mark.parametrize(
+    ("options", "text", "out", "err"),
+    [
+        ([], "1688 slate plume", "False 1\n", ""),
+        (["--column", "guess=2", "--column", "puzzle=1"], "1688,plume", "True 1\n", ""),
+        (["--encoding", "cp1252"], "1688 slate plume", "True 1\n", ""),
+        (["--keep-going"], "1688 plume\n1689 x", "True 1\n", "Skipped: Line 2: The built-in"),
+    ],
+)
+def test_the_options_for_a_file_of_games(options, text, out, err):
+    result = CliRunner().invoke(count_games, options, input=text)
+    assert result.stdout == out
+    assert result.stderr[:29] == err
+
+
+def test_a_command_can_require_dates():
+    result = CliRunner().invoke(count_games, input="slate plume")
+    assert "no date or puzzle number" in result.exception.detail

@@ -187,6 +187,12 @@ def test_a_score_that_a_spreadsheet_made_into_a_date_is_that_score(turned):
     assert games(tally) == {("Ada", 1500, 3), ("Ada", 1501, 5), ("Bo", 1500, 6), ("Bo", 1501, "X")}
 
 
+def test_a_day_whose_scores_became_dates_is_not_a_header():
+    rows = [["Tag", "Ada"], [day(0), date(2025, 3, 6)], [day(1), "X/6"]]
+    with bad_input("--column date=COLUMN"):
+        read(workbook({"A": rows}))
+
+
 def test_a_date_is_a_score_only_in_a_column_of_scores():
     long = [["Date", "Name", "Score"], [date(2025, 6, 3), "Ada", date(2025, 6, 4)]]
     assert games(read(workbook({"A": long}))) == {("Ada", 1445, 4)}
@@ -203,7 +209,7 @@ def test_the_first_days_of_june_can_still_start_a_block(label):
 
 
 def test_a_later_header_may_add_and_move_players():
-    sheet = "Puzzle,Ada,Bo\n1,2,3\nPuzzle,Bo,Cy,Ada\n2,4,5,6\nPuzzle,Ada,Bo\n3,1,"
+    sheet = "Puzzle,Ada,Bo\n1,2,3\nPuzzle,Bo,Cy,Ada\nMay,,,\n2,4,5,6\nPuzzle,Ada,Bo\n3,1,"
     later = {("Bo", 2, 4), ("Cy", 2, 5), ("Ada", 2, 6), ("Ada", 3, 1)}
     assert games(read(sheet)) == {("Ada", 1, 2), ("Bo", 1, 3), *later}
     chosen = read(sheet, columns=[("player", "Cy"), ("player", "Ada")])
@@ -225,6 +231,7 @@ def test_a_score_under_no_date_is_listed():
         ("Date,Ada\n03/04/2025,2\n04/04/2025,3", "dates are ambiguous"),
         ("Date,Ada\n13/04/2025,2\n04/14/2025,3", "dates are ambiguous"),
         ("Date,Guesses\n2025-07-28,2", "No column is named name."),
+        ("Puzzle,Ada,Bo\n1,2,3\nWeek 2,Bo,Ada\n2,4,5", "names the players in other columns"),
         ("Date,Ada,Date,Bo\n2025-07-28,2,2025-07-29,3", "side by side"),
         ("Puzzle,Ada,Bo\n1,2,3\nMay,Bo,Ada\n2,4,5", "names the players in other columns"),
         ("Date,Ada,ada\n2025-07-28,2,3", "another name"),

@@ -5,7 +5,7 @@ Every score in such a sheet is counted, listed as skipped, or asked about.
 
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, takewhile, zip_longest
@@ -80,14 +80,15 @@ class RowPerDay(ScoreSheet):
     def _columns(self, rows: list[TableRow]) -> list[ScoreColumn]:
         """Collect the cells under each name. A later header may add or move players."""
         block = self.table
-        width = max(len(row.cells) for row in rows)
-        names = self._names(block, width)
+        used = sorted({at for row in rows for at, cell in enumerate(row.cells) if cell})
+        last_day = max(row.line for row in rows if _is_dated(block, row))
+        names = self._names(block, used)
         columns: dict[tuple[str, int], _Cells] = defaultdict(dict)
-        for index, row in enumerate(rows):
+        for row in rows:
             is_dated = _is_dated(block, row)
-            if not is_dated and self._is_header(row, block, rows[index + 1 : index + 2]):
+            if row.line < last_day and self._is_header(row, block):
                 block = replace(block, header=row)
-                names = self._names(block, width)
+                names = self._names(block, used)
             # A row with no day may have totals, which are not games.
             elif is_dated or not CALCULATED.match(row.filled[0]):
                 for at, key in names.items():
@@ -98,12 +99,12 @@ class RowPerDay(ScoreSheet):
                         )
         return [ScoreColumn(next(iter(it.values())).name, it) for it in columns.values()]
 
-    def _names(self, block: FoundTable, width: int) -> dict[int, tuple[str, int]]:
+    def _names(self, block: FoundTable, used: list[int]) -> dict[int, tuple[str, int]]:
         """Return a key for each column to read: its heading, and how often that came before."""
         table, header = self.table, block.first_row
         chosen = [at for role, at in table.chosen if role == "player"]
         # In text, a cell beyond the header shows a stray comma. Its whole row is then skipped.
-        positions: Sequence[int] = range(block.width if self.sheet.is_text else width)
+        positions = list(range(block.width)) if self.sheet.is_text else used
         if chosen:
             wanted = {heading_key(table.first_row.cell(at)) for at in chosen}
             named = [at for at in positions if heading_key(header.cell(at)) in wanted]
@@ -124,9 +125,9 @@ class RowPerDay(ScoreSheet):
             raise BadInput(f"{block.shown()} Give each player another name.")
         return names
 
-    def _is_header(self, row: TableRow, block: FoundTable, below: list[TableRow]) -> bool:
-        """Tell whether a row with no day gives the names for the days that follow it."""
-        if not any(_is_dated(block, it) for it in below) or any(map(outcome_of, row.filled)):
+    def _is_header(self, row: TableRow, block: FoundTable) -> bool:
+        """Tell whether a row gives the names for the days that follow it."""
+        if any(map(outcome_of, row.cells)):
             return False
         old, new = ([heading_key(it) for it in cells] for cells in (block.headings, row.cells))
         days = _day_columns(block)
@@ -169,7 +170,7 @@ class RowPerPlayer(ScoreSheet):
     @cached_property
     def tables(self) -> list[FoundTable]:
         separator = self.sheet.separators[0]
-        rows = filter(_dates_in, self.sheet.top(separator))
+        rows = (it for it in self.sheet.top(separator) if _dates_in(it) and not _is_a_day(it))
         return [FoundTable(self.sheet, separator, row) for row in rows]
 
     def scores(self) -> Iterator[WrittenScore]:
@@ -250,6 +251,12 @@ def _dates_in(row: TableRow) -> dict[int, str]:
     dates = {at: it for at, it in enumerate(row.cells) if at and len(it) < 40 and readings(it)}
     is_row_of_dates = len(row.filled) <= 2 * len(dates) and not any(map(outcome_of, row.filled))
     return dates if is_row_of_dates else {}
+
+
+def _is_a_day(row: TableRow) -> bool:
+    """Tell whether the row is one day's scores, which a spreadsheet has turned into dates."""
+    starts_with_day = row.cell(0).isdigit() or bool(readings(row.cell(0)))
+    return starts_with_day and all(as_typed(it) != it for it in _dates_in(row).values())
 
 
 def _starts_block(row: TableRow, header: TableRow) -> bool:
