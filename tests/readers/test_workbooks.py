@@ -272,3 +272,28 @@ def test_the_sheets_of_a_tally_may_be_in_different_files(tmp_path):
 def test_a_message_about_a_cell_names_the_only_sheet_that_was_read(wordle):
     err = wordle("tally", "-", stdin=workbook({"July": [*SCORES, [1501, "ill"]]})).err
     assert 'Skipped: Row 3 of sheet "July" of stdin' in err
+
+
+def test_a_long_sheet_loses_no_cell():
+    assert cells(with_rows("<row><c><v>1</v></c><c><v>2</v></c></row>" * 3000))[1:] == [
+        (line, "1", "2") for line in range(2, 3002)
+    ]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        '<row r="0"><c><v>1</v></c></row>',
+        '<row r="1048577"><c><v>1</v></c></row>',
+        '<row><c r="XFD1"><v>1</v></c></row>' * 512,
+    ],
+    ids=["row 0", "past the last row", "too many cells"],
+)
+def test_a_sheet_past_the_limits_is_refused(rows):
+    with bad_input("spans over"):
+        cells(with_rows(rows))
+
+
+def test_a_question_about_the_only_sheet_does_not_speak_of_others():
+    with bad_input(r"if it is not\.$"):
+        words(workbook({"A": [["Mot", "Sens"], ["fog", "mist"]]}))

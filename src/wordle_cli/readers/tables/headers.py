@@ -100,7 +100,7 @@ class FoundTable:
     def shown(self) -> str:
         """Return a sentence that gives each column's number, its heading and some of its values."""
         row, below = self.first_row, self.sample
-        width = max(len(it.cells) for it in (row, *below[:2]))
+        width = max(len(it.cells) for it in (row, *below))
         columns = [
             with_values(f"{at + 1} {quoted(row.cell(at))}", (it.cell(at) for it in below))
             for at in range(width)
