@@ -38,8 +38,8 @@ def test_the_rows_of_a_table(text, cells):
     assert rows(text) == cells
 
 
-@pytest.mark.parametrize("row", ['fog,"b" c"', 'fog,"b'])
-def test_an_odd_quote_on_the_last_line_is_left_open(row):
+@pytest.mark.parametrize("row", ['fog,"b" c"', 'fog,"b', 'f"og,"b\nhail,c'])
+def test_a_quote_that_is_left_open_near_the_end_is_refused(row):
     with bad_input("Line 2 of list has a double quote that is left open"):
         rows(f"word,a\n{row}")
 
