@@ -88,7 +88,7 @@ def sample_commands():
 
 def test_no_example_is_left_unplayed():
     played = {*PROGRAMS, *(s.stem + suffix for s in SCRIPTS for suffix in (".txt", ".expected"))}
-    folders = {"chats", "word-lists"}  # The tests of `tally` and `import-words` read these.
+    folders = {"chats", "word-lists", "times-games.csv"}  # The manual's examples read these.
     assert {path.name for path in EXAMPLES.glob("[!._]*")} - played == folders
 
 

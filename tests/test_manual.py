@@ -10,6 +10,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
+import openpyxl
 import pytest
 import time_machine
 from replay_manual import PAGES, ROOT, replayed
@@ -60,12 +61,19 @@ FILES = {
     "spelling.csv": "word,difficulty\napple,4\n",
     **dict.fromkeys(["mine.txt", "all.txt", "past.txt", "words"], "apple\nmaple\nguano\n"),
     "palabras.txt": "señor\nqueso\nárbol\nnoche\nmujer\n",
-    "games.txt": "crane plank guano\n",
+    "games.txt": "2026-03-01 crane plank guano\n",
+    "animals.txt": "cat dog horse\nox zebra lion\n",
     "unit3.csv": "Deutsch;Englisch\nder Nebel;fog\n",
-    "4b.csv": "Nr;Vorname\n1;Di\n",
+    "4b.csv": "Nr;Vorname;First;Last\n1;Di;Di;Lee\n",
     "scores.csv": "Date,Ada,Bo,Best\n2026-11-30,3,4,3\n",
     "chat.txt": CHAT,
     "ada.pub": public_key("ada"),
+}
+SCORES = [["Date", "Ada", "Bo"], ["2026-04-30", 3, 4]]
+WORKBOOKS = {
+    "school.xlsx": {"4B": [["Name"], ["Di"]]},
+    "term.xlsx": {"Week 2": [["Word"], ["misty"]]},
+    "scores.xlsx": {"April": SCORES, "May": SCORES},
 }
 ZIPS = ("chat.zip", "old.zip", "new.zip")
 TODAY = "2026-12-01 12:00"
@@ -112,6 +120,13 @@ def write_files():
     shutil.copytree(ROOT / "examples", "examples")
     for name, text in FILES.items():
         Path(name).write_text(text, encoding="utf-8")
+    for name, sheets in WORKBOOKS.items():
+        book = openpyxl.Workbook(write_only=True)
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            for row in rows:
+                sheet.append(row)
+        book.save(name)
     for name in ZIPS:
         with zipfile.ZipFile(name, "w") as archive:
             archive.write(ROOT / "examples" / "chats" / "whatsapp.txt", "_chat.txt")
@@ -124,7 +139,12 @@ def play_games(wordle):
     start = ["START_NEW_WORDLE apple --any-word"]
     script += (start + [f"GUESS {name} apple" for name in PLAYERS]) * 7 + start
     wordle("run", "-", stdin="\n".join(script))
-    for command in ("daily", "daily --date 2026-03-01", "daily --player old-login"):
+    for command in (
+        "daily",
+        "daily --date 2026-03-01",
+        "daily --date yesterday",
+        "daily --player old-login",
+    ):
         wordle(*command.split(), stdin="crane\n" * 6)
     wordle("record", "crane", "model")
     wordle("practice", "--seed", "1", stdin="crane\n" * 6)

@@ -9,7 +9,7 @@ modules inside this package are internal, and may change in any release.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 if TYPE_CHECKING:
     from wordle_cli.library.public import *  # noqa: F403

@@ -317,7 +317,7 @@ def count_games(app, game_file):
     [
         ([], "1688 slate plume", "False 1\n", ""),
         (["--column", "guess=2", "--column", "puzzle=1"], "1688,plume", "True 1\n", ""),
-        (["--encoding", "cp1252"], "1688 slate plume", "True 1\n", ""),
+        (["--encoding", "cp1252"], "1688 slate plume", "False 1\n", ""),
         (["--keep-going"], "1688 plume\n1689 x", "True 1\n", "Skipped: Line 2: The built-in"),
     ],
 )

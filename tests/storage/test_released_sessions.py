@@ -12,6 +12,9 @@ import pytest
 import time_machine
 from processes import finished
 
+from wordle_cli import SoloPlayer
+from wordle_cli.errors import SessionError
+from wordle_cli.library.session import FileSession
 from wordle_cli.storage.document import VERSION
 
 SESSIONS = Path(__file__).parents[1] / "sessions"
@@ -133,7 +136,37 @@ VERSION_4 = {
     "invite Ada --revoke --json": ['{"player": "Ada", "lines": [], "revoked": 2}'],
     "invite Eve --revoke --json": ['{"player": "Eve", "lines": [], "revoked": 1}'],
 }
-REPLIES = {1: VERSION_1, 2: VERSION_2, 3: VERSION_3, 4: VERSION_4}
+VERSION_5 = {
+    "scorecard --season this": ["1 - Cy - Score = 6"],
+    "results --season 1 --format csv": [  # Bo left before round 2, and Cy joined.
+        "rank,player,played,won,average,score,missed,streak",
+        "1,Ada,2,2,1,12,0,2",
+        "2,Bo,1,1,2,3,0,0",
+        ",Cy,0,0,,0,1,0",
+    ],
+    "register Bo --json": ['{"registered": ["Bo"], "returned": ["Bo"], "to_invite": ["Bo"]}'],
+    "words --format csv": [
+        "word,difficulty,waiting,removed,meaning,spelling",
+        "ARBOL,6,false,false,tree,el árbol",
+        "CALLE,6,true,true,street,",
+    ],
+    "history --practice --format csv": [
+        "challenge,answer,status,attempts_used,meaning,spelling",
+        ",ARBOL,won,2,tree,el árbol",
+    ],
+    "history --times": ["1658 - 2026-01-02 - lost - 6 used", "1659 - 2026-01-03 - won - 2 used"],
+    "share --times --puzzle 1659": ["Wordle 1,659 2/6*", "🟩🟩⬛⬛⬛", "🟩🟩🟩🟩🟩"],
+    "stats --times": [  # Three of the games were imported.
+        "Played = 5",
+        "Won = 3",
+        "Win rate = 60%",
+        "Current streak = 1",
+        "Longest streak = 2",
+        "Won in 2 = 2",
+        "Won in 3 = 1",
+    ],
+}
+REPLIES = {1: VERSION_1, 2: VERSION_2, 3: VERSION_3, 4: VERSION_4, 5: VERSION_5}
 every_reply = pytest.mark.parametrize(
     ("version", "line"), [(version, line) for version in REPLIES for line in REPLIES[version]]
 )
@@ -202,3 +235,30 @@ def test_a_line_that_was_printed_for_version_4_lets_its_player_in(
     monkeypatch.setenv("SSH_ORIGINAL_COMMAND", "board --json")
     key = "SHA256:yv8wHMftxIRqyXbLB/nMvzk8/PtfCINpQE4arb5WyLc"
     assert json.loads(finished("--session", session, "remote", key)[1])["player"] == "Eve"
+
+
+def test_version_5_keeps_when_a_meaning_was_shown(open_version, session):
+    open_version(5)
+    assert SoloPlayer.open(session, "Pat").board(practice=True).meaning_shown_after == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("[[1],[1,2],[2]]", "[[1],[2,1],[2]]", "time in the league"),
+        ("[[1],[1,2],[2]]", "[[1],[1,2]]", "time in the league"),
+        ("[[1],[1,2],[2]]", "[[1],[1,2],[5]]", "time in the league"),
+        ('"uninvited":[1]', '"uninvited":[0]', "has not left"),
+        ('"seasons":[3]', '"seasons":[1]', "a season starts"),
+        ('"seasons":[3]', '"seasons":[3,3]', "a season starts"),
+        ('"seasons":[3]', '"seasons":["3"]', "a season starts"),
+        ('"spellings":{"ARBOL":"', '"spellings":{"ARBOL":"\\n', "bad spelling"),
+        ('"meaning_shown_after":1', '"meaning_shown_after":3', "shown its meaning"),
+        ("MOIST MODEL", "MOIST", "is unfinished"),
+        ("2026-01-02 UTTER", "2021-06-18 UTTER", "before the first puzzle"),
+    ],
+)
+def test_damage_to_what_version_5_added_is_named(open_version, session, old, new, cause):
+    data = open_version(5).read_text().replace(old, new).encode()
+    with pytest.raises(SessionError, match=cause):
+        FileSession(session).file().load_whole(data)

@@ -251,6 +251,8 @@ OBJECTS = {
                 "best_groups": [["APPLE"], ["FLOOD"], ["MAPLE"]],
                 "skill": 99,
                 "luck": 33,
+                **dict.fromkeys(["expected", "best_expected"], 1.6667),
+                **dict.fromkeys(["chance_of_loss", "best_chance_of_loss"], 0),
             }
         ],
         "solver": ["APPLE"],

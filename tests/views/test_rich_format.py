@@ -129,7 +129,7 @@ def test_a_tip_leads_back_to_the_same_game(rich, tmp_path):
 def test_a_narrow_review_splits_no_word_or_number(rich):
     for word in ("adieu", "uncut"):
         rich("daily", word, "--date", "2026-01-01")
-    review = shown("analyze", "--date", "2026-01-01", columns=40).text
+    review = shown("analyze", "--date", "2026-01-01", columns=40, lines=40).text
     first = next(line for line in review.splitlines() if line.startswith("ADIEU"))
     assert " of 2,218" in first
     assert "TRACE" in first

@@ -31,7 +31,7 @@ def test_a_name_is_quoted_as_its_system_needs(monkeypatch, platform, name, typed
     [
         (["register", "Mary Ann,", "Bo"], "", 'wordle register "Mary Ann" Bo'),
         (["--hard", "crane", "--player", "Mary Ann"], "", '--player "Mary Ann"'),
-        (["register", "--from", "-"], "Given one;Age\nAda;9\nBo;8", '--column "name=Given one"'),
+        (["register", "--from", "-"], "Class 4B\nAda\nBo", '--column "name=Class 4B"'),
     ],
 )
 def test_advice_in_an_error_is_quoted_for_windows_too(wordle, monkeypatch, command, stdin, advice):

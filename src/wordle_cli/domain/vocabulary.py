@@ -51,6 +51,14 @@ def parse_word(text: str, alphabet: Alphabet = ENGLISH) -> str:
     return word
 
 
+def parse_entry(text: str, alphabet: Alphabet) -> tuple[str, str | None]:
+    """Return the word in an entry such as "el árbol", and its spelling if it has one."""
+    if text.isascii() and text.isalpha():  # A long list has little else, and this is much faster.
+        return parse_word(text, alphabet), None
+    word, spelling = parse_word(alphabet.bare_word(text), alphabet), alphabet.spelling(text)
+    return word, spelling and as_one_line(spelling)
+
+
 def parse_difficulty(text: str) -> int:
     check_difficulty(difficulty := parse_number(text))
     return difficulty

@@ -1,14 +1,13 @@
-"""Reading games that were played elsewhere: one that was typed, or a list or a table of them."""
+"""Reading a list or a table of games that were played elsewhere."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 
 from wordle_cli.domain.alphabet import ENGLISH
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
-from wordle_cli.domain.interfaces import BUILTIN_LENGTHS
 from wordle_cli.domain.lists import ListFile
-from wordle_cli.domain.wording import count, different_lengths, quoted
+from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
 from wordle_cli.readers import lists
 from wordle_cli.readers.games import tables, timeline
@@ -16,23 +15,12 @@ from wordle_cli.readers.games.typed_lines import WrittenGame, game_on, games_on_
 from wordle_cli.readers.source import Limit, Source
 from wordle_cli.readers.tables.headers import Choices, FoundTable, HeaderRule
 from wordle_cli.readers.tables.sheet_choice import SheetChoice
+from wordle_cli.readers.typed_game import TypedGame, fault_in, listed_game, typed_game
 
 GAME_LIST_LIMIT = Limit("a list of games", 1)
 
 _MANY_SINGLE_WORDS = 3
 _HOW = "Write all the guesses of one game on each line."
-
-
-@dataclass(frozen=True)
-class TypedGame:
-    """The guesses of a finished game. In a game that was won, the last guess is the answer."""
-
-    guesses: tuple[str, ...]
-    answer: str
-    place: str  # The start of a message about it, such as "Line 3 of games.txt: ".
-    day: date | None = None  # The date and the puzzle's number, if the file gives them.
-    puzzle: int | None = None
-    why_undated: str = ""  # If a file gives neither: the cause, and what to do.
 
 
 class GameList(list[TypedGame]):
@@ -46,26 +34,6 @@ class GameList(list[TypedGame]):
         for game in self:
             if game.why_undated:
                 raise BadInput(game.place + game.why_undated)
-
-
-def typed_game(texts: Sequence[str], answer: str | None = None, place: str = "") -> TypedGame:
-    """Check that these guesses could have been one game. By default, the last is the answer."""
-    guesses = tuple(map(ENGLISH.normalize, texts))
-    answer = guesses[-1] if answer is None else ENGLISH.normalize(answer)
-    if fault := _fault(guesses, answer):
-        raise BadInput(place + fault)
-    return TypedGame(guesses, answer, place)
-
-
-def listed_game(texts: Sequence[str], place: str) -> TypedGame:
-    """Check one game of a list: its guesses, and then the answer if all six guesses missed."""
-    if not 0 < len(texts) <= CLASSIC_ATTEMPTS + 1:
-        raise BadInput(
-            f"{place}It has {len(texts)} words. A game has 1 to {CLASSIC_ATTEMPTS} guesses, "
-            "followed by the answer if it was lost."
-        )
-    game = typed_game(texts, place=place)
-    return replace(game, guesses=game.guesses[:CLASSIC_ATTEMPTS])
 
 
 def read_games(
@@ -100,7 +68,7 @@ def _check_title(table: FoundTable) -> None:
     for row in table.title:
         game = game_on(row.line, row.text) if table.sheet.is_text or row.filled[1:] else None
         words = [ENGLISH.normalize(word) for word in game.words] if game else []
-        if words[1:] and not is_title(row.text) and not _fault(words, words[-1]):
+        if words[1:] and not is_title(row.text) and not fault_in(words, words[-1]):
             raise BadInput(
                 f"{table.sheet.place(row.line)} may be a game, but it is above the header. Move it "
                 "down, or put # before it if it is a title."
@@ -139,21 +107,3 @@ def _checked(written: WrittenGame) -> TypedGame:
             f"after {CLASSIC_ATTEMPTS} guesses."
         )
     return game
-
-
-def _fault(guesses: Sequence[str], answer: str) -> str | None:
-    """Say what stops these words from being one game, if anything does."""
-    for word in (*guesses, answer):
-        if not ENGLISH.is_word(word):
-            return f"{quoted(word)} is not a word of the letters {ENGLISH.summary}."
-    for word in guesses:
-        if len(word) != len(answer):
-            return different_lengths(word, answer)
-    if len(answer) not in BUILTIN_LENGTHS:
-        return (
-            f"The built-in words have {BUILTIN_LENGTHS[0]} to {BUILTIN_LENGTHS[-1]} letters, "
-            f"so a game on {answer} can't be reviewed."
-        )
-    if answer in guesses[:-1]:
-        return f"{answer} is the answer, so no guess can come after it."
-    return None

@@ -193,10 +193,6 @@ class StatsView(PlayerView[Stats]):
         }
 
 
-def meaning_note(meaning: str | None) -> list[Message]:
-    return gloss_notes(meaning, None)
-
-
 def record_in_words(stats: Stats) -> list[str]:
     """Return the player's figures as sentences. An archive game may come before any that count."""
     if not stats.played:

@@ -162,7 +162,7 @@ class TestPeriods:
     def test_a_file_needs_dates(self, wordle):
         status, _, err = wordle("progress", "-", "--week", "this", stdin="crane stern")
         assert status == 2
-        assert "Line 1 of stdin: This game has no date." in err
+        assert "Line 1 of stdin: It has no date" in err
 
     @pytest.mark.parametrize(
         "text",

@@ -26,10 +26,9 @@ def test_a_round_that_nobody_played_is_not_missed_and_nor_is_an_open_one(wordle,
     assert "Current streak = 2" in play("stats Ada")
 
 
-def test_rounds_before_a_players_first_game_are_not_shown_as_missed(play):
-    assert "missed" not in play(
-        "start", "guess Ada apple", "guess Bo apple", "results --format spoken"
-    )
+def test_rounds_before_a_player_joined_are_not_shown_as_missed(play):
+    play("guess Bo apple", "register Cy", "start", "guess Ada apple", "guess Bo apple")
+    assert "missed" not in play("guess Cy apple", "results --format spoken")
 
 
 def test_missed_rounds_can_count_in_the_average(wordle, play):

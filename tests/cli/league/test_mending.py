@@ -128,8 +128,8 @@ def test_a_roster_has_a_name_a_line(wordle, text):
     [
         ("Di\nada\n", 1, "Ada is already"),
         ('Di\nEd "E"\n', 1, "Line 2"),
-        ("Di,3\nEd,4\n", 2, "--column name=1"),
-        ("Name\nDi\nEd, 3, 4\n", 2, "The header has fewer"),
+        ("Di,3\nEd,4\n", 2, "--column name=COLUMN"),
+        ("Name\nDi\nEd, 3, 4\n", 2, "more cells than the header"),
         ("\n", 2, "no names"),
     ],
 )

@@ -56,9 +56,9 @@ def test_missed_and_streak_follow_a_player_into_the_period(play, rows):
     play("start --any-word", "guess Di apple", "guess bo maple")
     assert figures() == {"bo": (0, 3), "Di": (3, 1)}  # An open round harms nobody.
     play("cancel-round", "start --any-word", "guess Di apple", "end")
-    assert figures() == {"bo": (1, 0), "Di": (0, 1)}  # Nor does a cancelled one.
+    assert figures() == {"bo": (1, 0), "Di": (3, 1)}  # Nor does a cancelled one.
     assert figures("--round 5") == {"bo": (1, 0), "Di": (0, 1)}
-    assert figures("--round 3") == {"bo": (0, 3), "Di": (0, 0)}
+    assert figures("--round 3") == {"bo": (0, 3), "Di": (1, 0)}
     assert figures("--month 2025-01") == {"bo": (0, 0), "Di": (0, 0)}
 
 

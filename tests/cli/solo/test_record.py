@@ -246,3 +246,69 @@ def test_the_statistics_do_not_depend_on_the_order_of_recording(seed):
     stats = ada.stats(times=True)
     assert stats.played == 20 - results.count("-")
     assert (stats.current_streak, stats.max_streak) == (len(runs[0]), max(map(len, runs)))
+
+
+class TestAFile:
+    GAMES = (
+        "2026-08-20 crane model\nWordle 1,889: " + SIX_MISSES.removeprefix("record ") + " utter\n"
+    )
+
+    @pytest.fixture
+    def record(self, wordle):
+        return lambda text, *options: wordle(
+            "record", "--from", "-", "--json", *options, stdin=text
+        )
+
+    def test_it_can_be_given_again_when_it_has_grown(self, record, figures):
+        assert record(self.GAMES).json == {"added": 2, "unchanged": 0, "replaced": 0}
+        grown = self.GAMES + "2026-08-22 moist model\n"
+        assert record(grown).json == {"added": 1, "unchanged": 2, "replaced": 0}
+        assert figures() == (3, 1)
+
+    def test_a_changed_game_needs_replace(self, record, figures):
+        record(self.GAMES)
+        changed = self.GAMES.replace("model", "motel") + "2026-08-22 moist model\n"
+        assert record(changed).json["error"]["code"] == "already_played"
+        assert figures() == (2, 0)
+        assert record(changed, "--replace").json == {"added": 1, "unchanged": 1, "replaced": 1}
+
+    @pytest.mark.parametrize(
+        ("line", "cause"),
+        [
+            ("crane moist", "date"),
+            ("2026-08-23 crane moist", "no puzzle for 2026-08-23"),
+            ("Wordle 9,999: crane moist", "no puzzle 9999"),
+            ("2026-08-22 cranes moists", "five letters"),
+            ("2026-08-22 crane m0ist", "not a word"),
+        ],
+    )
+    def test_a_bad_line_is_named_and_saves_nothing_unless_it_is_skipped(
+        self, record, session, line, cause
+    ):
+        detail = record(f"{self.GAMES}{line}\n").json["error"]["detail"]
+        assert "Line 3" in detail
+        assert cause in detail
+        assert not session.exists()
+        kept_going = record(f"{self.GAMES}{line}\n", "--keep-going")
+        assert kept_going.json["added"] == 2
+        assert "Skipped: Line 3" in kept_going.err
+
+    def test_two_games_for_one_puzzle_are_refused_unless_they_are_the_same(self, record):
+        assert "second game" in record(self.GAMES + "2026-08-20 crane motel\n").out
+        assert record(self.GAMES + "2026-08-20 crane model\n").json["unchanged"] == 1
+
+    def test_a_date_must_agree_with_its_puzzle(self, record):
+        table = "Date,Puzzle,Guess 1,Guess 2\n2026-08-20,1889,crane,model\n"
+        assert "Puzzle 1,889 was on 2026-08-21" in record(table).json["error"]["detail"]
+        assert record(table.replace("1889", "1888")).json["added"] == 1
+
+    def test_progress_reads_the_same_table_with_the_same_options(self, wordle, record):
+        table = "Day,1,2,3,4,5,6,Correct\n2026-08-20,crane,model,,,,,model\n"
+        options = "--column", "answer=Correct", "--column", "date=Day"
+        assert record(table, *options).json["added"] == 1
+        typed = wordle("progress", "-", "--month", "this", "--json", *options, stdin=table).json
+        assert typed["skill"] == wordle("progress", "--times", "--json").json["skill"]
+
+    @pytest.mark.parametrize("line", ["record --from - crane", "record crane --keep-going"])
+    def test_options_that_do_not_go_together(self, wordle, line):
+        assert wordle(*line.split(), stdin=self.GAMES).status == 2

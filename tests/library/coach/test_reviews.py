@@ -10,7 +10,7 @@ import wordle_cli
 from wordle_cli import Refusal, analyze, progress, solve, solve_all
 from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.library.coach.reviews import progress_of_typed
-from wordle_cli.readers.game_list import TypedGame
+from wordle_cli.readers.typed_game import TypedGame
 
 GAME = ["arise", "route", "rules", "rebus"]
 

@@ -4,7 +4,8 @@ import pytest
 from solving import PROBE, RHYMES
 
 from wordle_cli.domain.board import Puzzle
-from wordle_cli.domain.reports import BoardReport, Nudge, PracticePuzzle
+from wordle_cli.domain.reports import NO_GLOSS, BoardReport, Nudge, PracticePuzzle
+from wordle_cli.domain.secrets import Visible
 from wordle_cli.domain.vocabulary import Vocabulary
 from wordle_cli.library.coach.reviews import progress_of_saved, review_saved
 from wordle_cli.views.blocks import KeyValues, Message, Table, flattened
@@ -20,7 +21,10 @@ def saved(guesses, **fields):
     board = Puzzle(words[-1]).board()
     for word in words:
         board = board.with_guess(word)
-    return BoardReport.of("Ada", PracticePuzzle(None), board, secret=False)._replace(**fields)
+    everything = Visible(letters=True, answer=True)
+    return BoardReport.of("Ada", PracticePuzzle(None), board, everything, NO_GLOSS)._replace(
+        **fields
+    )
 
 
 def review(guesses, **fields):

@@ -7,11 +7,9 @@ import click
 
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import Keywords, command, keywords
-from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import (
     INPUT_FILE,
-    encoding_option,
     hard_options,
     mode_of,
     no_hard_option,
@@ -22,13 +20,13 @@ from wordle_cli.cli.options.game_choice import (
     solo_player_option,
     times_option,
 )
+from wordle_cli.cli.options.game_file import GameFile, game_file_options
 from wordle_cli.cli.options.periods import DATE_OPTIONS
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.library.arguments import RECENT_GAMES
 from wordle_cli.library.coach import reviews
 from wordle_cli.library.coach.progress_options import ProgressRequest
 from wordle_cli.library.solo.options import kind_of
-from wordle_cli.readers.game_list import read_games
 from wordle_cli.views.coach.progress import ProgressView
 from wordle_cli.views.view import View
 
@@ -51,7 +49,7 @@ from wordle_cli.views.view import View
 @hard_options("Review the games in FILE in hard mode. Default: your hard setting.")
 @no_hard_option
 @solo_player_option
-@encoding_option
+@game_file_options
 def progress(
     app: App,
     *,
@@ -62,13 +60,14 @@ def progress(
     hard: HardRule | None,
     no_hard: bool,
     named: str | None,
-    encoding: str,
+    game_file: GameFile,
 ) -> View:
     """Review your recent games, and see what to work on.
 
     It reviews your finished dailies, or the games in FILE that you played elsewhere. FILE has one
     game on each line, oldest first: the guesses, and then the answer if all six guesses missed.
     A line may start with a date or a puzzle number, which the options that choose days need.
+    FILE can also be a table, with columns named Guess 1 to Guess 6, Answer, and Date or Puzzle.
 
     \b
     Examples:
@@ -83,6 +82,8 @@ def progress(
         raise click.UsageError(
             "A saved game is reviewed by its own rules, so leave out --hard and --no-hard."
         )
+    if file is None and game_file.has_options:
+        raise click.UsageError("--column, --sheet and --keep-going work only with a FILE.")
     options = {**options, "processes": _cores()}
     if file is None:
         saved, _ = solo_games(
@@ -97,8 +98,7 @@ def progress(
             "--practice, --times and --player are for saved games, not for a FILE."
         )
     mode = mode_of(app, hard, no_hard=no_hard)
-    with opened(file, encoding) as source:
-        games = read_games(source)
+    games = game_file.read(file, dated=ProgressRequest(**options).period.has_limits)
     with progress_bar("Reviewing games") as bar:
         return ProgressView(reviews.progress_of_typed(games, mode, on_progress=bar, **options))
 

@@ -84,7 +84,7 @@ def _names_in_a_sentence(words: tuple[str, ...]) -> list[str]:
 @non_script_option(
     "--daily",
     is_flag=True,
-    help="Rename a player of dailies and practice games, not of the league.",
+    help="Rename a player of solo games, not of the league.",
 )
 def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> View:
     """Rename a player, or merge two players.
@@ -109,7 +109,7 @@ def rename_player(app: App, old: str, new: str, merge: bool, daily: bool) -> Vie
 @non_script_option(
     "--daily",
     is_flag=True,
-    help="With --erase, delete their dailies, practice games and imported figures instead.",
+    help="With --erase, delete their solo games and imported figures instead.",
 )
 def remove_player(app: App, names: tuple[str, ...], erase: bool, daily: bool) -> View:
     """Remove players from the league.

@@ -20,7 +20,7 @@ from wordle_cli.cli.options.common import (
     language_option,
     non_script_option,
 )
-from wordle_cli.domain.alphabet import LANGUAGES, LanguageCode
+from wordle_cli.domain.alphabet import LANGUAGES, Alphabet, LanguageCode
 from wordle_cli.domain.lists import WordList
 from wordle_cli.domain.vocabulary import parse_difficulty, parse_number
 from wordle_cli.errors import BadInput
@@ -49,7 +49,8 @@ def add_word(
     """Add one answer to the dictionary.
 
     DIFFICULTY is the number of attempts that each player gets, from 1 to 100. The word can be drawn
-    from the next round on. Add a word again to change its difficulty or its meaning.
+    from the next round on. Add a word again to change its difficulty or its meaning. If you write
+    the word with an article or an accent, players see that spelling with the answer.
 
     \b
     Examples:
@@ -72,6 +73,10 @@ def remove_word(app: App, words: tuple[str, ...]) -> View:
       wordle remove-word apple maple
     """
     return WordsRemovedView(app.league.remove_word(*words))
+
+
+def _alphabet(app: App, language: LanguageCode | None) -> Alphabet:
+    return LANGUAGES[language] if language else app.snapshot.state.league.dictionary.alphabet
 
 
 def _check_import(file: str | None, **options: Any) -> None:  # noqa: ANN401
@@ -151,9 +156,7 @@ def import_words(
             encoding,
             ignore_difficulties=options["guess_only"] or attempts is not None,
             keep_going=keep_going,
-            alphabet=LANGUAGES[language]
-            if language
-            else app.snapshot.state.league.dictionary.alphabet,
+            alphabet=_alphabet(app, language),
             columns=columns,
             sheets=sheets,
             all_words=all_words,
@@ -164,6 +167,7 @@ def import_words(
         found.words if found else None,
         difficulty=attempts,
         meanings=found.meanings if found else None,
+        spellings=found.spellings if found else None,
         language=language,
         **options,
     )

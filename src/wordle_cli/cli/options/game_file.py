@@ -7,7 +7,7 @@ from wordle_cli.cli.command import bundle
 from wordle_cli.cli.io.input import opened
 from wordle_cli.cli.options.columns import ColumnPairs, column_option, sheet_option
 from wordle_cli.cli.options.common import encoding_option, non_script_option
-from wordle_cli.readers.game_list import TypedGame, read_games
+from wordle_cli.readers.typed_game import TypedGame
 from wordle_cli.views.files import games_left_out
 
 
@@ -22,11 +22,13 @@ class GameFile(NamedTuple):
 
     @property
     def has_options(self) -> bool:
-        """Whether the user changed any default, which makes no sense without a file."""
-        return bool(self.columns or self.sheets or self.keep_going or self.encoding != "utf-8")
+        """Whether the user gave any that make no sense without a file."""
+        return bool(self.columns or self.sheets or self.keep_going)
 
     def read(self, path: str, *, dated: bool = False) -> list[TypedGame]:
         """Return the games, oldest first. If `dated`, each must have a date or a puzzle number."""
+        from wordle_cli.readers.game_list import read_games  # Slow to import.
+
         with opened(path, self.encoding) as source:
             games = read_games(source, self.columns, self.sheets, keep_going=self.keep_going)
         if dated:

@@ -8,16 +8,23 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.output import progress_bar
-from wordle_cli.cli.options.common import mode_options
+from wordle_cli.cli.options.common import INPUT_FILE, mode_options
 from wordle_cli.cli.options.game_choice import DayChoice, day_options, own_games, solo_player_option
+from wordle_cli.cli.options.game_file import GameFile, game_file_options
 from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.solo.times import Recording, TimesGame
+from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.library.solo.options import dated_game
-from wordle_cli.library.solo.recording import record_one, recording_of
+from wordle_cli.library.solo.recording import (
+    record_one,
+    recording_from,
+    recording_of,
+    save_recordings,
+)
 from wordle_cli.library.words import builtin_words
 from wordle_cli.views.boards import BoardView
 from wordle_cli.views.solo import notices
-from wordle_cli.views.solo.times import ErasedGameView, RecordedView
+from wordle_cli.views.solo.times import ErasedGameView, GamesRecordedView, RecordedView
 from wordle_cli.views.view import View
 
 
@@ -30,6 +37,14 @@ from wordle_cli.views.view import View
     "--replace", is_flag=True, help="Replace a game that is saved. A backup is made first."
 )
 @click.option("--erase", is_flag=True, help="Delete the puzzle's game. A backup is made first.")
+@click.option(
+    "--from",
+    "file",
+    type=INPUT_FILE,
+    metavar="FILE",
+    help="Save all the games of a list or a spreadsheet.",
+)
+@game_file_options
 @solo_player_option
 def record(
     app: App,
@@ -40,6 +55,8 @@ def record(
     mode: HardModeChoice,
     replace: bool,
     erase: bool,
+    file: str | None,
+    game_file: GameFile,
     named: str | None,
 ) -> View:
     """Save a game that you played at the New York Times.
@@ -48,13 +65,26 @@ def record(
     unless you give --date or --puzzle. To see these games later, add --times to `stats`, `history`,
     `board`, `share`, `analyze` or `progress`.
 
+    With --from, each line of FILE has a date or a puzzle number, and then the words. FILE can also
+    be a table, with columns named Guess 1 to Guess 6, Answer, and Date or Puzzle.
+
     \b
     Examples:
       wordle record crane moist model
       wordle record being drone paver ruler ulcer usher utter --date yesterday
       wordle record crane moist motel --replace
+      wordle record --from examples/times-games.csv
     """
     player = own_games(app, named)
+    if file is not None:
+        if words or answer is not None or erase or when != DayChoice():
+            raise click.UsageError("--from takes no WORD, --answer, --date, --puzzle or --erase.")
+        recordings = _recordings_in(app, file, game_file, player.name, mode)
+        recorded, _ = save_recordings(app.session, recordings, mode, replace=replace)
+        _notice_doubts(app, recordings, mode)
+        return GamesRecordedView(recorded, player.name)
+    if game_file.has_options:
+        raise click.UsageError("--column, --sheet and --keep-going work only with --from.")
     if erase:
         board = player.record(
             words, answer=answer, day=when.day, puzzle=when.puzzle, replace=replace, erase=True
@@ -73,6 +103,24 @@ def record(
     # The notices already name the unknown words.
     review_view = ReviewView(dataclasses.replace(review, unknown=()), board)
     return RecordedView(board, player.stats(times=True), review_view)
+
+
+def _recordings_in(
+    app: App, path: str, game_file: GameFile, player: str, mode: HardModeChoice
+) -> list[Recording]:
+    recordings = []
+    for typed in game_file.read(path):
+        try:
+            if typed.why_undated:
+                raise BadInput(typed.place + typed.why_undated)
+            recordings.append(recording_from(typed, player, app.today, mode))
+        except (BadInput, Refusal) as error:
+            if not game_file.keep_going:
+                raise
+            app.printer.add_notice(notices.skipped(error.detail))
+    if not recordings:
+        raise BadInput(f"{path} has no game that can be saved.")
+    return recordings
 
 
 def _notice_doubts(app: App, recordings: Sequence[Recording], mode: HardModeChoice) -> None:

@@ -9,7 +9,13 @@ from wordle_cli.domain.interfaces import BUILTIN_LENGTHS, Lexicon
 from wordle_cli.domain.league.edits import BuiltinMarker, Edit, EditAction, WordsOfLength, combined
 from wordle_cli.domain.league.reports import WordsImported
 from wordle_cli.domain.reports import Gloss
-from wordle_cli.domain.vocabulary import MAX_MEANING, Vocabulary, as_one_line, parse_word
+from wordle_cli.domain.vocabulary import (
+    MAX_MEANING,
+    Vocabulary,
+    as_one_line,
+    parse_entry,
+    parse_word,
+)
 from wordle_cli.domain.wording import did_you_mean
 
 
@@ -149,18 +155,28 @@ class Dictionary:
                 self._log(length, edit)
         return retired
 
-    def check_meanings(
-        self, meanings: Mapping[str, str | None], new_words: Container[str]
+    def check_notes(
+        self, notes: Mapping[str, str | None], new_words: Container[str]
     ) -> dict[str, str]:
-        """Return the meanings that are not empty. Each must be for a new or a known word."""
+        """Return the meanings or spellings that are not empty. Each must be for a known word."""
         checked = {}
-        for text, meaning in meanings.items():
-            word = parse_word(text, self.alphabet)
+        for text, note in notes.items():
+            word, _ = parse_entry(text, self.alphabet)
             if word not in new_words:
                 self.require_known(word)
-            if line := as_one_line(meaning or ""):
+            if line := as_one_line(note or ""):
                 checked[word] = line
         return checked
+
+    def set_spellings(self, spellings: Mapping[str, str], meanings: Mapping[str, str]) -> None:
+        """Save checked spellings, before the `meanings` of the same entries.
+
+        An entry with another meaning is another word, as papa is not papá. So an old spelling goes.
+        """
+        for word in meanings.keys() & self.spellings.keys():
+            if self.meanings.get(word, meanings[word]) != meanings[word]:
+                del self.spellings[word]
+        self.spellings.update({word: it[:MAX_MEANING].rstrip() for word, it in spellings.items()})
 
     def set_meanings(self, meanings: Mapping[str, str]) -> int:
         """Save checked meanings. Returns how many of them were too long, and were cut."""

@@ -28,7 +28,7 @@ from wordle_cli.domain.league.seasons import Seasons
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, LeagueRound, PlayerRenamed
 from wordle_cli.domain.secrets import REFEREE, Viewer, Visible, visible
-from wordle_cli.domain.vocabulary import Vocabulary, check_difficulty, parse_word
+from wordle_cli.domain.vocabulary import Vocabulary, check_difficulty, parse_entry, parse_word
 from wordle_cli.errors import SessionError
 
 
@@ -113,12 +113,25 @@ class LeagueState:
         meaning: str | None = None,
         language: Alphabet | None = None,
     ) -> WordAdded:
+        """A word that is typed without its spelling keeps the one that it has."""
+        dictionary = self._dictionary_for(language, replace=False)
+        word, spelling = parse_entry(text, dictionary.alphabet)
         imported = self.import_words(
-            {text: difficulty}, meanings={text: meaning}, language=language
+            {word: difficulty},
+            meanings={word: meaning},
+            spellings={word: spelling or dictionary.spellings.get(word)},
+            language=language,
         )
-        word = self.dictionary.alphabet.normalize(text)
-        saved = self.dictionary.meanings[word] if imported.meanings else None
-        return WordAdded(word, difficulty, bool(imported.added), saved, bool(imported.meanings_cut))
+        gloss = self.dictionary.gloss(word)
+        saved = gloss.meaning if imported.meanings else None
+        return WordAdded(
+            word,
+            difficulty,
+            bool(imported.added),
+            saved,
+            bool(imported.meanings_cut),
+            gloss.spelling,
+        )
 
     def remove_words(self, *texts: str) -> tuple[str, ...]:
         words = dict.fromkeys(parse_word(text, self.dictionary.alphabet) for text in texts)
@@ -134,6 +147,7 @@ class LeagueState:
         guess_only: bool = False,
         replace: bool = False,
         meanings: Mapping[str, str | None] = {},
+        spellings: Mapping[str, str | None] = {},
         language: Alphabet | None = None,
     ) -> WordsImported:
         """Add words, each with its difficulty if it has one.
@@ -141,11 +155,18 @@ class LeagueState:
         With `replace`, every other answer becomes guess-only.
         """
         dictionary, round = self._dictionary_for(language, replace=replace), self.rounds.next_number
-        words = {}
+        words: dict[str, int | None] = {}
+        written: dict[str, str] = {}
         for text, difficulty in texts.items():
-            words[parse_word(text, dictionary.alphabet)] = None if guess_only else difficulty
+            word, spelling = parse_entry(text, dictionary.alphabet)
+            words[word] = None if guess_only else difficulty
             check_difficulty(difficulty)
-        checked = dictionary.check_meanings(meanings, words)
+            if spelling:
+                written[word] = f"{written[word]}; {spelling}" if word in written else spelling
+        checked = dictionary.check_notes(meanings, words)
+        written |= dictionary.check_notes(spellings, words)
+        if not guess_only:  # Only an answer is ever shown with its spelling.
+            dictionary.set_spellings(written, {it: checked[it] for it in checked.keys() & words})
         retired = dictionary.keep_only(round, words, builtin=()) if replace else 0
         imported = dictionary.edit(
             round, EditAction.GUESS if guess_only else EditAction.ANSWER, words
@@ -168,7 +189,7 @@ class LeagueState:
                 f"The built-in words are English, so they don't suit {dictionary.alphabet.name}."
             )
         check_difficulty(difficulty)
-        checked = dictionary.check_meanings(meanings, dictionary.builtin_words(lengths))
+        checked = dictionary.check_notes(meanings, dictionary.builtin_words(lengths))
         retired = dictionary.keep_only(round, (), builtin=lengths) if replace else 0
         imported = dictionary.add_builtin(round, lengths, difficulty, guess_only=guess_only)
         return self._finish_import(dictionary, imported._replace(retired=retired), checked)

@@ -71,6 +71,13 @@ class DatedGame(ABC):
     def number(self) -> int:
         return self.series.puzzle_on(self.day)
 
+    def require_puzzle(self) -> None:
+        if not self.series.first_day <= self.day <= self.today:
+            raise NoSuchPuzzle(
+                f"There is no puzzle for {self.day}. "
+                f"The puzzles run from {self.series.first_day} to today, {self.today}."
+            )
+
     @abstractmethod
     def board(self, state: SoloState, viewer: Viewer = REFEREE) -> BoardReport: ...
 
@@ -136,13 +143,8 @@ class DatedGame(ABC):
         """Return the first day to count, and the imported figures that come before it."""
 
     def _history(self, state: SoloState) -> SoloHistory:
-        """Return the player's history, or refuse a day that has no puzzle."""
         history = state.of(self.player)
-        if not self.series.first_day <= self.day <= self.today:
-            raise NoSuchPuzzle(
-                f"There is no puzzle for {self.day}. "
-                f"The puzzles run from {self.series.first_day} to today, {self.today}."
-            )
+        self.require_puzzle()
         return history
 
     def _games(self, history: SoloHistory) -> dict[date, SavedGame]:

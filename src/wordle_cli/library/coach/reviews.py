@@ -24,7 +24,7 @@ from wordle_cli.library.coach.finished_games import FinishedGame, review_all
 from wordle_cli.library.coach.progress_options import ProgressOptions, ProgressRequest
 from wordle_cli.library.coach.solver_options import as_value_error
 from wordle_cli.library.coach.solver_setup import Variant, builtin, frozen
-from wordle_cli.readers.game_list import TypedGame, listed_game, typed_game
+from wordle_cli.readers.typed_game import TypedGame, listed_game, typed_game
 from wordle_cli.solver.habits import ProgressReport, sum_up
 from wordle_cli.solver.review import Review
 from wordle_cli.solver.told import told_in

@@ -195,12 +195,14 @@ class League:
         replace: bool = False,
         difficulty: int | None = None,
         meanings: Mapping[str, str | None] | None = None,
+        spellings: Mapping[str, str | None] | None = None,
         language: LanguageCode | None = None,
     ) -> WordsImported:
         """Add words, or a mapping from word to difficulty, or the `builtin` words of some lengths.
 
         `difficulty` applies to every word. With `replace`, all earlier answers become guess-only.
-        `meanings` maps words to what they mean, and `language` is a code such as "es".
+        `meanings` maps words to what they mean, and `language` is a code such as "es". A word may
+        be given with its spelling, as in "el árbol", or `spellings` may map words to theirs.
         """
         require_optional(int, difficulty=difficulty)
         lengths = arguments.check_import(
@@ -211,13 +213,16 @@ class League:
             replace=replace,
         )
         texts = arguments.mapping_of(str, "meanings", {} if meanings is None else meanings)
+        written = arguments.mapping_of(str, "spellings", {} if spellings is None else spellings)
+        if builtin and written:
+            raise InvalidOptions("{} does not go with {}.", "spellings", "builtin")
         alphabet = arguments.alphabet_of(language)
         entries = arguments.words_with_difficulties(() if words is None else words, difficulty)
         if replace and not (builtin or entries):
             raise InvalidOptions("{} with no words would leave no answer.", "replace")
         with self._session.transaction() as transaction:
             league = transaction.state.league
-            add = partial(league.import_words, entries)
+            add = partial(league.import_words, entries, spellings=written)
             if builtin:
                 add = partial(league.import_builtin, lengths, difficulty)
             added = add(guess_only=guess_only, replace=replace, meanings=texts, language=alphabet)

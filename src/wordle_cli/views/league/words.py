@@ -9,7 +9,7 @@ from wordle_cli.domain.lists import WordList
 from wordle_cli.domain.vocabulary import DEFAULT_DIFFICULTY, MAX_MEANING
 from wordle_cli.domain.wording import count
 from wordle_cli.views.blocks import Audience, Blocks, Column, Message, Table, Tip
-from wordle_cli.views.boards import meaning_note
+from wordle_cli.views.boards import gloss_notes
 from wordle_cli.views.columns import NOT_DATA, with_meanings
 from wordle_cli.views.data import JsonObject, as_data, key_if, picked
 from wordle_cli.views.files import how_it_was_read, some_of
@@ -34,7 +34,7 @@ class WordAddedView(ViewOf[WordAdded]):
         added = self.report
         done = f"Added {added.word}, with" if added.new else f"{added.word} has"
         yield Message(f"{done} {count(added.difficulty, 'attempt')}, {_FROM_NEXT_ROUND}.", "good")
-        yield from meaning_note(added.meaning)
+        yield from gloss_notes(added.meaning, added.spelling)
         yield from self.stderr()
 
 

@@ -65,3 +65,7 @@ def saved_as_ordinary(games: int) -> Blocks:
     if games:
         fault = f"{count(games, 'game')} did not follow your hard mode setting"
         yield Message(f"{fault}, so that mode was not saved.", "warning")
+
+
+def skipped(cause: str) -> Blocks:
+    yield Message(f"Skipped: {cause}", "warning")

@@ -1,12 +1,14 @@
 """The replies of `record`, which saves the games that were played at the Times."""
 
 from wordle_cli.domain.reports import BoardReport
+from wordle_cli.domain.solo.times import GamesRecorded
 from wordle_cli.domain.statistics import Stats
-from wordle_cli.views.blocks import Blocks, Message
+from wordle_cli.domain.wording import count
+from wordle_cli.views.blocks import Blocks, Message, Tip
 from wordle_cli.views.boards import BoardView, record_in_words
 from wordle_cli.views.data import JsonObject
 from wordle_cli.views.game_labels import label
-from wordle_cli.views.view import View
+from wordle_cli.views.view import View, ViewOf
 
 
 class RecordedView(BoardView):
@@ -41,3 +43,22 @@ class ErasedGameView(BoardView):
 
     def human(self) -> Blocks:
         return self.stderr()
+
+
+class GamesRecordedView(ViewOf[GamesRecorded]):
+    """What became of the games of a file."""
+
+    def __init__(self, recorded: GamesRecorded, player: str) -> None:
+        super().__init__(recorded)
+        self._player = player
+
+    def stderr(self) -> Blocks:
+        figures = {"replaced": self.report.replaced, "saved already": self.report.unchanged}
+        others = "".join(f", {number:,} {what}" for what, number in figures.items() if number)
+        yield Message(f"{count(self.report.added, 'game')} added{others}.", "good")
+
+    def human(self) -> Blocks:
+        yield from self.stderr()
+        options = {"--player": self._player}
+        yield Tip("See your statistics", "wordle stats --times", options=options)
+        yield Tip("See what to work on", "wordle progress --times", options=options)
