@@ -222,8 +222,20 @@ class TestTheLatestCopy:
         session.write_bytes(older)
         assert listed()[0]["reason"] == "latest"
 
+    def test_a_renamed_players_game_stands_for_only_one_players(self, play, session, older, listed):
+        older = session.read_bytes()
+        play("rename-player Pat Sam --daily", "daily crane --player Di")
+        session.write_bytes(older)
+        assert listed()[0]["reason"] == "latest"
+
 
 class TestClearing:
+    def test_an_erase_after_a_recovery_is_an_ordinary_one(self, play, session, older, listed):
+        session.unlink()
+        restore = f"backups --restore {listed()[0]['id']}"
+        play(restore, restore, "remove-player Ada --erase", "backups --clear")
+        assert listed() == []
+
     def test_it_is_refused_after_a_slip(self, wordle, slip, listed):
         slip()
         before = listed()

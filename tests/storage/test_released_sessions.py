@@ -248,7 +248,7 @@ def test_version_5_keeps_when_a_meaning_was_shown(open_version, session):
         ("[[1],[1,2],[2]]", "[[1],[2,1],[2]]", "time in the league"),
         ("[[1],[1,2],[2]]", "[[1],[1,2]]", "time in the league"),
         ("[[1],[1,2],[2]]", "[[1],[1,2],[5]]", "time in the league"),
-        ('"uninvited":[1]', '"uninvited":[0]', "has not left"),
+        ('"uninvited":[1]', '"uninvited":[3]', "has no name"),
         ('"seasons":[3]', '"seasons":[1]', "a season starts"),
         ('"seasons":[3]', '"seasons":[3,3]', "a season starts"),
         ('"seasons":[3]', '"seasons":["3"]', "a season starts"),

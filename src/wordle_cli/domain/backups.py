@@ -9,7 +9,8 @@ from wordle_cli.domain.wording import count
 
 BackupReason = Literal["daily", "erase", "merge", "replace", "upgrade", "restore", "latest"]
 
-_Guesses = Mapping[Hashable, Mapping[Hashable, tuple[str, ...]]]  # By player, and then by puzzle.
+_Games = Mapping[Hashable, tuple[str, ...]]  # One player's guesses, by puzzle.
+_Guesses = Mapping[Hashable, _Games]  # By player.
 
 
 class Backup(NamedTuple):
@@ -19,6 +20,7 @@ class Backup(NamedTuple):
     time: datetime
     reason: BackupReason
     kept: bool = False  # It may be the only copy of some games, so no newer backup replaces it.
+    is_latest_copy: bool = False  # Each save rewrites it, so its file has no name of its own yet.
 
     @property
     def id(self) -> str:
@@ -51,7 +53,7 @@ class Lost(NamedTuple):
         """Count what would be lost if `new` took the place of `old`.
 
         A rename or a merge moves games to another name. If they may have `moved`, the games of a
-        player whom only `new` has can stand for anyone's.
+        player whom only `new` has can stand for those of one other player.
         """
         return cls(
             _count_lacking(_league_guesses(old), _league_guesses(new), moved=boards_moved),
@@ -91,12 +93,18 @@ def reopens_a_round(backup: SessionState, now: SessionState) -> bool:
 
 
 def _count_lacking(old: _Guesses, new: _Guesses, *, moved: bool) -> int:
-    others = [games for player, games in new.items() if moved and player not in old]
-    return sum(
-        all(it.get(puzzle, ())[: len(guesses)] != guesses for it in (new.get(player, {}), *others))
-        for player, games in old.items()
-        for puzzle, guesses in games.items()
-    )
+    lacking = {player: _not_in(new.get(player, {}), games) for player, games in old.items()}
+    for other in (it for it in new if moved and old and it not in old):
+        # Their games went to one player: take the one whose games they explain best.
+        rest = {player: _not_in(new[other], games) for player, games in lacking.items()}
+        heir = max(rest, key=lambda player: len(lacking[player]) - len(rest[player]))
+        lacking[heir] = rest[heir]
+    return sum(map(len, lacking.values()))
+
+
+def _not_in(held: _Games, games: _Games) -> _Games:
+    """Return the games that have a guess which the same puzzle's game in `held` lacks."""
+    return {key: it for key, it in games.items() if held.get(key, ())[: len(it)] != it}
 
 
 def _league_guesses(state: SessionState) -> _Guesses:

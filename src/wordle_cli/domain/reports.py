@@ -103,7 +103,7 @@ class BoardReport(NamedTuple):
     spelling: str | None = None  # How the answer is written, if that says more than its letters.
     meaning_shown_after: int | None = None  # The guesses made before --show-meaning showed it.
     letters_hidden: bool = False  # The rows have spaces for letters, which could spoil a game.
-    unfinished_round: int | None = None  # After a first guess: the round before, if it was left.
+    unfinished_round: int | None = None  # After a first guess: a round just left unfinished.
 
     @classmethod
     def of(

@@ -120,7 +120,10 @@ def results(
     in_period = [it for it in rounds if query.period.includes(it.number, it.day)]
     match query.by:
         case GroupBy.PLAYER:
-            so_far = [it for it in rounds if in_period and it.number <= in_period[-1].number]
+            season = query.period.season_rounds
+            before_season = 0 if season is None else season.start - 1  # It may have no rounds yet.
+            last = in_period[-1].number if in_period else before_season
+            so_far = [it for it in rounds if it.number <= last]
             return tuple(_by_player(in_period, so_far, query, members, memberships))
         case GroupBy.ROUND:
             return tuple(_by_round(in_period))

@@ -17,7 +17,7 @@ from wordle_cli.domain.refusals import UnknownBackup, WouldLoseGames
 from wordle_cli.domain.session_state import SessionState
 from wordle_cli.domain.wording import quoted
 from wordle_cli.errors import BadSession
-from wordle_cli.library.session import FileSession, latest_copy_kept, write_latest_copy
+from wordle_cli.library.session import FileSession, keep_latest_copy, write_latest_copy
 from wordle_cli.storage.backups import Backups
 from wordle_cli.storage.document import to_bytes, to_document
 
@@ -39,44 +39,31 @@ class SessionBackups:
 
     def restore(self, id: str, *, lose_games: bool = False) -> Restored:
         """Put a backup in place of the session file."""
-        _find(id, self.newest_first())  # Refuse before a lock file or its folder is created.
+        self._find(id)  # Refuse before a lock file or its folder is created.
         with self._file.lock():
-            backup = _find(id, listed := self.newest_first())
+            backup = self._find(id)
             source = self._backups.open(backup)
             state = source.load_whole(data := source.read())
             current = self._file.state_if_sound()
-            lost = current and _lost_by_restoring(
-                state, current, listed[: listed.index(backup) + 1]
-            )
+            lost = self._count_lost(backup, state, current) if current else None
             if lost and any(lost) and not lose_games:
                 raise WouldLoseGames(
                     f"Backup {id} lacks guesses from {lost}.", about=f"--restore {id}"
                 )
-
-            keys = dict(state.league.roster.ssh_keys)
-            uninvited = drop_revoked_keys(state, self._last_saved(listed) or state)
-            if state.league.roster.ssh_keys != keys:
-                data = to_bytes(to_document(state))
+            data, uninvited = self._without_revoked_keys(state, data)
             if data == self._file.read_if_possible():
                 return Restored(backup, changed=False, previous=None, lost=lost)
-
-            if latest := self._backups.needed_latest():
-                if latest != backup:
-                    self._listener.warn(latest_copy_kept(self._file, latest))
-                self._backups.keep(latest)
-            if current is None:
+            latest = self._keep_latest(restoring=backup)
+            if current is None and not backup.is_latest_copy:
                 self._backups.keep_newest_sound()
-            previous = self._put_back(data, has_more=lost is None or any(lost))
-            reopened = bool(current and reopens_a_round(state, current))
-            unchecked = () if current or latest else sorted(state.league.roster.invited)
             return Restored(
                 backup,
-                unchecked=tuple(unchecked),
                 changed=True,
-                previous=previous,
+                previous=self._put_back(data, has_more=lost is None or any(lost)),
                 lost=lost,
-                reopened=reopened,
+                reopened=bool(current and reopens_a_round(state, current)),
                 uninvited=uninvited,
+                unchecked=() if current or latest else tuple(sorted(state.league.roster.invited)),
             )
 
     def clear(self, *, lose_games: bool = False) -> int:
@@ -98,20 +85,47 @@ class SessionBackups:
                 about="--clear",
             )
         for backup in listed:
-            if (backup.kept or backup.reason == "latest") and self._backups.may_hold_more(backup):
+            if (backup.kept or backup.is_latest_copy) and self._backups.may_hold_more(backup):
                 raise WouldLoseGames(
                     f"Backup {backup.id} may be the only copy of some games.", about="--clear"
                 )
 
-    def _last_saved(self, listed: Sequence[Backup]) -> SessionState | None:
+    def _find(self, id: str) -> Backup:
+        for backup in self.newest_first():
+            if backup.id == id:
+                return backup
+        raise UnknownBackup(f"This session has no backup with the id {quoted(id)}.")
+
+    def _count_lost(self, backup: Backup, state: SessionState, current: SessionState) -> Lost:
+        """After an erase, a player who is missing can't be taken to have moved to another name."""
+        since = (it for it in self._backups.folder.visible() if it.serial >= backup.serial)
+        moved = all(it.reason != "erase" for it in since)
+        return Lost.between(current, state, boards_moved=moved, games_moved=moved)
+
+    def _without_revoked_keys(
+        self, state: SessionState, data: bytes
+    ) -> tuple[bytes, tuple[str, ...]]:
+        """Return the contents to restore, and the players who lose an SSH key."""
+        keys = dict(state.league.roster.ssh_keys)
+        uninvited = drop_revoked_keys(state, self._last_saved() or state)
+        is_same = state.league.roster.ssh_keys == keys
+        return data if is_same else to_bytes(to_document(state)), uninvited
+
+    def _last_saved(self) -> SessionState | None:
         """Return the newest state that can be read. It knows which SSH keys have been revoked."""
-        files = list(map(self._backups.open, listed))
+        files = list(map(self._backups.open, self.newest_first()))
         files.insert(1 if self._backups.needed_latest() else 0, self._file)
         for file in files:
             with suppress(BadSession):
                 if data := file.read():
                     return file.load(data).state
         return None
+
+    def _keep_latest(self, restoring: Backup) -> Backup | None:
+        """Keep the latest copy if it is needed. Once it is restored, it is an ordinary backup."""
+        if restoring.is_latest_copy:
+            return self._backups.keep(restoring, until_cleared=False)
+        return keep_latest_copy(self._backups, self._file, self._listener)
 
     def _put_back(self, data: bytes, *, has_more: bool) -> Backup | None:
         """Replace the file, and return a backup of it, which is kept if it `has_more` games."""
@@ -127,16 +141,3 @@ class SessionBackups:
         write_latest_copy(backups, self._listener)
         backups.folder.prune()
         return made or copy
-
-
-def _find(id: str, listed: Sequence[Backup]) -> Backup:
-    for backup in listed:
-        if backup.id == id:
-            return backup
-    raise UnknownBackup(f"This session has no backup with the id {quoted(id)}.")
-
-
-def _lost_by_restoring(backup: SessionState, now: SessionState, since: Sequence[Backup]) -> Lost:
-    """`since` has the backup and all later ones. After an erase, a missing player has not moved."""
-    moved = all(it.reason != "erase" for it in since)
-    return Lost.between(now, backup, boards_moved=moved, games_moved=moved)

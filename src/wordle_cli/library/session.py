@@ -67,6 +67,12 @@ class BackupListener:
     def backup_made(self, backup: Backup) -> None:
         """A change that can lose data was saved, and this backup undoes it."""
 
+    def games_missing(self, file: str, latest: Backup) -> None:
+        self.warn(
+            f"{file} was lost, damaged or replaced after its last save. What was saved then is "
+            f"kept as a backup. To go back to it, type `wordle backups --restore {latest.id}`."
+        )
+
     def warn(self, warning: str) -> None:
         """The command goes on, but the user's games are less safe than they may think."""
         warnings.warn(warning, RuntimeWarning, stacklevel=1)
@@ -138,7 +144,7 @@ class FileTransaction:
         """Make the backups that are due, write the file, and then write its latest copy."""
         if (document := to_document(self.state)) == self._loaded.document:
             return
-        self._keep_games_that_the_file_lacks()
+        keep_latest_copy(self._backups, self._file, self._listener)
         if self._loaded.data:
             upgrade: BackupReason | None = "upgrade" if self._loaded.is_old_format else None
             self._back_up_and_write(to_bytes(document), backup or upgrade)
@@ -146,11 +152,6 @@ class FileTransaction:
             self._backups.keep_newest_sound()
             self._file.write(to_bytes(document), access_from=self._backups.newest_path())
         write_latest_copy(self._backups, self._listener)
-
-    def _keep_games_that_the_file_lacks(self) -> None:
-        if latest := self._backups.needed_latest():
-            self._listener.warn(latest_copy_kept(self._file, latest))
-            self._backups.keep(latest)
 
     def _back_up_and_write(self, data: bytes, reason: BackupReason | None) -> None:
         folder, daily = self._backups.folder, self._make_daily_backup()
@@ -205,11 +206,14 @@ def write_latest_copy(backups: Backups, listener: BackupListener) -> None:
         listener.warn_after_save(_not_written("The latest copy", backups, error.strerror))
 
 
-def latest_copy_kept(file: SessionFile, latest: Backup) -> str:
-    return (
-        f"{file.name} was lost, damaged or replaced after its last save. What was saved then is "
-        f"kept as a backup. To go back to it, type `wordle backups --restore {latest.id}`."
-    )
+def keep_latest_copy(
+    backups: Backups, file: SessionFile, listener: BackupListener
+) -> Backup | None:
+    """Keep the latest copy if it has games that the file lacks, since a save would replace it."""
+    if (latest := backups.needed_latest()) is None:
+        return None
+    listener.games_missing(file.name, latest)
+    return backups.keep(latest)
 
 
 def _not_written(what: str, backups: Backups, cause: str | None) -> str:

@@ -49,11 +49,11 @@ class BackupFolder:
         """Return the latest copy, with the id that it will have if it is kept."""
         with suppress(OSError):
             time = datetime.fromtimestamp(int(os.lstat(self._latest_path).st_mtime))
-            return Backup(self._next_serial(), time, "latest")
+            return Backup(self._next_serial(), time, "latest", is_latest_copy=True)
         return None
 
     def path_of(self, backup: Backup) -> str:
-        if backup.reason == "latest" and not backup.kept:
+        if backup.is_latest_copy:
             return self._latest_path
         return os.path.join(self.path, _file_name(backup))
 
@@ -71,9 +71,9 @@ class BackupFolder:
         with suppress(FileNotFoundError):
             os.unlink(self._latest_path)
 
-    def keep(self, backup: Backup) -> Backup:
-        """Mark a backup so that it stays until the folder is cleared."""
-        kept = backup._replace(kept=True)
+    def keep(self, backup: Backup, *, until_cleared: bool = True) -> Backup:
+        """Give a backup its own name, and mark it so that it stays until the folder is cleared."""
+        kept = backup._replace(kept=until_cleared, is_latest_copy=False)
         os.rename(self.path_of(backup), self.path_of(kept))
         return kept
 
@@ -90,7 +90,7 @@ class BackupFolder:
         with suppress(OSError):
             backups = self.newest_first()
             daily = [backup for backup in backups if backup.reason == "daily"]
-            others = [backup for backup in backups if backup.reason not in ("daily", "latest")]
+            others = [backup for backup in backups if backup.reason != "daily"]
             old = (it for it in daily[DAILY_KEPT:] + others[OTHERS_KEPT:] if not it.kept)
             _delete_if_possible([*map(self.path_of, old), *self._unfinished()])
 

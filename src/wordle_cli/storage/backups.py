@@ -96,9 +96,9 @@ class Backups:
 
     # Keeping
 
-    def keep(self, backup: Backup) -> Backup:
+    def keep(self, backup: Backup, *, until_cleared: bool = True) -> Backup:
         with self._needed():
-            return self.folder.keep(backup)
+            return self.folder.keep(backup, until_cleared=until_cleared)
 
     def keep_newest_sound(self) -> Backup | None:
         """This is for a file that is missing or damaged, in case no latest copy covers it."""

@@ -143,7 +143,7 @@ class LeagueReader:
         members = {player for player, it in memberships.items() if it.is_current}
         ssh_keys, uninvited = self._document["ssh_keys"], self._document["uninvited"]
         require(_are_among(members, ssh_keys.values()), "an SSH key has no player")
-        require(_are_among(names.keys() - members, uninvited), "an uninvited player has not left")
+        require(_are_among(names.keys(), uninvited), "an uninvited player has no name")
         return Roster(names, memberships, places, ssh_keys, uninvited)
 
     def _seasons(self) -> Seasons:

@@ -176,3 +176,31 @@ def test_a_guess_that_begins_a_new_board_names_the_round_that_was_left(wordle, p
     assert "Round 1 closed before Pat" in wordle("guess", "Pat", "maple", "--format", format).err
     assert wordle("guess", "Pat", "maple", "--format", format).err == ""
     assert wordle("guess", "Ada", "maple", "--format", format).err == ""
+
+
+def test_a_guess_in_a_reopened_round_names_the_cancelled_one_that_was_left(wordle, play):
+    play("start --word apple", "guess Pat maple", "cancel-round", "reopen-round")
+    assert "Round 2 closed before Pat" in wordle("guess", "Pat", "maple").err
+
+
+def test_a_cancelled_round_no_longer_shows_its_meaning(play):
+    play("start --word apple --show-meaning", "cancel-round", "start --word apple")
+    assert "fruit" not in play("history --json")
+
+
+def test_a_round_may_have_no_meaning_to_show(play):
+    assert "Meaning" not in play("start --word maple --show-meaning")
+
+
+def test_finishing_the_open_round_does_not_finish_a_cancelled_one(play):
+    play("cancel-round", "start --word apple", "guess Pat apple")
+    assert not has_letters(play("board Ada --round 1 --format spoken"))
+
+
+def test_your_own_unfinished_game_is_never_hidden_from_you(play):
+    assert "N correct" in play("daily until", "board Pat --daily --format spoken")
+
+
+@pytest.mark.parametrize("board", ["Bo", "Bo --daily"])
+def test_a_board_with_no_guess_has_nothing_to_hide(play, board):
+    assert "hidden" not in play("register Bo", f"board {board} --format spoken")

@@ -195,8 +195,9 @@ def test_only_a_returning_player_who_had_a_key_is_told_to_be_invited(wordle, inv
     play("register Bo", "add-word apple 4", "start", "guess Ada apple", "guess Bo apple")
     play("remove-player Ada Bo")
     assert wordle("register", "Ada", "Bo", "--json").json["to_invite"] == ["Ada"]
-    play("remove-player Ada")
-    assert "invited again" not in wordle("register", "Ada").err
+    invite("Bo", BO)
+    play("invite Bo --revoke", "remove-player Bo")
+    assert "Bo needs to be invited again" in wordle("register", "Bo").err
 
 
 def test_another_leagues_line_is_never_to_be_deleted(invite, authorized, tmp_path):

@@ -290,3 +290,12 @@ def test_a_cancelled_rounds_answer_is_null_even_for_its_winner(ssh, league):
     assert ssh("history --json").json["cancelled"][0]["answer"] is None
     assert ssh("board --round 1 --json").json["answer"] is None
     assert ssh("analyze --round 1").status == 1
+
+
+def test_a_player_whose_guess_finds_games_missing_is_asked_to_tell_the_host(ssh, league, session):
+    older = session.read_bytes()
+    ssh("guess flood")
+    session.write_bytes(older)
+    status, _, err = ssh("guess ample")
+    assert status == 0
+    assert err.endswith("Some earlier games are missing. Please tell the league's host.\n")

@@ -79,6 +79,21 @@ class TestSeasons:
     def test_a_season_that_does_not_exist_is_refused(self, json_of, command, season):
         assert json_of(f"{command} --season {season}")["error"]["code"] == "unknown_season"
 
+    def test_a_streak_carries_on_into_a_season_with_no_rounds(self, play, column):
+        play("new-season")
+        assert column("streak") == {"Ada": 0, "Bo": 1}
+
+    def test_a_past_seasons_table_leaves_out_those_who_came_later(self, play, column):
+        play("new-season", "start", "register Cy")
+        assert list(column("played", "--season 1")) == ["Ada", "Bo"]
+        assert list(column("played")) == ["Ada", "Bo", "Cy"]
+
+    def test_reopening_the_last_seasons_round_says_so(self, wordle, play):
+        play("new-season")
+        assert "wordle new-season --undo" in wordle("reopen-round").err
+        play("start", "end")
+        assert "season" not in wordle("reopen-round").err
+
     def test_a_script_has_the_verb_and_the_option(self, wordle):
         script = "NEW_SEASON\nRESULTS --season 1\nNEW_SEASON --undo\n"
         replies = wordle("run", "-", "--json", stdin=script).objects

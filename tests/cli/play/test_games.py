@@ -79,3 +79,10 @@ def test_a_league_game_says_what_became_of_its_round(play, change, news):
     play(change)
     with pytest.raises(Refusal, match=f"Round 1 has closed. {news}"):
         game.guess("apple")
+
+
+def test_a_daily_goes_on_when_a_times_game_is_mended(play):
+    play("record crane model")
+    game = DailyGame(App(), "Pat", HardModeChoice(), day=None)
+    play("record crane motel --replace")
+    assert len(game.guess("fuzzy").rows) == 1

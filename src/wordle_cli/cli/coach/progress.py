@@ -14,14 +14,10 @@ from wordle_cli.cli.options.common import (
     mode_of,
     no_hard_option,
 )
-from wordle_cli.cli.options.game_choice import (
-    solo_games,
-    solo_player,
-    solo_player_option,
-    times_option,
-)
+from wordle_cli.cli.options.game_choice import times_option
 from wordle_cli.cli.options.game_file import GameFile, game_file_options
 from wordle_cli.cli.options.periods import DATE_OPTIONS
+from wordle_cli.cli.options.solo_player import solo_games, solo_player, solo_player_option
 from wordle_cli.domain.hard_mode import HardRule
 from wordle_cli.library.arguments import RECENT_GAMES
 from wordle_cli.library.coach import reviews

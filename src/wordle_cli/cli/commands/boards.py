@@ -11,15 +11,9 @@ from wordle_cli.cli.options.common import (
     optional_player,
     remote_option,
 )
-from wordle_cli.cli.options.game_choice import (
-    GameFlags,
-    game_flags,
-    game_of,
-    solo_games,
-    solo_player,
-    solo_player_option,
-)
+from wordle_cli.cli.options.game_choice import GameFlags, game_flags, game_of
 from wordle_cli.cli.options.periods import DATE_OPTIONS, season_option
+from wordle_cli.cli.options.solo_player import solo_games, solo_player, solo_player_option
 from wordle_cli.domain.league.queries import LeagueQueries
 from wordle_cli.domain.periods import SeasonChoice
 from wordle_cli.domain.secrets import REFEREE

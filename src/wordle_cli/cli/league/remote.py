@@ -28,7 +28,9 @@ from wordle_cli.cli.command import (
 )
 from wordle_cli.cli.exit_status import status_of
 from wordle_cli.cli.io.output import OutputClosed, is_terminal
+from wordle_cli.cli.printer import Printer
 from wordle_cli.cli.settings import COMMAND_IN_TEXT, Settings
+from wordle_cli.domain.backups import Backup
 from wordle_cli.domain.secrets import Role, Viewer
 from wordle_cli.errors import BadInput, BadSession, Refusal
 from wordle_cli.library.league.seats import sign_in
@@ -69,9 +71,18 @@ class _RemoteSettings(Settings):
         return super().advice(" ".join(filter(can_follow, re.split(r"(?<=\.) ", text))))
 
 
-class _Silence(BackupListener):
+class _Discretion(BackupListener):
+    """Backups are the host's business, and a warning would name their paths."""
+
+    def __init__(self, printer: Printer) -> None:
+        self._printer = printer
+
+    def games_missing(self, file: str, latest: Backup) -> None:
+        """This is said only once, so the host would never hear of it otherwise."""
+        self._printer.warn_once("Some earlier games are missing. Please tell the league's host.")
+
     def warn(self, warning: str) -> None:
-        """Backups are the host's business, and a warning would name their paths."""
+        pass
 
 
 def _opened(parameter: RemoteOption) -> RemoteOption:
@@ -159,7 +170,7 @@ def _serve(app: App, settings: _RemoteSettings, session: str, fingerprint: str) 
         if {"--json", ("--format", "json")} & {*typed.split(), *pairwise(typed.split())}:
             settings.flags["format"] = "json"  # A program gets even a failure to sign in as JSON.
             app.printer.choose_format()
-        file = FileSession(session, _Silence())
+        file = FileSession(session, _Discretion(app.printer))
         app.file_session, settings.chosen_player = sign_in(file, fingerprint)
         app.viewer = app.person = Viewer(Role.REMOTE, settings.chosen_player)
         with _league.make_context(_SSH, _words(typed), obj=app) as context:

@@ -118,7 +118,10 @@ def reopen_round(app: App) -> View:
     Example:
       wordle cancel-round && wordle reopen-round
     """
-    return ReopenedView(app.league.reopen_round())
+    round = app.league.reopen_round()
+    if round.number < max(app.snapshot.state.league.seasons.starts, default=0):
+        app.printer.add_notice(notices.of_an_earlier_season(round.number))
+    return ReopenedView(round)
 
 
 @command()

@@ -1,7 +1,5 @@
-"""The options that say which game a command is about, and whose game it is."""
+"""The options that say which game a command is about: a league board, or a solo game."""
 
-import re
-from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
@@ -9,89 +7,27 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import bundle
 from wordle_cli.cli.options.common import (
-    named_day,
     non_script_option,
     remote_option,
     round_choice,
 )
+from wordle_cli.cli.options.periods import DayChoice, day_options
+from wordle_cli.cli.options.solo_player import solo_games, solo_player, solo_player_option
 from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.periods import RoundChoice
 from wordle_cli.domain.reports import BoardReport, Share
 from wordle_cli.domain.secrets import REFEREE, Viewer
-from wordle_cli.domain.solo.history import SoloKind
-from wordle_cli.domain.solo.overview import Overview
 from wordle_cli.domain.statistics import Stats
 from wordle_cli.library.league.league import League
 from wordle_cli.library.solo.options import GameOptions, kind_of
 from wordle_cli.library.solo.player import SoloPlayer
-from wordle_cli.views.solo import notices
 
 if TYPE_CHECKING:
     from wordle_cli import Review
 
-solo_player_option = non_script_option(
-    "--player",
-    "named",
-    metavar="NAME",
-    help="Whose solo games these are. "
-    "Default: WORDLE_PLAYER, your player setting, or your login name.",
-)
-
 
 times_option = non_script_option(
     "--times", is_flag=True, help="Use your games at the New York Times, not the daily."
-)
-
-
-def solo_player(app: App, player: str | None = None, named: str | None = None) -> str:
-    """Return the name that was given as PLAYER or as --player, or else the default player."""
-    if player is not None and named is not None:
-        raise click.UsageError("Give PLAYER or --player, not both.")
-    app.settings.player_typed = typed = named if player is None else player
-    if (name := app.settings.player if typed is None else typed) is None:
-        raise click.UsageError("You have no login name: give --player NAME.")
-    return name
-
-
-def notice_newcomer(app: App, overview: Overview) -> None:
-    """A player whose login name has changed would think that their games were lost.
-
-    But someone who chose their name, or who shares the file, must not be led to take another's.
-    """
-    if overview.is_newcomer:
-        is_chosen = app.settings.player_typed or app.settings.chosen_player
-        may_be_theirs = not is_chosen and not app.file_session.file().is_shared()
-        app.printer.add_notice(notices.newcomer(overview, offer_merge=may_be_theirs))
-
-
-class DayChoice(NamedTuple):
-    """The values of --date and --puzzle. What a number means depends on the kind of game."""
-
-    day: date | None = None
-    puzzle: int | None = None
-
-
-def _puzzle_number(text: str) -> int:
-    """A share of the Times writes it as 1,890."""
-    try:
-        return int(re.sub(r"^([0-9]),([0-9]{3})$", r"\1\2", text))
-    except ValueError:
-        raise click.BadParameter(f"{text!r} is not a puzzle's number.") from None
-
-
-day_options = bundle(
-    "when",
-    lambda _, **values: DayChoice(**values),
-    non_script_option(
-        "--date",
-        "day",
-        type=named_day,
-        metavar="DAY",
-        help="Use the puzzle of an earlier day: YYYY-MM-DD, or yesterday.",
-    ),
-    non_script_option(
-        "--puzzle", type=_puzzle_number, metavar="N", help="Use the puzzle with this number."
-    ),
 )
 
 
@@ -200,24 +136,3 @@ def game_of(
         challenge=flags.challenge,
     )
     return SoloChoice(games, game, is_sole_player=not overview.others)
-
-
-def solo_games(
-    app: App, player: str, command: str, kind: SoloKind, viewer: Viewer = REFEREE
-) -> tuple[SoloPlayer, Overview]:
-    """Return a player's saved games, with a notice if they seem to have meant some others.
-
-    Give a `viewer` if the player was named as PLAYER. With --player, the games are the user's own.
-    """
-    games = SoloPlayer.in_session(app.snapshot, player, lambda: app.today, viewer)
-    overview = Overview.of(app.snapshot.state.solo, player, app.today)
-    if kind is SoloKind.DAILY and kind not in overview.kinds:
-        app.printer.add_notice(notices.no_daily(overview, command))
-    if kind is not SoloKind.DAILY or not overview.is_in_league:
-        notice_newcomer(app, overview)
-    return games, overview
-
-
-def own_games(app: App, named: str | None) -> SoloPlayer:
-    """Return the user, or the --player that they named, for a command that changes their games."""
-    return SoloPlayer.in_session(app.session, solo_player(app, named=named), lambda: app.today)

@@ -1,9 +1,19 @@
-"""The options that say which rounds a table covers, and how it is laid out."""
+"""The options that say which days or rounds a command is about, and how a table is laid out."""
+
+import re
+from datetime import date
+from typing import NamedTuple
 
 import click
 
-from wordle_cli.cli.command import keywords
-from wordle_cli.cli.options.common import named_day, one_of, remote_option, round_choice
+from wordle_cli.cli.command import bundle, keywords
+from wordle_cli.cli.options.common import (
+    named_day,
+    non_script_option,
+    one_of,
+    remote_option,
+    round_choice,
+)
 from wordle_cli.domain.standings import GroupBy, RankBy
 from wordle_cli.library.results_query import query_of
 
@@ -79,4 +89,35 @@ season_option = remote_option(
     metavar="N",
     shell_complete=lambda _, __, start: [it for it in _NAMED_SEASONS if it.startswith(start)],
     help="Include only season N. It can also be this, last or all.",
+)
+
+
+class DayChoice(NamedTuple):
+    """The values of --date and --puzzle. What a number means depends on the kind of game."""
+
+    day: date | None = None
+    puzzle: int | None = None
+
+
+def _puzzle_number(text: str) -> int:
+    """A share of the Times writes it as 1,890."""
+    try:
+        return int(re.sub(r"^([0-9]),([0-9]{3})$", r"\1\2", text))
+    except ValueError:
+        raise click.BadParameter(f"{text!r} is not a puzzle's number.") from None
+
+
+day_options = bundle(
+    "when",
+    lambda _, **values: DayChoice(**values),
+    non_script_option(
+        "--date",
+        "day",
+        type=named_day,
+        metavar="DAY",
+        help="Use the puzzle of an earlier day: YYYY-MM-DD, or yesterday.",
+    ),
+    non_script_option(
+        "--puzzle", type=_puzzle_number, metavar="N", help="Use the puzzle with this number."
+    ),
 )

@@ -8,9 +8,8 @@ import click
 from wordle_cli.cli.app import App
 from wordle_cli.cli.command import TYPED_ARGUMENTS, command, keywords
 from wordle_cli.cli.options.common import mode_options, seed_option
-from wordle_cli.cli.options.game_choice import (
-    DayChoice,
-    day_options,
+from wordle_cli.cli.options.periods import DayChoice, day_options
+from wordle_cli.cli.options.solo_player import (
     notice_newcomer,
     own_games,
     solo_player,

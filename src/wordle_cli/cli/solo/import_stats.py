@@ -13,7 +13,7 @@ from wordle_cli.cli.command import command
 from wordle_cli.cli.io.input import ask
 from wordle_cli.cli.io.output import is_terminal, write
 from wordle_cli.cli.options.common import named_day
-from wordle_cli.cli.options.game_choice import own_games, solo_player_option
+from wordle_cli.cli.options.solo_player import own_games, solo_player_option
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.views.solo.games import ImportedStatsView
 from wordle_cli.views.view import View

@@ -9,8 +9,9 @@ from wordle_cli.cli.app import App
 from wordle_cli.cli.command import command
 from wordle_cli.cli.io.output import progress_bar
 from wordle_cli.cli.options.common import INPUT_FILE, mode_options
-from wordle_cli.cli.options.game_choice import DayChoice, day_options, own_games, solo_player_option
 from wordle_cli.cli.options.game_file import GameFile, game_file_options
+from wordle_cli.cli.options.periods import DayChoice, day_options
+from wordle_cli.cli.options.solo_player import own_games, solo_player_option
 from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.solo.times import Recording, TimesGame
 from wordle_cli.errors import BadInput, Refusal

@@ -192,7 +192,10 @@ class LeagueQueries:
             rounds = self._counted(Period())  # A streak may have begun before the period.
         roster = self._roster
         memberships = {name: roster.memberships[player] for player, name in roster.names.items()}
-        return results(list(map(self._outcomes, rounds)), query, roster.members, memberships)
+        members = roster.members
+        if (season := query.period.season_rounds) is not None:
+            members = [it for it in members if memberships[it].changes[0] <= season.stop]
+        return results(list(map(self._outcomes, rounds)), query, members, memberships)
 
     def stats(self, name: str, last_round: RoundChoice | None = None) -> Stats:
         """With `last_round`, the statistics are as they stood after that round."""

@@ -12,7 +12,7 @@ class PlayersRegistered(NamedTuple):
 
     registered: tuple[str, ...]
     returned: tuple[str, ...]  # Those of them who had left, and now have their results back.
-    to_invite: tuple[str, ...] = ()  # Those of them who lost their SSH keys when they left.
+    to_invite: tuple[str, ...] = ()  # Those of them who had an SSH key, and now have none.
 
 
 class PlayersRemoved(NamedTuple):

@@ -26,7 +26,7 @@ class Roster:
         self.memberships = dict(memberships)  # A player who has left keeps their results.
         self.next_id = next_id  # Ids are never reused, so a newcomer can't inherit a board.
         self.ssh_keys = dict(ssh_keys)  # Who each key's fingerprint stands for.
-        self.uninvited = set(uninvited)  # Those who have left, and lost a key by it.
+        self.uninvited = set(uninvited)  # Those who had a key, and now have none.
         self._ids = {name: player for player, name in names.items()}
         self._index = NameIndex(self._ids)
 
@@ -85,18 +85,16 @@ class Roster:
             self.memberships[player] = self.memberships.get(player, Membership()).changed(
                 next_round
             )
-            self.uninvited.discard(player)
         return PlayersRegistered(tuple(names.values()), returned, to_invite)
 
     def leave(self, player: PlayerId, next_round: int) -> None:
-        if self.revoke(player):
-            self.uninvited.add(player)
+        self.revoke(player)
         self.memberships[player] = self.memberships[player].changed(next_round)
 
     def merge(self, old: PlayerId, new: PlayerId) -> None:
         self.ssh_keys |= dict.fromkeys(self.revoke(old), new)
         self.memberships[new] = self.memberships[new].merged(self.memberships[old])
-        if self.is_member(new):
+        if self.keys_of(new):
             self.uninvited.discard(new)
         self.forget(old)
 
@@ -114,6 +112,7 @@ class Roster:
             self.register([text], next_round)
         player = self.id_of(text)
         self.ssh_keys |= dict.fromkeys(fingerprints, player)
+        self.uninvited.discard(player)
         return player
 
     def keys_of(self, player: PlayerId) -> list[str]:
@@ -125,6 +124,8 @@ class Roster:
         revoked = [key for key in self.keys_of(player) if only is None or key in only]
         for key in revoked:
             del self.ssh_keys[key]
+        if revoked and not self.keys_of(player):
+            self.uninvited.add(player)
         return revoked
 
     def owner_of(self, fingerprint: str) -> str:

@@ -298,8 +298,8 @@ class LeagueState:
         if key is not None:
             self.keys.remember(key, KeyedRequest(player, round.number, board.guesses[-1]))
         report = self._board_report(round, player, board, self._visible(round, viewer))
-        if len(board.guesses) == 1 and self._left_unfinished(player, round.number - 1):
-            return report._replace(unfinished_round=round.number - 1)
+        if len(board.guesses) == 1 and (left := self._round_left_unfinished(player, round)):
+            return report._replace(unfinished_round=left)
         return report
 
     def board(
@@ -322,10 +322,14 @@ class LeagueState:
             )
         return board
 
-    def _left_unfinished(self, player: PlayerId, number: int) -> bool:
-        with suppress(KeyError, SessionError):  # Damage in an old round must not stop a guess.
-            return self.rounds.by_number[number].was_left_unfinished_by(player)
-        return False
+    def _round_left_unfinished(self, player: PlayerId, round: Round) -> int | None:
+        """Look at the round before and, if this one has been reopened, at the cancelled ones."""
+        nearby = range(self.rounds.next_number - 1, max(round.number - 2, 0), -1)
+        with suppress(SessionError):  # Damage in an old round must not stop a guess.
+            for other in map(self.rounds.get, nearby):
+                if other is not round and other.was_left_unfinished_by(player):
+                    return other.number
+        return None
 
     def _visible(self, round: Round, viewer: Viewer, owner: PlayerId | None = None) -> Visible:
         """With no `owner`, this is about the round itself, or about the viewer's own board."""

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wordle_cli.domain.board import Board
 from wordle_cli.domain.interfaces import ProgressCallback
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.daily import Daily
-from wordle_cli.domain.solo.history import SoloState
+from wordle_cli.domain.solo.history import GamePlace, SoloKind, SoloState
 from wordle_cli.domain.solo.practice import Practice
 from wordle_cli.library.session import Session
 
@@ -22,7 +23,7 @@ class OpenGame:
         """`state` is the one in which the game was chosen."""
         self._session = session
         self._game = game
-        self._seen = state.of(game.player).boards()
+        self._seen = self._played(state)
 
     def guess(self, word: str) -> BoardReport:
         return self._play(partial(self._game.guess, word=word))
@@ -46,5 +47,10 @@ class OpenGame:
             state.of(self._game.player).require_continues(self._seen)
             board = move(state)
             transaction.save()
-        self._seen = state.of(self._game.player).boards()
+        self._seen = self._played(state)
         return board
+
+    def _played(self, state: SoloState) -> dict[GamePlace, Board]:
+        """Return the boards that can only grow. A Times game may be mended at any time."""
+        boards = state.of(self._game.player).boards()
+        return {place: it for place, it in boards.items() if SoloKind.TIMES not in place}

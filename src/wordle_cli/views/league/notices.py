@@ -44,3 +44,8 @@ def board_in_words(board: BoardReport) -> Blocks:
     yield from (Message(f"{row.word}  {' '.join(row.hints)}") for row in board.rows)
     yield verdict(board)
     yield from clues(board)
+
+
+def of_an_earlier_season(round: int) -> Blocks:
+    yield Message(f"Round {round} still counts for a season that has ended.", "warning")
+    yield Tip("To go on with that season", "wordle new-season --undo")
