@@ -135,6 +135,13 @@ class TestMaking:
         assert wordle("run", "-", stdin=script).err.count("To undo the merge") == 1
         assert (reasons(), newest(folder).read_bytes()) == (["merge", "daily"], before)
 
+    def test_a_later_line_of_a_script_does_not_cancel_its_backup(self, wordle, league, reasons):
+        wordle("run", "-", stdin="RENAME_PLAYER Bo Ada --merge\nREGISTER Cy\n")
+        assert reasons() == ["merge", "daily"]
+
+    def test_a_new_session_gives_no_warning(self, wordle):
+        assert wordle("register", "Ada") == (0, "", "")
+
     def test_a_refused_line_of_a_script_needs_no_backup(self, wordle, league, reasons):
         script = "RENAME_PLAYER Nobody Ada --merge\nREGISTER Cy\n"
         assert wordle("run", "-", stdin=script) == (0, "Unknown player\n", "")
@@ -322,6 +329,46 @@ class TestRestoring:
         play("end")
         assert "The answer may have been seen" in restore().err
 
+    def test_no_other_restore_warns_of_an_answer_that_was_seen(
+        self, play, league, go_to_day, restore
+    ):
+        go_to_day(2)
+        play("register Cy")
+        assert "may have been seen" not in restore().err  # The round is open in both.
+
+    def test_a_round_with_another_answer_was_not_seen(self, play, ids, restore):
+        play("add-word apple 4", "add-word maple 4", "register Ada Bo", "remove-player Bo --erase")
+        play("start --word apple", "remove-player Ada --erase")
+        with_apple = ids()[0]
+        restore(older=1)
+        play("start --word maple", "end")
+        assert "warning" not in play(f"backups --restore {with_apple} --json")
+
+    def test_a_player_who_is_in_both_does_not_stand_for_another(
+        self, wordle, play, league, ids, go_to_day
+    ):
+        go_to_day(2)
+        play("guess Ada maple")
+        assert wordle("backups", "--restore", ids()[0]).err.startswith("Would lose games")
+
+    def test_a_restore_writes_the_latest_copy(self, league, session, folder, restore):
+        restore()
+        assert (folder / "latest.json").read_bytes() == session.read_bytes()
+
+    def test_restores_that_lose_nothing_leave_only_the_latest_backups(self, play, league, ids):
+        for number in range(12):
+            play(f"register Visitor{number}", "remove-player Bo --erase")
+            play(f"backups --restore {ids()[0]}")
+        assert len(ids()) == 11
+
+    def test_a_backup_that_already_has_the_file_is_not_kept_for_nothing(
+        self, play, league, folder, ids
+    ):
+        play("register Cy", "remove-player Cy --erase")
+        play(f"backups --restore {ids()[0]}")
+        play(f"backups --restore {ids()[0]}")
+        assert list(folder.glob("*kept*")) == []
+
     def test_a_restore_that_changes_nothing_makes_no_backup(self, league, reasons, restore):
         restore()
         assert restore("--json", older=1).json["changed"] is False
@@ -415,6 +462,16 @@ class TestRestoring:
 
 
 class TestKeeping:
+    def test_the_newest_sound_backup_when_an_older_one_is_restored(
+        self, play, league, session, folder, go_to_day, restore
+    ):
+        go_to_day(2)
+        play("end")
+        session.unlink()
+        (folder / "latest.json").unlink()
+        restore(older=1)
+        assert [path.name[:6] for path in folder.glob("*kept*")] == ["000002"]
+
     def test_the_last_copy_of_a_deleted_session(self, wordle, play, league, session, go_to_day):
         go_to_day(2)
         play("end")

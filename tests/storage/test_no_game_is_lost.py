@@ -335,3 +335,60 @@ class TestTheLibrary:
         with warnings.catch_warnings(action="error", record=True) as shown:
             assert League.open(session).guess("Ada", "apple").status == "won"
         assert "The latest copy can't be written" in str(shown[0].message)
+
+
+class TestKeysInARestore:
+    @pytest.fixture
+    def with_both(self, wordle, play, listed):
+        """A backup in which Ada and Bo have keys. Ada's has been revoked since."""
+        for name in ("Ada", "Bo"):
+            wordle("invite", name, "-", stdin=public_key(name))
+        play("register Cy", "remove-player Cy --erase", "invite Ada --revoke")
+        return listed()[0]["id"]
+
+    def test_the_file_decides_while_it_is_whole(self, wordle, with_both):
+        err = wordle("backups", "--restore", with_both).err
+        assert "invite these again: Ada." in err
+        assert "Revoke any" not in err
+
+    def test_a_key_that_came_after_the_backup_is_named(self, wordle, with_both):
+        wordle("invite", "Di", "-", stdin=public_key("Di"))
+        assert wordle("backups", "--restore", with_both, "--json").json["uninvited"] == [
+            "Ada",
+            "Di",
+        ]
+
+    def test_the_latest_copy_leaves_no_doubt(self, wordle, session, with_both):
+        session.unlink()
+        assert "Revoke any" not in wordle("backups", "--restore", with_both).err
+
+    def test_with_neither_of_them_everyone_who_has_a_key_is_named(self, wordle, session, with_both):
+        session.unlink()
+        session.with_name("session.json.backups").joinpath("latest.json").unlink()
+        assert "SSH: Ada, Bo. Revoke any" in wordle("backups", "--restore", with_both).err
+
+
+def test_a_file_that_was_saved_only_once_is_missed(wordle, play, session):
+    play("register Ada")
+    session.unlink()
+    assert "but it has backups" in wordle("status").err
+
+
+def test_with_no_backups_there_is_nothing_to_refuse(play, session):
+    play("register Ada")
+    session.unlink()
+    assert play("backups --clear --yes", "backups --clear --json") == '{"cleared": 0}\n'
+
+
+def test_clearing_removes_what_a_kill_left_of_a_copy(play, session):
+    play("register Ada")
+    (left := session.with_name("session.json.backups") / "latest.json.tmp").write_text("Ada")
+    play("backups --clear")
+    assert not left.exists()
+
+
+def test_damage_with_no_sound_backup_is_still_named(wordle, play, session):
+    play("add-word apple 4", "daily crane")
+    shutil.rmtree(session.with_name("session.json.backups"))
+    session.write_bytes(session.read_bytes().replace(b": CRANE", b": ?"))
+    assert "impossible board" in wordle("register", "Ada").err

@@ -183,9 +183,9 @@ def test_a_guess_in_a_reopened_round_names_the_cancelled_one_that_was_left(wordl
     assert "Round 2 closed before Pat" in wordle("guess", "Pat", "maple").err
 
 
-def test_a_cancelled_round_no_longer_shows_its_meaning(play):
+def test_a_cancelled_round_no_longer_shows_its_meaning(wordle, play):
     play("start --word apple --show-meaning", "cancel-round", "start --word apple")
-    assert "fruit" not in play("history --json")
+    assert "meaning" not in wordle("history", "--json").json["cancelled"][0]
 
 
 def test_a_round_may_have_no_meaning_to_show(play):
