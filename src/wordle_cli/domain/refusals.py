@@ -96,6 +96,8 @@ class DailyNotPlayed(NotFinished):
 class NotRecorded(NotFinished):
     """The player has recorded no Times game for this day, or for an earlier one."""
 
+    message = "Not recorded"
+
 
 class NothingToReview(NotFinished):
     """The player has not finished any game of the kind that was asked for."""

@@ -94,6 +94,13 @@ def list_of(
     return checked
 
 
+def sequence_of(kind: type[_Item], name: str, items: Iterable[_Item]) -> list[_Item]:
+    """Check a collection whose order matters. A mapping would give its keys instead."""
+    if isinstance(items, Mapping | set | frozenset):
+        raise TypeError(f"{name} must be in order, as in a list, not a {type(items).__name__}")
+    return list_of(kind, name, items)
+
+
 def mapping_of(
     kind: type[_Item], name: str, items: Mapping[str, _Item | None]
 ) -> dict[str, _Item | None]:

@@ -101,9 +101,11 @@ def _checked(written: WrittenGame) -> TypedGame:
         return listed_game(written.words, "")
     game = typed_game(written.words, written.answer)
     used = len(game.guesses)
-    if used > CLASSIC_ATTEMPTS or (used < CLASSIC_ATTEMPTS and game.guesses[-1] != game.answer):
+    if used > CLASSIC_ATTEMPTS:
+        raise BadInput(f"It has {used} guesses, and a game ends after {CLASSIC_ATTEMPTS}.")
+    if used < CLASSIC_ATTEMPTS and game.guesses[-1] != game.answer:
         raise BadInput(
-            f"It has {count(used, 'attempt')} at {game.answer}. A game ends with its answer, or "
-            f"after {CLASSIC_ATTEMPTS} guesses."
+            f"It has {count(used, 'attempt')} at {game.answer}, and ends with {game.guesses[-1]}. "
+            "Add the missing guesses. In a win, the last one is the answer."
         )
     return game

@@ -25,7 +25,7 @@ _ADVICE: dict[type, str] = {
     refusals.RoundNotPlayed: "To choose that round, add --round {}.",
     refusals.DailyNotPlayed: "To choose that one, add --date {}.",
     refusals.NotRecorded: "`wordle record WORD...` saves one.",
-    refusals.AlreadyRecorded: "To change it, add --replace.",
+    refusals.AlreadyRecorded: "To save this one in its place, add --replace.",
     refusals.GameNotOver: "Give all six guesses of a loss, and then its answer.",
     refusals.NothingToReview: "Play one with `wordle daily` or `wordle practice`, or save one with "
     "`wordle record`. --practice and --times choose the kind to review.",

@@ -106,7 +106,9 @@ def test_an_early_meaning_hides_the_answers_other_forms(
 def test_practice_refuses_a_length_that_only_the_open_answer_has(wordle, play):
     play("add-word cat 4", "start --word cat")
     assert wordle("practice", "--own-words", "--length", 3).err.startswith("Empty dictionary")
-    assert play("remove-word apple maple", "practice cat --own-words") == "C C C\n"
+    play("remove-word apple maple")
+    assert "The open round's answer is left out" in wordle("practice", "--own-words").err
+    assert play("end", "practice cat --own-words") == "C C C\n"
 
 
 def test_a_winner_gets_no_review_of_a_cancelled_round_while_another_is_open(wordle, play):

@@ -46,6 +46,16 @@ class TestRecording:
         board = json_of(f"{SIX_MISSES} {ending}")
         assert (board["status"], board["answer"], len(board["guesses"])) == ("lost", "UTTER", 6)
 
+    def test_six_words_are_a_win_and_the_player_is_told(self, wordle):
+        assert "This is a win in 6" in wordle(*SIX_MISSES.split()).err
+        assert "win in 6" not in wordle(*SIX_MISSES.split(), "utter", "--replace").err
+
+    def test_a_player_is_told_of_a_game_that_imported_figures_count(self, wordle, play):
+        play(f"import-stats --times {FIGURES} --date yesterday")
+        assert "imported" not in wordle(*WIN.split()).err
+        notice = wordle(*WIN.split(), "--date", "yesterday").err
+        assert "until 2026-08-21, so 1 game did not change them" in notice
+
     @pytest.mark.parametrize(
         ("option", "day"),
         [
@@ -271,6 +281,14 @@ class TestAFile:
         assert record(changed).json["error"]["code"] == "already_played"
         assert figures() == (2, 0)
         assert record(changed, "--replace").json == {"added": 1, "unchanged": 1, "replaced": 1}
+
+    def test_keep_going_leaves_a_mended_game_as_it_is(self, record, play, json_of):
+        record(self.GAMES)
+        play("record crane motel --date 2026-08-20 --replace")
+        outcome = record(self.GAMES + "2026-08-22 moist model\n", "--keep-going")
+        assert outcome.json == {"added": 1, "unchanged": 1, "replaced": 0}
+        assert "Skipped: Line 1" in outcome.err
+        assert json_of("board --times --date 2026-08-20")["answer"] == "MOTEL"
 
     @pytest.mark.parametrize(
         ("line", "cause"),

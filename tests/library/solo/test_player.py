@@ -172,3 +172,11 @@ def test_every_type_that_a_result_can_hold_is_public():
             elif hasattr(kind, "_fields") or dataclasses.is_dataclass(kind):
                 waiting += [it for name, it in get_type_hints(kind).items() if name[0] != "_"]
     assert {kind.__name__ for kind in seen if isinstance(kind, type)} <= public.keys()
+
+
+def test_a_collection_whose_order_matters_must_have_one():
+    ada = SoloPlayer("Ada")
+    with pytest.raises(TypeError, match="wins must be in order"):
+        ada.import_stats(played=30, wins={1: 0, 2: 5, 3: 3, 4: 4, 5: 2, 6: 8})
+    with pytest.raises(TypeError, match="words must be in order"):
+        ada.record({"crane", "model"})

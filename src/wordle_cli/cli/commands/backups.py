@@ -35,9 +35,9 @@ def _complete_id(context: click.Context, _: click.Parameter, start: str) -> list
 def backups(app: App, restore: str | None, clear: bool, yes: bool) -> View:
     """List the backups of the session file, or restore one.
 
-    The session file is copied before the first change of each day, and before a change with
-    --erase, --merge or --replace. If the file is deleted, damaged or replaced by an older one, the
-    list starts with a copy of what was saved last, so no game is lost.
+    The session file is copied before the first change of each day, and before a change that
+    destroys data, such as one with --erase. If the file is deleted, damaged or replaced by an older
+    one, the list starts with a copy of what was saved last, so no game is lost.
 
     A restore affects the whole session: the league, and everyone's solo games.
 

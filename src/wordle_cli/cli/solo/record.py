@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Sequence
+from functools import partial
 
 import click
 
@@ -12,10 +13,12 @@ from wordle_cli.cli.options.common import INPUT_FILE, mode_options
 from wordle_cli.cli.options.game_file import GameFile, game_file_options
 from wordle_cli.cli.options.periods import DayChoice, day_options
 from wordle_cli.cli.options.solo_player import own_games, solo_player_option
+from wordle_cli.domain.board import CLASSIC_ATTEMPTS
 from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.solo.times import Recording, TimesGame
 from wordle_cli.errors import BadInput, Refusal
 from wordle_cli.library.solo.options import dated_game
+from wordle_cli.library.solo.player import SoloPlayer
 from wordle_cli.library.solo.recording import (
     record_one,
     recording_from,
@@ -31,7 +34,7 @@ from wordle_cli.views.view import View
 
 @command()
 @click.argument("words", metavar="[WORD]...", nargs=-1)
-@click.option("--answer", metavar="WORD", help="The answer, if none of the WORDs was correct.")
+@click.option("--answer", metavar="WORD", help="The answer, after six wrong guesses.")
 @day_options
 @mode_options("The game was in hard mode. Default: your hard setting.")
 @click.option(
@@ -80,9 +83,10 @@ def record(
     if file is not None:
         if words or answer is not None or erase or when != DayChoice():
             raise click.UsageError("--from takes no WORD, --answer, --date, --puzzle or --erase.")
+        skip = partial(_notice_skipped, app) if game_file.keep_going else None
         recordings = _recordings_in(app, file, game_file, player.name, mode)
-        recorded, _ = save_recordings(app.session, recordings, mode, replace=replace)
-        _notice_doubts(app, recordings, mode)
+        recorded, _ = save_recordings(app.session, recordings, mode, replace=replace, skip=skip)
+        _notice_doubts(app, player, recordings, mode)
         return GamesRecordedView(recorded, player.name)
     if game_file.has_options:
         raise click.UsageError("--column, --sheet and --keep-going work only with --from.")
@@ -94,7 +98,9 @@ def record(
     game = dated_game(TimesGame, player.name, app.today, *when)
     recording = recording_of(game, words, answer, mode)
     board = record_one(app.session, recording, mode, replace=replace)
-    _notice_doubts(app, [recording], mode)
+    _notice_doubts(app, player, [recording], mode)
+    if answer is None and len(words) == CLASSIC_ATTEMPTS:
+        app.printer.add_advice(notices.saved_as_win_in_six())
     if not app.printer.format.is_for_people:
         return BoardView(board)
     from wordle_cli.views.coach.review import ReviewView  # The solver is slow to import.
@@ -118,16 +124,25 @@ def _recordings_in(
         except (BadInput, Refusal) as error:
             if not game_file.keep_going:
                 raise
-            app.printer.add_notice(notices.skipped(error.detail))
+            _notice_skipped(app, error.detail)
     if not recordings:
         raise BadInput(f"{path} has no game that can be saved.")
     return recordings
 
 
-def _notice_doubts(app: App, recordings: Sequence[Recording], mode: HardModeChoice) -> None:
+def _notice_skipped(app: App, cause: str) -> None:
+    app.printer.add_notice(notices.skipped(cause))
+
+
+def _notice_doubts(
+    app: App, player: SoloPlayer, recordings: Sequence[Recording], mode: HardModeChoice
+) -> None:
     boards, known = [it.board for it in recordings], set(builtin_words().guesses)
     words = dict.fromkeys(word for it in boards for word in (*it.guesses, it.puzzle.answer))
     app.printer.add_notice(notices.unknown_words([it for it in words if it not in known]))
     app.printer.add_notice(
         notices.saved_as_ordinary(sum(it.puzzle.hard != mode.rule for it in boards))
     )
+    if until := player.stats(times=True).imported_until:
+        covered = sum(it.game.day <= until for it in recordings)
+        app.printer.add_advice(notices.counted_already(covered, until))

@@ -173,12 +173,13 @@ class PracticeRequest(NamedTuple):
         """Draw from the dictionary as a league does: each answer once before any comes again."""
         dictionary, round = state.league.dictionary, state.league.rounds.open
         answers = dictionary.latest(self.length).answers if self.length else dictionary.answers()
-        unspoiled = set(answers)
-        if round and dictionary.answers().keys() != {round.puzzle.answer}:
-            unspoiled.discard(round.puzzle.answer)
+        unspoiled = answers.keys() - {round and round.puzzle.answer}
         if not unspoiled:
             kind = f"answer of {count(self.length, 'letter')}" if self.length else "answer"
-            raise refusals.EmptyDictionary(f"The session's dictionary has no {kind} to practise.")
+            caveat = " The open round's answer is left out." if round else ""
+            raise refusals.EmptyDictionary(
+                f"The session's dictionary has no {kind} to practise.{caveat}"
+            )
         had = history.practice_answers(own_words=True)
         previous = had[-1] if had else None
         word = Deck.after(had, unspoiled).deal(unspoiled, None, previous, f"{self.seed}:{len(had)}")

@@ -1,6 +1,6 @@
 """The games that a player has finished at the New York Times, and records here."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from wordle_cli.domain.solo.history import SavedGame, SoloHistory, SoloKind, Sol
 from wordle_cli.domain.statistics import ImportedStats, Stats
 from wordle_cli.domain.wording import count
 from wordle_cli.errors import BadInput
+
+Skip = Callable[[str], None]  # Takes the cause.
 
 
 @dataclass(frozen=True)
@@ -110,25 +112,37 @@ class GamesRecorded(NamedTuple):
 
 
 def record(
-    state: SoloState, recordings: Sequence[Recording], *, replace: bool, same_mode: bool
+    state: SoloState,
+    recordings: Sequence[Recording],
+    *,
+    replace: bool,
+    same_mode: bool,
+    skip: Skip | None,
 ) -> GamesRecorded:
-    """Save all the games, or none. With `same_mode`, a game in another mode is another game."""
+    """Save all the games, or none. With `same_mode`, a game in another mode is another game.
+
+    With a `skip`, a game that conflicts with a saved one is reported to it, and left out.
+    """
     given: dict[TimesGame, Board] = {}
     changes: dict[TimesGame, Board] = {}
-    replaced = 0
+    unchanged = replaced = 0
     for game, board, place in recordings:
         if given.setdefault(game, board) != board:
             raise BadInput(f"{place}This is a second game for the puzzle of {game.day}.")
         saved = game.saved_board(state)
         if game in changes or (saved and _is_same(saved, board, same_mode=same_mode or replace)):
-            continue
-        if saved and not replace:
-            raise AlreadyRecorded(f"{place}Another game is saved for the puzzle of {game.day}.")
-        changes[game] = board
-        replaced += saved is not None
+            unchanged += 1
+        elif saved and not replace:
+            conflict = f"{place}Another game is saved for the puzzle of {game.day}."
+            if skip is None:
+                raise AlreadyRecorded(conflict)
+            skip(conflict)
+        else:
+            changes[game] = board
+            replaced += saved is not None
     for game, board in changes.items():
         game.save(state, board)
-    return GamesRecorded(len(changes) - replaced, len(recordings) - len(changes), replaced)
+    return GamesRecorded(len(changes) - replaced, unchanged, replaced)
 
 
 def _is_same(one: Board, other: Board, *, same_mode: bool) -> bool:

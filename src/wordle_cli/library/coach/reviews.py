@@ -19,6 +19,7 @@ from wordle_cli.library.arguments import (
     list_of,
     require_optional,
     require_range,
+    sequence_of,
 )
 from wordle_cli.library.coach.finished_games import FinishedGame, review_all
 from wordle_cli.library.coach.progress_options import ProgressOptions, ProgressRequest
@@ -48,7 +49,7 @@ def analyze(
     require_optional(str, answer=answer)
     require_range(DIFFICULTIES, attempts=attempts)
     mode = HardModeChoice(hard_rule_of(hard=hard, hard_rule=hard_rule), required=True)
-    guesses = list_of(str, "words", words, may_be_empty=False)
+    guesses = list_of(str, "words", sequence_of(str, "words", words), may_be_empty=False)
     return review_typed(guesses, answer, mode, attempts, on_progress)
 
 
@@ -129,7 +130,7 @@ def progress_of_typed(
 
 
 def _listed(words: Iterable[str], name: str) -> TypedGame:
-    return listed_game(list_of(str, "each game", words), f"{name}: ")
+    return listed_game(sequence_of(str, "each game", words), f"{name}: ")
 
 
 def _day_of(game: TypedGame) -> date | None:

@@ -31,10 +31,10 @@ from wordle_cli.errors import InvalidOptions
 from wordle_cli.library.arguments import (
     DateOptions,
     HardRuleName,
-    list_of,
     period_of,
     require_optional,
     require_type,
+    sequence_of,
 )
 from wordle_cli.library.coach.progress_options import ProgressOptions
 from wordle_cli.library.session import FilePath, FileSession, MemorySession, Session, random_seed
@@ -162,7 +162,7 @@ class SoloPlayer:
         """
         require_optional(str, answer=answer)
         require_type(bool, erase=erase)
-        guesses = list_of(str, "words", words)
+        guesses = sequence_of(str, "words", words)
         game = dated_game(TimesGame, self.name, self._today(), day, puzzle)
         mode = required_mode(hard=hard, hard_rule=hard_rule)
         if not erase:
@@ -272,7 +272,7 @@ class SoloPlayer:
         if day is not None and not times:
             raise InvalidOptions("{} works only with {}.", "day", "times")
         game = self._dated(kind_of(times=times), day)
-        counts = tuple(list_of(int, "wins", wins))
+        counts = tuple(sequence_of(int, "wins", wins))
         imported = ImportedStats(played, counts, streak, max_streak, before=self._today())
         with self._session.transaction() as transaction:
             state = transaction.state.solo

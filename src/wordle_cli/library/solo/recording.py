@@ -7,7 +7,7 @@ from wordle_cli.domain.hard_mode_choice import HardModeChoice
 from wordle_cli.domain.refusals import NoSuchPuzzle
 from wordle_cli.domain.reports import BoardReport
 from wordle_cli.domain.solo.history import SoloState
-from wordle_cli.domain.solo.times import GamesRecorded, Recording, TimesGame, record
+from wordle_cli.domain.solo.times import GamesRecorded, Recording, Skip, TimesGame, record
 from wordle_cli.errors import BadInput, InvalidOptions
 from wordle_cli.library.arguments import require_type
 from wordle_cli.library.session import Session
@@ -43,13 +43,18 @@ def recording_from(typed: TypedGame, player: str, today: date, mode: HardModeCho
 
 
 def save_recordings(
-    session: Session, recordings: Sequence[Recording], mode: HardModeChoice, *, replace: bool
+    session: Session,
+    recordings: Sequence[Recording],
+    mode: HardModeChoice,
+    *,
+    replace: bool,
+    skip: Skip | None = None,
 ) -> tuple[GamesRecorded, SoloState]:
     """Returns the state too, as it was saved."""
     require_type(bool, replace=replace)
     with session.transaction() as transaction:
         state = transaction.state.solo
-        recorded = record(state, recordings, replace=replace, same_mode=mode.required)
+        recorded = record(state, recordings, replace=replace, same_mode=mode.required, skip=skip)
         transaction.save(backup="replace" if recorded.replaced else None)
     return recorded, state
 

@@ -1,7 +1,7 @@
 """Reads a table that has one game in each row, with a column for each guess."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordle_cli.domain.board import CLASSIC_ATTEMPTS
@@ -22,6 +22,11 @@ HEADINGS = {
 }
 _COMMENT = re.compile(r"\s*(#(?![\d,;\t])|//)")  # A puzzle's number may start with # too.
 _DIGITS = re.compile(r"\d+")
+_MAYBE_ANSWER = re.compile(r"word|target|correct|answer|solution", re.IGNORECASE)
+_LOSS = re.compile(r"lost|loss|lose|fail(ed)?|unsolved|[x7]/6", re.IGNORECASE)
+# These cells mean a loss only under such a heading. Under "Hard mode", "no" does not.
+_OUTCOME_HEADING = re.compile(r"result|outcome|score|attempts|tries|won|win|solved", re.IGNORECASE)
+_BAD_OUTCOME = re.compile(r"[x7ln0❌]|no|false", re.IGNORECASE)
 
 
 def with_header(sheet: Sheet, rule: HeaderRule) -> FoundTable | None:
@@ -75,11 +80,14 @@ def games_in(table: FoundTable) -> Iterator[WrittenGame]:
         game.answer and len(game.words) < CLASSIC_ATTEMPTS for _, game in games
     )
     may_hide_loss = "answer" not in table.positions and _has_more(table, {*used, *labels})
+    maybe_answers = [at for at, it in others.items() if _MAYBE_ANSWER.search(it)]
     for row, game in games:
+        if "answer" not in table.positions:
+            _check_last_guess(table, row, game.words, maybe_answers)
         if len(game.words) == CLASSIC_ATTEMPTS and not (game.answer or game.fault):
             if may_hide_loss:
                 raise _ask_about_loss(table, row)
-            if answers_wins:
+            if answers_wins or any(_says_lost(row.cell(at), it) for at, it in others.items()):
                 game = game._replace(fault="It has six guesses and no answer, so it may be a loss.")
         yield game._replace(label=game.label or next(filter(None, map(row.cell, labels)), ""))
 
@@ -125,6 +133,27 @@ def _game_in(row: TableRow, table: FoundTable, columns: list[int]) -> WrittenGam
     return WrittenGame(row.line, words, answer, date, puzzle, fault=fault)
 
 
+def _check_last_guess(
+    table: FoundTable, row: TableRow, words: Sequence[str], columns: list[int]
+) -> None:
+    """The last guess is taken as the answer, so ask if one of these columns has another word."""
+    last = words[-1].casefold() if words else ""
+    for at in columns:
+        cell = row.cell(at).casefold()
+        if cell.isalpha() and len(cell) == len(last) and cell not in map(str.casefold, words):
+            raise ask_about_columns(
+                table,
+                f"No column is named answer, but {quoted(table.headings[at])} may be one.",
+                *("If it is, add", column_advice("answer"), "."),
+                "If it is not, give it another heading.",
+            )
+
+
+def _says_lost(cell: str, heading: str) -> bool:
+    is_outcome = _OUTCOME_HEADING.match(heading)
+    return bool(_LOSS.fullmatch(cell) or (is_outcome and _BAD_OUTCOME.fullmatch(cell)))
+
+
 def _has_more(table: FoundTable, known: set[int]) -> bool:
     """Tell whether the table has a column that may give the answer, or say that a game was lost."""
     rows = [table.first_row] if table.header and table.sheet.is_text else table.top
@@ -144,5 +173,5 @@ def _ask_about_loss(table: FoundTable, row: TableRow) -> UnclearFile:
         f"{table.sheet.unit.capitalize()} {row.line} has six guesses, so it may be a loss, and a "
         "loss needs its answer. No column is named answer.",
         *("Add", column_advice("answer"), "."),
-        "If the table has no answers and no lost games, give the column of the sixth guess.",
+        "If the table has no answers and no lost games, use the sixth guess's column there.",
     )

@@ -1,6 +1,7 @@
 """Notices for a player who may have meant another game, or another name."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from wordle_cli.domain.solo.overview import Overview
 from wordle_cli.domain.wording import count, first_few
@@ -59,6 +60,18 @@ def unknown_words(words: Sequence[str]) -> Blocks:
     if words:
         lacking = f"The built-in words lack {first_few(words, _WORDS_NAMED)}."
         yield Message(f"{lacking} To mend a slip, record the game again with --replace.", "warning")
+
+
+def saved_as_win_in_six() -> Blocks:
+    """For a player who may have left out the answer of a lost game."""
+    yield Message("This is a win in 6. If you lost, add the answer and --replace.", "quiet")
+
+
+def counted_already(games: int, until: date) -> Blocks:
+    if games:
+        figures = f"Your imported figures stand for all games until {until}"
+        yield Message(f"{figures}, so {count(games, 'game')} did not change them.", "quiet")
+        yield Message("If they end earlier, import them again with --date.", "quiet")
 
 
 def saved_as_ordinary(games: int) -> Blocks:

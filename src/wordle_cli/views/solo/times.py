@@ -24,8 +24,6 @@ class RecordedView(BoardView):
         yield from self._review.human()
         saved = "This game was saved already." if board.repeat else "Saved."
         yield Message(" ".join([saved, *record_in_words(stats)]), "good")
-        if board.date and stats.imported_until and board.date <= stats.imported_until:
-            yield Message("Your imported figures already count this puzzle.", "quiet")
         yield label(board).tip("Share it", "wordle share")
 
 
