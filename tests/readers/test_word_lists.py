@@ -281,6 +281,23 @@ def test_a_list_of_names_may_come_from_a_spreadsheet_or_a_chat(text):
     assert read_names(Source("list", io.BytesIO(text.encode()))).names == ["Ada", "Bo"]
 
 
+@pytest.mark.parametrize("text", ["1. Ada\n2. Bo\n", "1) Ada\n10) Bo", "- Ada\n• Bo"])
+def test_the_numbers_and_bullets_of_a_list_are_not_part_of_the_names(text):
+    assert read_names(Source("list", io.BytesIO(text.encode()))).names == ["Ada", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Class 4b\n1. Ada\n2. Bo\n", "may be a title"),
+        ("Name,Age\nAda,9\nBo,9\nTotal,2\n", "Line 4 of list is a total"),
+    ],
+)
+def test_a_title_or_a_total_is_not_registered(text, cause):
+    with pytest.raises(BadInput, match=cause):
+        read_names(Source("list", io.BytesIO(text.encode())))
+
+
 def test_solve_names_the_header_that_it_passes_over(wordle):
     outcome = wordle("solve", "--answers", "-", stdin="word\nwork\nworm\n")
     assert outcome.err == "The header of - was left out: word\n"

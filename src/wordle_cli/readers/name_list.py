@@ -22,6 +22,8 @@ _HEADINGS = (
     *("player", "players", "student", "students"),
 )
 _COMMENT = re.compile(r"\s*(#|//)(\s+[^\s|]|\s*$)")  # It needs its space, as "#1 Fan" is a name.
+_BULLET = re.compile(r"^\s*(\d{1,3}[.)]|[-*•])\s+")
+_TOTAL = re.compile(r"totals?\b[\W\d]*", re.IGNORECASE)
 _QUOTED = re.compile(f"[{DOUBLE_QUOTES}]([^{DOUBLE_QUOTES}]*)[{DOUBLE_QUOTES}]")
 _ONE_CELL = re.compile(r"[^,;\t|]*(, [^,;\t|]*)?")  # People put a space after "Smith," in a name.
 
@@ -69,7 +71,7 @@ def _names_in(table: FoundTable) -> Iterator[str]:
         advice = "Add", column_advice("name"), ", and repeat it if a name is in several columns."
         raise ask_about_columns(table, problem, *advice)
     if position is None:
-        lists.check_first_line(sheet, ((row.line, row.text) for row in rows), "name")
+        lists.check_first_line(sheet, ((it.line, _BULLET.sub("", it.text)) for it in rows), "name")
     parts = [at for _, at in table.chosen] or list(table.positions.values())
     is_typed = not (has_columns or any(parts) or any(table.headings[1:]))
     for row in rows:
@@ -78,6 +80,8 @@ def _names_in(table: FoundTable) -> Iterator[str]:
                 f"{sheet.place(row.line)}, {quoted(row.text)}, has more cells than the header. "
                 "Give each column a heading, and put double quotes around a name that has a comma."
             )
+        if table.header and _TOTAL.fullmatch(" ".join(row.filled)):
+            raise BadInput(f"{sheet.place(row.line)} is a total, and not a name. Delete it.")
         try:
             if (
                 text := _whole_line(row)
@@ -91,7 +95,7 @@ def _names_in(table: FoundTable) -> Iterator[str]:
 
 def _whole_line(row: TableRow) -> str | None:
     """Return the name that fills a row, or None if the row has several columns."""
-    text = row.text.strip().strip(",;\t |")
+    text = _BULLET.sub("", row.text).strip().strip(",;\t |")
     if in_quotes := _QUOTED.fullmatch(text):
         return in_quotes[1]
     if len(row.filled) == 1 and (len(row.cells) > 1 or "|" in row.text):

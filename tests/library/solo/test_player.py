@@ -102,6 +102,7 @@ def test_each_subcommand_goes_through_its_method(pat, wordle, monkeypatch, name)
     assert "The method was called." in wordle(name.replace("_", "-"), *extra).err
 
 
+@pytest.mark.filterwarnings("ignore:.*replaced after its last save")  # The test replaces it.
 @pytest.mark.parametrize("name", METHODS)
 def test_an_odd_argument_gives_a_documented_error_and_a_sound_file(pat, session, name):
     method, before = getattr(pat, name), session.read_bytes()
