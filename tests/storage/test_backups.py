@@ -418,8 +418,11 @@ class TestRestoring:
 
     def test_the_library_warns_of_a_missing_session(self, league, session):
         session.unlink()
-        with pytest.warns(RuntimeWarning, match="but it has backups"):
+        with pytest.warns(RuntimeWarning) as caught:
             League.open(session).register("Di")
+        missing, kept = (str(it.message) for it in caught)
+        assert "but it has backups" in missing
+        assert "wordle backups --restore" in kept
 
     @pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("")])
     def test_a_missing_or_empty_session_is_restored(self, league, session, folder, restore, lose):

@@ -237,6 +237,9 @@ def test_the_optional_keys_are_saved_in_the_version_3_format():
     state = SessionState.empty(LEXICON)
     state.league.register("Ann")
     state.league.add_word("año", 4, "year", LANGUAGES["es"])
+    practice = PracticeRequest(own_words=True, any_word=True).to_play(state.solo, "Di")
+    practice.guess(state.solo, "ojo")
+    practice.nudge(state.solo)
     state.league.start(day(1), 0, any_word=True, show_meaning=True)
     state.league.guess("Ann", "ojo")
     daily = Daily("Di", day(2), day(2))
@@ -244,9 +247,6 @@ def test_the_optional_keys_are_saved_in_the_version_3_format():
     for _ in range(3):
         daily.nudge(state.solo)
     daily.import_stats(state.solo, ImportedStats(3, (0, 1, 1, 0, 0, 0), 1, 2, day(2)))
-    practice = PracticeRequest(own_words=True, any_word=True).to_play(state.solo, "Di")
-    practice.guess(state.solo, "ojo")
-    practice.nudge(state.solo)
     assert to_document(state) == in_this_version(VERSION_3, memberships=[[1]])
 
 

@@ -218,4 +218,4 @@ def test_one_archive_game_makes_no_missed_days(play):
 
 
 def test_a_game_on_a_class_list_offers_no_post(play):
-    assert "Post on X" not in play("practice apple --own-words --format spoken")
+    assert "Post on X" not in play("end", "practice apple --own-words --format spoken")

@@ -153,6 +153,7 @@ def test_no_result_gives_away_the_open_rounds_answer():
     assert "ZEBRA" not in repr(results)
 
 
+@pytest.mark.filterwarnings("ignore:.*replaced after its last save")  # The test puts the file back.
 @pytest.mark.parametrize("name", METHODS)
 def test_no_argument_can_save_a_file_that_does_not_load(league, session, name):
     before = session.read_bytes()
