@@ -57,6 +57,10 @@ class Packed(MutableMapping[_Key, _Value]):
                 self.unpacked[key] = self._unpack(key, record)
         return self.unpacked[key]
 
+    def get(self, key: _Key, default: Any = None) -> Any:
+        """The inherited method is slow for a missing key, because it raises and catches."""
+        return self[key] if key in self.records else default
+
     def __setitem__(self, key: _Key, value: _Value) -> None:
         self.records.setdefault(key, None)  # A new key needs its place in the order.
         self.unpacked[key] = value
