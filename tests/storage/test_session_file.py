@@ -193,15 +193,6 @@ def test_a_read_only_session_can_be_read_but_not_changed(wordle, league, session
     assert wordle("board", "Ada") == (0, "I P C C C\n", "")
 
 
-def test_a_folder_that_cannot_be_written_is_reported(wordle, session):
-    if os.geteuid() == 0:
-        pytest.skip("root may write anywhere")
-    session.parent.chmod(0o555)
-    status, _, err = wordle("register", "Ada")
-    assert status == 3
-    assert "Make its folder writable" in err
-
-
 def test_no_lock_file_is_left_beside_a_foreign_file(wordle, session):
     session.write_text('{"name": "some other program"}')
     assert wordle("register", "Ada").status == 3

@@ -65,6 +65,14 @@ def test_all_plays_every_answer(solve):
     ]
 
 
+def test_all_gives_a_person_the_totals_and_not_every_game(solve):
+    out = solve("--all", "--hard", "--first", "bat", "--attempts", 3, "--format", "spoken").out
+    assert "Total guesses: 10." in out
+    assert "Found in 4: 1 game." in out
+    assert "Not found in 3 attempts: MAT" in out
+    assert "BAT CAT" not in out
+
+
 def test_all_opens_with_the_word_given(solve):
     games = solve("--all", "--first", "hat", "--json").json
     assert games["total"] == 10

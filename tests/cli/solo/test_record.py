@@ -135,6 +135,11 @@ class TestMending:
         play(f"backups --restore {json_of('backups')['backups'][0]['id']}")
         assert figures() == (1, 1)
 
+    @pytest.mark.parametrize(("format", "stream"), [("plain", "err"), ("spoken", "out")])
+    def test_an_erase_names_the_puzzle(self, wordle, format, stream):
+        reply = getattr(wordle("record", "--erase", "--format", format), stream)
+        assert reply.startswith("Erased the game of Times puzzle 1,890, 2026-08-22.\n")
+
     def test_a_restore_counts_them(self, play, json_of):
         play(f"{WIN} --puzzle 7", f"{WIN} --puzzle 8")
         id = json_of("backups")["backups"][0]["id"]
@@ -330,3 +335,13 @@ class TestAFile:
     @pytest.mark.parametrize("line", ["record --from - crane", "record crane --keep-going"])
     def test_options_that_do_not_go_together(self, wordle, line):
         assert wordle(*line.split(), stdin=self.GAMES).status == 2
+
+
+def test_a_person_is_told_what_a_file_added_and_where_to_see_it(wordle, play):
+    play(WIN)
+    games = "2026-08-21 crane flood\n2026-08-22 crane moist model"
+    lines = wordle("record", "--from", "-", "--format", "spoken", stdin=games).out.splitlines()
+    assert lines[:2] == [
+        "1 game added, 1 saved already.",
+        "See your statistics: wordle stats --times",
+    ]
