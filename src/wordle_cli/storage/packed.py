@@ -57,7 +57,7 @@ class Packed(MutableMapping[_Key, _Value]):
                 self.unpacked[key] = self._unpack(key, record)
         return self.unpacked[key]
 
-    def get(self, key: _Key, default: Any = None) -> Any:
+    def get(self, key: _Key, default: _Value | None = None) -> _Value | None:  # type: ignore[override]
         """The inherited method is slow for a missing key, because it raises and catches."""
         return self[key] if key in self.records else default
 
