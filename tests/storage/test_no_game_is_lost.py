@@ -222,6 +222,15 @@ class TestTheLatestCopy:
         session.write_bytes(older)
         assert listed()[0]["reason"] == "latest"
 
+    def test_each_renamed_players_games_stand_for_their_own(self, play, session, older, listed):
+        play("daily slate --player Di")
+        before_the_renames = session.read_bytes()
+        play("rename-player Pat Sam --daily", "rename-player Di Cy --daily")
+        session.with_name("session.json.backups").joinpath("latest.json").write_bytes(
+            before_the_renames
+        )
+        assert "latest" not in [it["reason"] for it in listed()]
+
     def test_a_renamed_players_game_stands_for_only_one_players(self, play, session, older, listed):
         older = session.read_bytes()
         play("rename-player Pat Sam --daily", "daily crane --player Di")
@@ -385,6 +394,13 @@ def test_clearing_removes_what_a_kill_left_of_a_copy(play, session):
     (left := session.with_name("session.json.backups") / "latest.json.tmp").write_text("Ada")
     play("backups --clear")
     assert not left.exists()
+
+
+def test_clearing_leaves_the_files_of_other_programs(play, session):
+    play("register Ada")
+    (notes := session.with_name("session.json.backups") / "notes.tmp").write_text("Ada")
+    play("backups --clear")
+    assert notes.exists()
 
 
 def test_damage_with_no_sound_backup_is_still_named(wordle, play, session):

@@ -113,7 +113,9 @@ def test_practice_refuses_a_length_that_only_the_open_answer_has(wordle, play):
 
 def test_a_winner_gets_no_review_of_a_cancelled_round_while_another_is_open(wordle, play):
     play("guess Pat apple", "cancel-round", "start")
-    assert wordle("analyze", "Pat", "--round", 1).status == 1
+    refusal = wordle("analyze", "Pat", "--round", 1)
+    assert refusal.status == 1
+    assert "the answer of a cancelled round" in refusal.err
 
 
 def test_a_meaning_from_the_start_is_no_nudge_and_is_shown_only_on_request(wordle, play):
@@ -140,6 +142,13 @@ def test_a_challenge_is_secret_until_you_have_finished_it(wordle, play, line):
     assert not shows_the_word()
     play("practice --give-up")
     assert shows_the_word()
+
+
+def test_a_solo_board_names_its_player_only_when_others_play(play):
+    play("daily crane")
+    assert "Pat" in play("board --daily --format spoken")
+    play("remove-player Ada --daily --erase")
+    assert "Pat" not in play("board --daily --format spoken")
 
 
 def test_a_game_on_own_words_is_nobody_elses_puzzle(play):

@@ -62,6 +62,11 @@ def test_a_review_knows_that_the_meaning_was_shown(wordle, play):
     assert wordle("analyze", "--practice", "--json").json["steps"][0]["before"] == 1
 
 
+def test_a_review_does_not_count_a_meaning_that_was_not_shown(wordle, play):
+    play("start --word calle", "guess Pat calle")
+    assert wordle("analyze", "Pat", "--json").json["steps"][0]["before"] == 2
+
+
 def test_add_word_takes_one_and_keeps_it(wordle, play, spellings):
     assert wordle("add-word", "la canción", 4, "--json").json["spelling"] == "la canción"
     play("add-word cancion 5 --meaning song", "add-word cancion 6 --meaning tune")
