@@ -271,8 +271,20 @@ class TestAFolderSharedByAGroup:
             os.setegid(gid)
             os.setgroups(groups)
 
-    @pytest.mark.parametrize(("has_lock", "step"), [(False, "locked"), (True, "saved")])
-    def test_a_folder_that_cannot_be_written_is_reported(self, wordle, shared, has_lock, step):
+    @pytest.mark.parametrize(
+        ("has_lock", "step", "advice"),
+        [
+            (False, "locked", "Make its folder writable"),
+            (
+                True,
+                "saved",
+                "Nothing was changed. Check its permissions and the free space, and try again.",
+            ),
+        ],
+    )
+    def test_a_folder_that_cannot_be_written_is_reported(
+        self, wordle, shared, has_lock, step, advice
+    ):
         if not has_lock:
             shared.with_name("session.json.lock").unlink()
         shared.parent.chmod(0o750)
@@ -280,6 +292,7 @@ class TestAFolderSharedByAGroup:
             status, _, err = wordle("register", "Di")
         assert status == 3
         assert f"can't be {step}: Permission denied" in err
+        assert advice in err
 
     def test_each_member_can_use_the_others_backups(self, wordle, play, shared):
         before = shared.read_bytes()
