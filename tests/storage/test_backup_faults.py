@@ -38,11 +38,6 @@ def league(wordle):
     wordle("run", "-", stdin=script)
 
 
-@pytest.fixture
-def folder(session):
-    return session.with_name("session.json.backups")
-
-
 def paths_in(folder):
     """The backups, newest first."""
     return sorted(folder.glob("0*.json"), reverse=True)

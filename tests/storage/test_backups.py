@@ -43,11 +43,6 @@ def league(play):
 
 
 @pytest.fixture
-def folder(session):
-    return session.with_name("session.json.backups")
-
-
-@pytest.fixture
 def reasons(wordle):
     return lambda: [it["reason"] for it in wordle("backups", "--json").json["backups"]]
 

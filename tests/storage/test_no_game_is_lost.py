@@ -200,8 +200,8 @@ class TestTheLatestCopy:
         play(f"backups --restore {with_both} --yes")
         assert wordle("status", "--json").json["invited"] == ["Bo"]
 
-    def test_a_copy_that_is_rubbish_raises_no_alarm(self, wordle, session, older):
-        session.with_name("session.json.backups").joinpath("latest.json").write_text("rubbish")
+    def test_a_copy_that_is_rubbish_raises_no_alarm(self, wordle, folder, older):
+        folder.joinpath("latest.json").write_text("rubbish")
         assert wordle("register", "Cy") == (0, "", "")
 
     def test_a_damaged_copy_is_kept_when_an_older_file_comes_back(
@@ -222,13 +222,13 @@ class TestTheLatestCopy:
         session.write_bytes(older)
         assert listed()[0]["reason"] == "latest"
 
-    def test_each_renamed_players_games_stand_for_their_own(self, play, session, older, listed):
+    def test_each_renamed_players_games_stand_for_their_own(
+        self, play, session, folder, older, listed
+    ):
         play("daily slate --player Di")
         before_the_renames = session.read_bytes()
         play("rename-player Pat Sam --daily", "rename-player Di Cy --daily")
-        session.with_name("session.json.backups").joinpath("latest.json").write_bytes(
-            before_the_renames
-        )
+        folder.joinpath("latest.json").write_bytes(before_the_renames)
         assert "latest" not in [it["reason"] for it in listed()]
 
     def test_a_renamed_players_game_stands_for_only_one_players(self, play, session, older, listed):
@@ -339,8 +339,8 @@ class TestTheLibrary:
             League.open(session).register("Cy")
         assert session.read_bytes() == older
 
-    def test_a_warning_after_the_save_is_shown_and_never_raised(self, session, older):
-        session.with_name("session.json.backups").joinpath("latest.json.tmp").mkdir()
+    def test_a_warning_after_the_save_is_shown_and_never_raised(self, session, folder, older):
+        folder.joinpath("latest.json.tmp").mkdir()
         with warnings.catch_warnings(action="error", record=True) as shown:
             assert League.open(session).guess("Ada", "apple").status == "won"
         assert "The latest copy can't be written" in str(shown[0].message)
@@ -371,9 +371,11 @@ class TestKeysInARestore:
         session.unlink()
         assert "Revoke any" not in wordle("backups", "--restore", with_both).err
 
-    def test_with_neither_of_them_everyone_who_has_a_key_is_named(self, wordle, session, with_both):
+    def test_with_neither_of_them_everyone_who_has_a_key_is_named(
+        self, wordle, session, folder, with_both
+    ):
         session.unlink()
-        session.with_name("session.json.backups").joinpath("latest.json").unlink()
+        folder.joinpath("latest.json").unlink()
         assert "SSH: Ada, Bo. Revoke any" in wordle("backups", "--restore", with_both).err
 
 
@@ -389,22 +391,22 @@ def test_with_no_backups_there_is_nothing_to_refuse(play, session):
     assert play("backups --clear --yes", "backups --clear --json") == '{"cleared": 0}\n'
 
 
-def test_clearing_removes_what_a_kill_left_of_a_copy(play, session):
+def test_clearing_removes_what_a_kill_left_of_a_copy(play, folder):
     play("register Ada")
-    (left := session.with_name("session.json.backups") / "latest.json.tmp").write_text("Ada")
+    (left := folder / "latest.json.tmp").write_text("Ada")
     play("backups --clear")
     assert not left.exists()
 
 
-def test_clearing_leaves_the_files_of_other_programs(play, session):
+def test_clearing_leaves_the_files_of_other_programs(play, folder):
     play("register Ada")
-    (notes := session.with_name("session.json.backups") / "notes.tmp").write_text("Ada")
+    (notes := folder / "notes.tmp").write_text("Ada")
     play("backups --clear")
     assert notes.exists()
 
 
-def test_damage_with_no_sound_backup_is_still_named(wordle, play, session):
+def test_damage_with_no_sound_backup_is_still_named(wordle, play, session, folder):
     play("add-word apple 4", "daily crane")
-    shutil.rmtree(session.with_name("session.json.backups"))
+    shutil.rmtree(folder)
     session.write_bytes(session.read_bytes().replace(b": CRANE", b": ?"))
     assert "impossible board" in wordle("register", "Ada").err
